@@ -1,0 +1,24 @@
+package io.github.benchsuite.internal.discover;
+
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.wire.Reply;
+import java.util.List;
+
+/**
+ * What a module's test classes hold.
+ *
+ * @param jvm the JVM that the settings lead to
+ */
+public record Discovered(
+    Reply.Described jvm, List<Registered> suites, List<Broken> broken, List<String> warnings) {
+
+  /** A suite and its benchmarks. */
+  public record Registered(SuiteClass type, List<Declaration> declarations) {}
+
+  /** A suite that could not register. */
+  public record Broken(SuiteClass type, ForkFailure failure) {
+    /** The name of the row that stands for the whole suite. */
+    public static final String ROW_NAME = "register";
+  }
+}

@@ -1,0 +1,218 @@
+package io.github.benchsuite.internal.fork;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.wire.Channel;
+import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.Reply;
+import io.github.benchsuite.internal.worker.ForkMain;
+import io.github.benchsuite.internal.worker.ProcessTree;
+import java.io.IOException;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running JVM that obeys commands. Whatever goes wrong in it becomes a {@link ForkFailure}, and
+ * once it failed or was closed, neither it nor anything that it started is alive.
+ */
+public final class Fork implements AutoCloseable {
+  /** What the Java launcher reads its argument file in, and what programs print in. */
+  static final Charset SYSTEM_ENCODING = Charset.forName(System.getProperty("native.encoding"));
+
+  /** Starting is not the benchmark's work, so a short timeout does not cut it off. */
+  private static final Duration MIN_START_TIMEOUT = Duration.ofMinutes(1);
+
+  private static final Duration LAST_WORDS_TIMEOUT = Duration.ofSeconds(3);
+  private static final int POLL_MILLIS = 50;
+
+  private final Process process;
+  private final ForkOutput output;
+  private final String token;
+  private final ForkLog log;
+  private final Duration timeout;
+  private Duration timeLeft;
+  private @Nullable Channel<Reply, Command> channel;
+  private @Nullable String finalOutput;
+
+  private Fork(Process process, String token, ForkLog log, Duration timeout) {
+    this.process = process;
+    this.output = new ForkOutput(process.getInputStream());
+    this.token = token;
+    this.log = log;
+    this.timeout = timeout;
+    this.timeLeft = timeout;
+  }
+
+  static Fork start(
+      ProcessBuilder builder, ServerSocket server, String token, ForkLog log, Duration timeout)
+      throws IOException, ForkFailure {
+    Fork fork = new Fork(builder.start(), token, log, timeout);
+    try {
+      // Code that reads standard input meets its end at once.
+      fork.process.getOutputStream().close();
+      fork.channel = fork.awaitConnection(server);
+      return fork;
+    } catch (IOException e) {
+      fork.close();
+      throw e;
+    }
+  }
+
+  private Channel<Reply, Command> awaitConnection(ServerSocket server)
+      throws IOException, ForkFailure {
+    Duration limit = Collections.max(List.of(timeout, MIN_START_TIMEOUT));
+    long start = System.nanoTime();
+    server.setSoTimeout(POLL_MILLIS);
+    while (process.isAlive()) {
+      if (System.nanoTime() - start > limit.toNanos()) {
+        throw failure("did not get its JVM started within " + Quantities.duration(limit), true);
+      }
+      try {
+        Socket caller = server.accept();
+        caller.setSoTimeout(millis(MIN_START_TIMEOUT));
+        Optional<Channel<Reply, Command>> admitted = Channel.admit(caller, token);
+        if (admitted.isPresent()) {
+          return admitted.get();
+        }
+      } catch (SocketTimeoutException notYet) {
+        // Look again whether the process is alive.
+      }
+    }
+    throw failure(Autopsy.ofFailedStart(process.exitValue(), log.scrub(end())), false);
+  }
+
+  /** Sends a command and waits for its reply, for as long as the fork has time left. */
+  public <R extends Reply> R ask(Command command, Class<R> expected) throws ForkFailure {
+    long start = System.nanoTime();
+    Reply reply;
+    try {
+      reply = exchange(command, timeLeft);
+    } catch (SocketTimeoutException e) {
+      throw stop();
+    } catch (IOException e) {
+      awaitExit(LAST_WORDS_TIMEOUT);
+      String printed = log.scrub(end());
+      throw failure(Autopsy.ofSuddenEnd(process.exitValue(), printed), false);
+    }
+    timeLeft = timeLeft.minusNanos(System.nanoTime() - start);
+    if (reply instanceof Reply.Threw threw) {
+      throw failure(
+          threw.outOfMemory()
+              ? "ran out of memory: " + threw.cause() + ". Allow more with -Xmx in jvmArgs"
+              : "threw " + threw.cause(),
+          false);
+    }
+    if (reply instanceof Reply.Exiting exiting) {
+      String code = awaitExit(ForkMain.SHUTDOWN_GRACE) ? Integer.toString(process.exitValue()) : "";
+      throw failure(
+          exiting
+              .place()
+              .map(place -> "called System.exit(" + code + "), in " + place)
+              .orElse("was ended by a signal from outside"),
+          false);
+    }
+    return expected.cast(reply);
+  }
+
+  /** How much of its timeout the fork's commands have not used yet. */
+  public Duration timeLeft() {
+    return timeLeft;
+  }
+
+  /** Has the fork close its fixture and run its shutdown hooks, and waits until it is gone. */
+  public void finish() throws ForkFailure {
+    ask(new Command.Close(), Reply.Closed.class);
+    // Where orphans cannot be traced, this is the last moment to learn of the children.
+    List<ProcessHandle> children = process.descendants().toList();
+    hangUp();
+    awaitExit(ForkMain.SHUTDOWN_GRACE);
+    children.forEach(ProcessHandle::destroyForcibly);
+    end();
+  }
+
+  /** Kills the fork, unless it has ended. */
+  @Override
+  public void close() {
+    end();
+  }
+
+  private Reply exchange(Command command, Duration limit) throws IOException {
+    Channel<Reply, Command> open = requireNonNull(channel);
+    open.send(command);
+    return open.receive(millis(limit));
+  }
+
+  private ForkFailure stop() {
+    String place = "";
+    try {
+      if (exchange(new Command.Locate(), LAST_WORDS_TIMEOUT) instanceof Reply.Located located) {
+        place = ", in " + located.place();
+      }
+    } catch (IOException e) {
+      place = ", too stuck to say where";
+    }
+    String longer = Math.max(1, timeout.multipliedBy(5).plusSeconds(59).toMinutes()) + "m";
+    return failure(
+        "was stopped after "
+            + Quantities.duration(timeout)
+            + place
+            + ". Allow longer with -Dbenchsuite.timeout="
+            + longer,
+        true);
+  }
+
+  private ForkFailure failure(String cause, boolean timedOut) {
+    String more = end().isEmpty() ? "" : " Its output is in " + log.shownName() + ".";
+    return new ForkFailure(log.scrub(cause) + "." + more, timedOut);
+  }
+
+  /** Kills the process tree, writes the log, and returns what the fork printed. */
+  private String end() {
+    if (finalOutput == null) {
+      List<ProcessHandle> children = process.isAlive() ? process.descendants().toList() : List.of();
+      // The fork goes first, so that it starts nothing new. Its handle leaves the pipe to be
+      // drained.
+      process.toHandle().destroyForcibly();
+      process.onExit().join();
+      children.forEach(ProcessHandle::destroyForcibly);
+      ProcessTree.killChildren(process.toHandle(), token);
+      hangUp();
+      finalOutput = output.text();
+      log.write(finalOutput);
+    }
+    return finalOutput;
+  }
+
+  private void hangUp() {
+    try {
+      if (channel != null) {
+        channel.close();
+      }
+    } catch (IOException alreadyBroken) {
+      // Closed is closed.
+    }
+  }
+
+  private boolean awaitExit(Duration limit) {
+    try {
+      return process.waitFor(limit.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  /** A socket takes an int, in which 0 means for ever. */
+  private static int millis(Duration limit) {
+    return (int) Math.max(1, Math.min(Integer.MAX_VALUE, limit.toMillis()));
+  }
+}

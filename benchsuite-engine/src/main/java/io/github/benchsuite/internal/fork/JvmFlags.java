@@ -1,0 +1,55 @@
+package io.github.benchsuite.internal.fork;
+
+import io.github.benchsuite.internal.timing.Blackhole;
+import io.github.benchsuite.internal.wire.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The arguments that every fork gets, ahead of the user's own so that those win. */
+public final class JvmFlags {
+  /**
+   * A heap that is touched in advance keeps page faults out of the samples. Touching takes time in
+   * each fork, so this is enough for a young generation and no more. The maximum is left alone.
+   */
+  private static final long PRETOUCHED_MEGABYTES = 256;
+
+  private static final Pattern HEAP_SIZE =
+      Pattern.compile("-Xm[sxn].*|-XX:(Max|Min|Initial|SoftMax)(HeapSize|RAM\\w*)=.*");
+
+  /** A crash report joins the fork's output, and leaves nothing in the user's folder. */
+  private static final List<String> CRASH =
+      List.of("-XX:+ErrorFileToStderr", "-XX:-CreateCoredumpOnCrash");
+
+  private JvmFlags() {}
+
+  /** What the harness needs in any fork. */
+  static List<String> harness() {
+    return Stream.concat(Blackhole.JVM_ARGUMENTS.stream(), CRASH.stream()).toList();
+  }
+
+  /** The arguments of a JVM that did not come from {@link #harness}. */
+  public static List<String> usersOwn(Reply.Described jvm) {
+    List<String> arguments = new ArrayList<>(jvm.arguments());
+    harness().forEach(arguments::remove);
+    return arguments;
+  }
+
+  /**
+   * The heap of a fork that is timed. Its size is ours to set only if the user set none, since an
+   * initial size above their maximum would stop the JVM.
+   *
+   * @param jvm a JVM that was started with the user's settings
+   * @param more arguments that this fork gets besides
+   */
+  public static List<String> heap(Reply.Described jvm, List<String> more) {
+    boolean sized =
+        Stream.concat(jvm.arguments().stream(), more.stream())
+            .anyMatch(HEAP_SIZE.asMatchPredicate());
+    long megabytes = Math.min(PRETOUCHED_MEGABYTES, jvm.maxHeapBytes() >> 20);
+    return sized
+        ? List.of("-XX:+AlwaysPreTouch")
+        : List.of("-XX:+AlwaysPreTouch", "-Xms" + megabytes + "m");
+  }
+}

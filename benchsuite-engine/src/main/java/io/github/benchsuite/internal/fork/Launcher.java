@@ -1,0 +1,110 @@
+package io.github.benchsuite.internal.fork;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.worker.ForkMain;
+import io.github.benchsuite.internal.worker.ProcessTree;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** Starts forks for one module: on its test classpath, in its folder, with its settings. */
+public final class Launcher {
+  private final Path java;
+  private final List<Path> classpath;
+  private final ModuleLayout module;
+  private final Settings.Forking settings;
+  private final Path logDirectory;
+  private final Secrets secrets;
+
+  /** The classpath must begin with the runtime that matches this engine. */
+  public Launcher(
+      Path java,
+      List<Path> classpath,
+      ModuleLayout module,
+      Settings.Forking settings,
+      Path logDirectory) {
+    this.java = java;
+    this.classpath = classpath;
+    this.module = module;
+    this.settings = settings;
+    this.logDirectory = logDirectory;
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.putAll(settings.environment());
+    this.secrets = new Secrets(environment);
+  }
+
+  /** What must not be recorded about these forks. */
+  public Secrets secrets() {
+    return secrets;
+  }
+
+  /**
+   * Starts a fork and waits until it listens.
+   *
+   * @param subject what the fork is for, which with {@code number} names its log
+   * @param jvmArgs arguments for this fork, which those of the settings override
+   * @param timeout the time that all its commands may take together
+   */
+  public Fork start(String subject, int number, List<String> jvmArgs, Duration timeout)
+      throws ForkFailure {
+    List<String> arguments = new ArrayList<>(JvmFlags.harness());
+    arguments.addAll(jvmArgs);
+    arguments.addAll(settings.jvmArgs());
+    Path file = logDirectory.resolve(ForkLog.fileName(subject, number));
+    ForkLog log = new ForkLog(file, module.show(file), text -> secrets.scrub(text, arguments));
+    try {
+      // Only its owner can read a temporary file, and it holds the token and the user's properties.
+      Path argumentFile = Files.createTempFile("benchsuite-", ".args");
+      try (ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+        String token = UUID.randomUUID().toString();
+        Files.write(argumentFile, commandLine(arguments, server, token), Fork.SYSTEM_ENCODING);
+        ProcessBuilder builder =
+            new ProcessBuilder(java.toString(), "@" + argumentFile)
+                .directory(module.directory().toFile())
+                .redirectErrorStream(true);
+        builder.environment().putAll(settings.environment());
+        builder.environment().put(ProcessTree.MARKER, token);
+        return Fork.start(builder, server, token, log, timeout);
+      } finally {
+        Files.delete(argumentFile);
+      }
+    } catch (IOException e) {
+      throw new UserError("start " + java, e);
+    }
+  }
+
+  /** A file has no limit on its length, while Linux allows one argument only 128 KiB. */
+  private List<String> commandLine(List<String> jvmArgs, ServerSocket server, String token) {
+    List<String> all = new ArrayList<>(jvmArgs);
+    all.add("-classpath");
+    all.add(classpath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+    all.add(ForkMain.class.getName());
+    all.add(server.getInetAddress().getHostAddress());
+    all.add(Integer.toString(server.getLocalPort()));
+    all.add(token);
+    return all.stream().map(Launcher::quoted).toList();
+  }
+
+  private static String quoted(String argument) {
+    return '"'
+        + argument
+            .replace("\\", "\\\\")
+            .replace("\"", "\\\"")
+            .replace("\n", "\\n")
+            .replace("\r", "\\r")
+        + '"';
+  }
+}

@@ -1,0 +1,100 @@
+package io.github.benchsuite.internal.fork;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Keeps credentials and the values of environment variables out of what a run records. */
+public final class Secrets {
+  private static final String HIDDEN = "***";
+
+  private static final Pattern SECRET_NAME =
+      Pattern.compile("(?i)pass|pwd|secret|token|key|credential|auth(?!or(?!iz))|private|cookie");
+  private static final Pattern CREDENTIALS_IN_URL = Pattern.compile("://[^/\\s]*@");
+
+  /** The JVM prints these as it starts, and they hold properties of any kind. */
+  private static final Set<String> OPTION_VARIABLES =
+      Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+  private static final Set<String> SHELL_FOLDERS = Set.of("PWD", "OLDPWD");
+
+  /** A shorter value, such as {@code true}, turns up in ordinary text by chance. */
+  private static final int MIN_LENGTH = 6;
+
+  private final Map<String, String> environment;
+
+  /** For forks that run in this environment. */
+  public Secrets(Map<String, String> environment) {
+    this.environment = Map.copyOf(environment);
+  }
+
+  /** JVM arguments, with any value hidden that looks secret or came from the environment. */
+  public List<String> redact(List<String> jvmArgs) {
+    return jvmArgs.stream()
+        .map(argument -> hasSecretValue(argument) ? nameOf(argument) + "=" + HIDDEN : argument)
+        .toList();
+  }
+
+  /** Hides the secrets of the environment and of these arguments wherever they appear in text. */
+  String scrub(String text, List<String> jvmArgs) {
+    Set<String> secrets = new HashSet<>();
+    environment.forEach(
+        (name, value) -> {
+          if (OPTION_VARIABLES.contains(name)) {
+            secrets.add(value);
+            secrets.addAll(secretValues(List.of(value.split("\\s+", -1))));
+          } else if (looksSecret(name, value) && !SHELL_FOLDERS.contains(name)) {
+            secrets.add(value);
+          }
+        });
+    secrets.addAll(secretValues(jvmArgs));
+    // Longest first, or hiding a short one could leave the rest of a longer one readable.
+    return secrets.stream()
+        .filter(secret -> secret.length() >= MIN_LENGTH)
+        .sorted(Comparator.comparingInt(String::length).reversed())
+        .reduce(text, (scrubbed, secret) -> scrubbed.replace(secret, HIDDEN));
+  }
+
+  private static List<String> secretValues(List<String> jvmArgs) {
+    return jvmArgs.stream()
+        .filter(Secrets::carriesUsersText)
+        .filter(argument -> looksSecret(nameOf(argument), valueOf(argument)))
+        .map(Secrets::valueOf)
+        .toList();
+  }
+
+  private boolean hasSecretValue(String argument) {
+    if (!carriesUsersText(argument)) {
+      return false;
+    }
+    String value = valueOf(argument);
+    return looksSecret(nameOf(argument), value)
+        || environment.values().stream()
+            .anyMatch(set -> set.length() >= MIN_LENGTH && value.contains(set))
+        || OPTION_VARIABLES.stream()
+            .anyMatch(name -> environment.getOrDefault(name, "").contains(nameOf(argument)));
+  }
+
+  /** Tuning flags are left as they are: they say how the numbers were made. */
+  private static boolean carriesUsersText(String argument) {
+    return argument.matches("(?s)(-D|-javaagent:|-agentlib:|-agentpath:|-XX:On\\w*Error).*=.*");
+  }
+
+  private static boolean looksSecret(String name, String value) {
+    return SECRET_NAME.matcher(name).find()
+        || CREDENTIALS_IN_URL.matcher(value).find()
+        || (value.contains("=")
+            && SECRET_NAME.matcher(value.substring(0, value.lastIndexOf('='))).find());
+  }
+
+  private static String nameOf(String argument) {
+    return argument.substring(0, argument.indexOf('='));
+  }
+
+  private static String valueOf(String argument) {
+    return argument.substring(argument.indexOf('=') + 1);
+  }
+}

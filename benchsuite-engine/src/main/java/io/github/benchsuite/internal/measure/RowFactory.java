@@ -1,0 +1,120 @@
+package io.github.benchsuite.internal.measure;
+
+import io.github.benchsuite.internal.declare.Axis;
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.Point;
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.fork.Secrets;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.wire.Reply;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the rows of one run.
+ *
+ * @param sharedWarnings what casts doubt on every row that was measured
+ */
+record RowFactory(String runId, Secrets secrets, List<String> sharedWarnings) {
+
+  Row measured(PlannedPoint point, Measurement measurement) {
+    return row(point, Row.Status.OK, null, measurement);
+  }
+
+  Row failed(PlannedPoint point, ForkFailure failure) {
+    Measurement nothing = new Measurement(Optional.empty(), List.of(), List.of());
+    return row(
+        point,
+        failure.timedOut() ? Row.Status.TIMEOUT : Row.Status.FAILED,
+        failure.cause(),
+        nothing);
+  }
+
+  /** The row that stands for a suite which could not register. */
+  Row failed(Discovered.Broken suite) {
+    Declaration standIn =
+        new Declaration(
+            Discovered.Broken.ROW_NAME,
+            Optional.empty(),
+            Declaration.Mode.STEADY,
+            1,
+            false,
+            Optional.empty(),
+            List.of());
+    return failed(
+        new PlannedPoint(suite.type(), standIn, Optional.empty(), Optional.empty()),
+        suite.failure());
+  }
+
+  private Row row(
+      PlannedPoint point, Row.Status status, @Nullable String error, Measurement measurement) {
+    List<String> warnings = new ArrayList<>(measurement.warnings());
+    if (status == Row.Status.OK) {
+      warnings.addAll(sharedWarnings);
+    }
+    List<Row.Coordinate> coordinates = coordinates(point);
+    Map<String, Double> metrics = new LinkedHashMap<>();
+    for (Row.Coordinate coordinate : coordinates) {
+      if (coordinate.value() != null) {
+        metrics.put(coordinate.axis(), coordinate.value());
+      }
+    }
+    Map<String, Row.Direction> directions = new LinkedHashMap<>();
+    for (Reply.Metric metric : measurement.metrics()) {
+      Double axisValue = metrics.putIfAbsent(metric.name(), metric.value());
+      if (axisValue == null) {
+        metric
+            .higherIsBetter()
+            .ifPresent(
+                higher ->
+                    directions.put(
+                        metric.name(), higher ? Row.Direction.HIGHER : Row.Direction.LOWER));
+      } else if (axisValue != metric.value()) {
+        warnings.add(
+            "The metric \""
+                + metric.name()
+                + "\" ("
+                + Quantities.plain(metric.value())
+                + ") is left out, because the axis has that name. Rename one of them.");
+      }
+    }
+    Declaration declared = point.declaration();
+    RowName name = point.rowName();
+    return new Row(
+        name.id(),
+        runId,
+        name.suite(),
+        name.name(),
+        name.baseName(),
+        coordinates,
+        declared.mode() == Declaration.Mode.BENCHER ? Row.Kind.BENCHER : Row.Kind.TIMED,
+        status,
+        error,
+        warnings,
+        metrics,
+        directions.isEmpty() ? null : directions,
+        declared.jvmArgs().isEmpty() ? null : secrets.redact(declared.jvmArgs()),
+        declared.threads() > 1 ? declared.threads() : null,
+        declared.mode() == Declaration.Mode.SINGLE_SHOT ? true : null,
+        measurement.timing().orElse(null));
+  }
+
+  private static List<Row.Coordinate> coordinates(PlannedPoint planned) {
+    if (planned.point().isEmpty()) {
+      return List.of();
+    }
+    Axis axis = planned.declaration().axis().orElseThrow();
+    Point point = planned.point().get();
+    Double value = axis.labelled() ? null : point.value();
+    return List.of(
+        new Row.Coordinate(axis.name(), axis.unit(), value, point.label(), axis.logScale()));
+  }
+}

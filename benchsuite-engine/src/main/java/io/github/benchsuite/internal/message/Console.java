@@ -1,0 +1,10 @@
+package io.github.benchsuite.internal.message;
+
+/** Where lines for the user go. */
+public interface Console {
+  void info(String line);
+
+  void warn(String line);
+
+  void error(String line);
+}

@@ -1,0 +1,31 @@
+package io.github.benchsuite.internal.plan;
+
+import io.github.benchsuite.internal.settings.Settings;
+import java.util.List;
+
+/**
+ * What one module adds to the {@link NameVerdict} of the whole build.
+ *
+ * @param selection the names that its settings mention
+ * @param rows every row that it could have had
+ * @param brokenSuites how many suites could not say what they hold
+ * @param whyEmpty if it has no suites, what to do about that
+ */
+public record Findings(
+    Settings.Selection selection, List<Listing> rows, int brokenSuites, String whyEmpty) {
+
+  /** A row, and what the filters made of it. */
+  public record Listing(RowName name, Fate fate) {}
+
+  /** Whether a row runs, and if not, which setting left it out. */
+  public enum Fate {
+    SELECTED,
+    NOT_IN_ONLY,
+    EXCLUDED
+  }
+
+  /** The findings of a module without suites. */
+  public static Findings ofNothing(Settings.Selection selection, String whyEmpty) {
+    return new Findings(selection, List.of(), 0, whyEmpty);
+  }
+}

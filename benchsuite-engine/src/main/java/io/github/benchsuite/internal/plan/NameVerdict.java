@@ -1,0 +1,134 @@
+package io.github.benchsuite.internal.plan;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Settings;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/**
+ * Judges a whole build's selection, once every module has reported: a name in a shared setting may
+ * belong to any of them. Measuring nothing is never a success.
+ *
+ * @param errors faults in what was asked for, which make measuring pointless
+ * @param missingResults required results that the run does not have
+ */
+public record NameVerdict(List<String> errors, List<String> missingResults, List<String> warnings) {
+
+  /**
+   * How the goal came to run.
+   *
+   * @param partial some modules of the project are not in this build, or were skipped
+   * @param bound the goal is bound to a phase, and was not typed
+   */
+  public record Circumstances(boolean partial, boolean bound) {}
+
+  public static NameVerdict of(List<Findings> modules, Circumstances build) {
+    return new Judge(modules, build).judge();
+  }
+
+  private static final class Judge {
+    private final List<Findings> modules;
+    private final Circumstances build;
+    private final List<Findings.Listing> allRows;
+    private final Set<String> errors = new LinkedHashSet<>();
+    private final Set<String> missing = new LinkedHashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    /** Finding nothing only warns when a bound goal happens to run in a part of the project. */
+    private final Set<String> foundNothing;
+
+    Judge(List<Findings> modules, Circumstances build) {
+      this.modules = modules;
+      this.build = build;
+      this.allRows = modules.stream().flatMap(module -> module.rows().stream()).toList();
+      this.foundNothing = build.partial() && build.bound() ? warnings : errors;
+    }
+
+    NameVerdict judge() {
+      // A broken suite fails the build by itself, and may hold whatever seems to be missing.
+      if (modules.isEmpty() || modules.stream().anyMatch(module -> module.brokenSuites() > 0)) {
+        return new NameVerdict(List.of(), List.of(), List.of());
+      }
+      if (allRows.isEmpty()) {
+        String why =
+            modules.stream()
+                .map(Findings::whyEmpty)
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .collect(joining(" "));
+        foundNothing.add(("No benchmarks were found, so nothing was measured. " + why).strip());
+      } else {
+        modules.forEach(this::judgeNames);
+        if (errors.isEmpty()
+            && allRows.stream().noneMatch(row -> row.fate() == Findings.Fate.SELECTED)) {
+          foundNothing.add(
+              "only and exclude leave none of the "
+                  + Quantities.count(allRows.size(), "row")
+                  + ", so nothing was measured. mvn benchsuite:list shows where they are set.");
+        }
+      }
+      return new NameVerdict(List.copyOf(errors), List.copyOf(missing), List.copyOf(warnings));
+    }
+
+    private void judgeNames(Findings module) {
+      Settings.Selection selection = module.selection();
+      selection.only().forEach(name -> find(name, module, Matching::rows, foundNothing));
+      selection.exclude().forEach(name -> find(name, module, Matching::rows, warnings));
+      for (Settings.Scale scale : selection.scales()) {
+        List<Findings.Listing> found =
+            find(scale.benchmark(), module, Matching::benchmarks, foundNothing);
+        if (!found.isEmpty() && found.stream().allMatch(row -> row.name().infix().isEmpty())) {
+          errors.add(
+              at(scale.benchmark())
+                  + found.get(0).name().id()
+                  + " has no axis to take points. Remove its scale.");
+        }
+      }
+      for (Settings.Mention required : selection.required()) {
+        List<Findings.Listing> found = find(required, module, Matching::rows, missing);
+        if (!found.isEmpty()
+            && found.stream().allMatch(row -> row.fate() == Findings.Fate.EXCLUDED)) {
+          missing.add(
+              at(required) + "\"" + required.name() + "\" is required, but exclude leaves it out.");
+        }
+      }
+    }
+
+    /** The rows that a name matches. If there are none, that is added to {@code complaints}. */
+    private List<Findings.Listing> find(
+        Settings.Mention mention,
+        Findings module,
+        BiFunction<String, Collection<RowName>, Set<RowName>> matching,
+        Set<String> complaints) {
+      Origin.Source source = mention.origin().source();
+      List<Findings.Listing> scope =
+          source == Origin.Source.FILE_FOR_MODULE ? module.rows() : allRows;
+      List<RowName> names = scope.stream().map(Findings.Listing::name).toList();
+      Set<RowName> found = matching.apply(mention.name(), names);
+      boolean mayBeElsewhere =
+          build.partial()
+              && source != Origin.Source.COMMAND_LINE
+              && source != Origin.Source.FILE_FOR_MODULE;
+      if (found.isEmpty() && !mayBeElsewhere) {
+        List<String> known = names.stream().flatMap(name -> name.names().stream()).toList();
+        String hint =
+            Suggestions.nearest(mention.name(), known)
+                .map(name -> "Did you mean \"" + name + "\"?")
+                .orElse("mvn benchsuite:list shows them all.");
+        complaints.add(at(mention) + "no benchmark is named \"" + mention.name() + "\". " + hint);
+      }
+      return scope.stream().filter(row -> found.contains(row.name())).toList();
+    }
+
+    private static String at(Settings.Mention mention) {
+      return mention.origin().place() + ": ";
+    }
+  }
+}

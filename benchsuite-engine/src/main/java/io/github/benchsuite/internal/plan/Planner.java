@@ -1,0 +1,126 @@
+package io.github.benchsuite.internal.plan;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns what was discovered into the points to measure. */
+public final class Planner {
+  /** At normal effort, this many points take half a day. */
+  static final int MAX_POINTS = 10_000;
+
+  private Planner() {}
+
+  public static Plan plan(Discovered discovered, Settings.Selection selection) {
+    Map<RowName, PlannedPoint> all = allPoints(discovered, selection);
+    Set<RowName> wanted =
+        selection.only().isEmpty() ? all.keySet() : named(selection.only(), all.keySet());
+    Set<RowName> excluded = named(selection.exclude(), all.keySet());
+
+    List<PlannedPoint> points = new ArrayList<>();
+    List<Findings.Listing> listings = new ArrayList<>();
+    all.forEach(
+        (name, point) -> {
+          Findings.Fate fate = Findings.Fate.SELECTED;
+          if (!wanted.contains(name)) {
+            fate = Findings.Fate.NOT_IN_ONLY;
+          } else if (excluded.contains(name)) {
+            fate = Findings.Fate.EXCLUDED;
+          } else {
+            points.add(point);
+          }
+          listings.add(new Findings.Listing(name, fate));
+        });
+    if (points.size() > MAX_POINTS) {
+      throw new UserError(
+          "The plan has "
+              + Quantities.count(points.size(), "point")
+              + ", and the limit for one run is "
+              + Quantities.number(MAX_POINTS)
+              + ". Narrow it with only, exclude or scale.");
+    }
+
+    List<Discovered.Broken> broken = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(discovered.warnings());
+    for (Discovered.Broken suite : discovered.broken()) {
+      if (isLeftOut(suite, selection, all.keySet())) {
+        warnings.add(
+            suite.type().simpleName() + ", which is not selected, " + suite.failure().cause());
+      } else {
+        broken.add(suite);
+      }
+    }
+    String whyEmpty =
+        "A suite is a test class that implements Suite or Bencher, registers a benchmark, and is named like "
+            + String.join(", ", selection.includes())
+            + ".";
+    return new Plan(
+        points, broken, new Findings(selection, listings, broken.size(), whyEmpty), warnings);
+  }
+
+  private static Map<RowName, PlannedPoint> allPoints(
+      Discovered discovered, Settings.Selection selection) {
+    Scales scales = new Scales(selection.scales(), discovered.suites());
+    Map<RowName, PlannedPoint> points = new LinkedHashMap<>();
+    Map<String, SuiteClass> benchmarkOwners = new HashMap<>();
+    Map<String, SuiteClass> rowOwners = new HashMap<>();
+    for (Discovered.Registered suite : discovered.suites()) {
+      for (Declaration declared : suite.declarations()) {
+        claim(benchmarkOwners, suite.type().simpleName() + ":" + declared.name(), suite.type());
+        for (PlannedPoint point : scales.pointsOf(suite.type(), declared)) {
+          claim(rowOwners, point.rowName().id(), suite.type());
+          points.put(point.rowName(), point);
+        }
+      }
+    }
+    return points;
+  }
+
+  private static void claim(Map<String, SuiteClass> owners, String id, SuiteClass suite) {
+    SuiteClass earlier = owners.put(id, suite);
+    if (earlier != null) {
+      String where =
+          earlier.className() + (earlier.equals(suite) ? "" : " and " + suite.className());
+      throw new UserError(
+          "The id "
+              + id
+              + " is a duplicate: it is registered twice, in "
+              + where
+              + ". Rename one.");
+    }
+  }
+
+  private static Set<RowName> named(List<Settings.Mention> mentions, Set<RowName> rows) {
+    return mentions.stream()
+        .flatMap(mention -> Matching.rows(mention.name(), rows).stream())
+        .collect(toSet());
+  }
+
+  /**
+   * Nobody knows what a broken suite holds. So it is left out only if it is excluded, or if all
+   * that {@code only} asks for was found elsewhere.
+   */
+  private static boolean isLeftOut(
+      Discovered.Broken suite, Settings.Selection selection, Set<RowName> others) {
+    Set<RowName> row =
+        Set.of(new RowName(suite.type().simpleName(), Discovered.Broken.ROW_NAME, "", ""));
+    if (!named(selection.exclude(), row).isEmpty()) {
+      return true;
+    }
+    return !selection.only().isEmpty()
+        && named(selection.only(), row).isEmpty()
+        && selection.only().stream()
+            .noneMatch(only -> Matching.rows(only.name(), others).isEmpty());
+  }
+}

@@ -1,0 +1,87 @@
+package io.github.benchsuite.internal.plan;
+
+import io.github.benchsuite.internal.declare.Axis;
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.Point;
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.settings.Literals;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Settings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gives each benchmark its points: those of the strongest scale that names it, else its own. */
+final class Scales {
+  private final Map<RowName, Settings.Scale> byBenchmark = new HashMap<>();
+
+  Scales(List<Settings.Scale> scales, List<Discovered.Registered> suites) {
+    List<RowName> benchmarks = new ArrayList<>();
+    for (Discovered.Registered suite : suites) {
+      suite.declarations().forEach(declared -> benchmarks.add(nameOf(suite.type(), declared)));
+    }
+    // Within one source, a name beats a glob, and a longer one, as with its suite, a shorter.
+    Comparator<Settings.Mention> strongestFirst =
+        Comparator.comparing((Settings.Mention mention) -> mention.origin().source())
+            .thenComparing(mention -> !Glob.isLiteral(mention.name()))
+            .thenComparing(mention -> -mention.name().length());
+    for (Settings.Scale scale :
+        scales.stream()
+            .sorted(Comparator.comparing(Settings.Scale::benchmark, strongestFirst))
+            .toList()) {
+      for (RowName benchmark : Matching.benchmarks(scale.benchmark().name(), benchmarks)) {
+        byBenchmark.putIfAbsent(benchmark, scale);
+      }
+    }
+  }
+
+  List<PlannedPoint> pointsOf(SuiteClass suite, Declaration declared) {
+    if (declared.axis().isEmpty()) {
+      return List.of(new PlannedPoint(suite, declared, Optional.empty(), Optional.empty()));
+    }
+    RowName benchmark = nameOf(suite, declared);
+    Optional<Settings.Scale> scale = Optional.ofNullable(byBenchmark.get(benchmark));
+    Axis own = declared.axis().get();
+    Optional<Origin> origin = scale.map(given -> given.benchmark().origin());
+    return scale.map(given -> rescale(own, given, benchmark)).orElse(own).points().stream()
+        .map(point -> new PlannedPoint(suite, declared, Optional.of(point), origin))
+        .toList();
+  }
+
+  private static Axis rescale(Axis axis, Settings.Scale scale, RowName benchmark) {
+    Origin origin = scale.benchmark().origin();
+    List<Point> points = new ArrayList<>();
+    for (String typed : scale.points()) {
+      try {
+        points.add(axis.labelled() ? labelled(axis, typed) : Literals.point(typed));
+      } catch (IllegalArgumentException e) {
+        throw origin.error(
+            benchmark.id() + " cannot have the point \"" + typed + "\". " + e.getMessage());
+      }
+    }
+    try {
+      return axis.withPoints(points);
+    } catch (IllegalArgumentException e) {
+      throw origin.error(benchmark.id() + " cannot have these points. " + e.getMessage());
+    }
+  }
+
+  /** Only declared labels: code that has never heard of a label would measure something else. */
+  private static Point labelled(Axis axis, String typed) {
+    List<String> labels = axis.points().stream().map(Point::label).toList();
+    return axis.points().stream()
+        .filter(point -> point.label().equalsIgnoreCase(typed))
+        .min(Comparator.comparing(point -> !point.label().equals(typed)))
+        .orElseThrow(() -> new IllegalArgumentException(Suggestions.offer(typed, labels)));
+  }
+
+  private static RowName nameOf(SuiteClass suite, Declaration declared) {
+    return new RowName(suite.simpleName(), declared.name(), "", "");
+  }
+}

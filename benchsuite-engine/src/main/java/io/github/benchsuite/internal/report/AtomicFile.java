@@ -1,0 +1,31 @@
+package io.github.benchsuite.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.message.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/** Writes a file so that a reader, or a crash, finds all of it or none. */
+final class AtomicFile {
+  private AtomicFile() {}
+
+  static void write(Path file, String content) {
+    Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    try {
+      Files.createDirectories(requireNonNull(file.getParent()));
+      try {
+        Files.write(draft, content.getBytes(UTF_8));
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw new UserError("write " + file, e);
+    }
+  }
+}

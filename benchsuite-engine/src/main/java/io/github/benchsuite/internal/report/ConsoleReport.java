@@ -1,0 +1,56 @@
+package io.github.benchsuite.internal.report;
+
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.results.Results;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Prints results as aligned trees. */
+public final class ConsoleReport {
+  private ConsoleReport() {}
+
+  public static void print(Results results, String shownFile, Console console) {
+    for (Table table : ResultTables.of(results)) {
+      console.info("");
+      render(table).forEach(console::info);
+    }
+    console.info("");
+    Captions.warnings(results).forEach(console::warn);
+    Captions.smokeNotice(results).ifPresent(console::info);
+    console.info(Captions.outcome(results) + ", in " + shownFile);
+  }
+
+  static List<String> render(Table table) {
+    List<List<String>> grid = new ArrayList<>();
+    grid.add(withFirst(table.title(), table.headers()));
+    for (List<String> line : table.lines()) {
+      grid.add(withFirst(branch(grid.size(), table.lines().size()) + line.get(0), line));
+    }
+    int[] widths = new int[table.headers().size()];
+    Arrays.setAll(
+        widths,
+        column -> grid.stream().mapToInt(line -> line.get(column).length()).max().orElse(0));
+    List<String> rendered = new ArrayList<>();
+    for (List<String> line : grid) {
+      StringBuilder text =
+          new StringBuilder(line.get(0)).append(" ".repeat(widths[0] - line.get(0).length()));
+      for (int column = 1; column < widths.length; column++) {
+        text.append(" ".repeat(3 + widths[column] - line.get(column).length()))
+            .append(line.get(column));
+      }
+      rendered.add(text.toString().stripTrailing());
+    }
+    return rendered;
+  }
+
+  /** What leads the n-th of so many lines under a title, counted from 1. */
+  private static String branch(int n, int lines) {
+    return n == lines ? "└─ " : "├─ ";
+  }
+
+  private static List<String> withFirst(String first, List<String> cells) {
+    return Stream.concat(Stream.of(first), cells.stream().skip(1)).toList();
+  }
+}

@@ -1,0 +1,67 @@
+package io.github.benchsuite.internal.report;
+
+import io.github.benchsuite.internal.fork.ForkLog;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The folder with the last run's reports. Other files in it are never touched. */
+public record OutputFolder(Path directory) {
+  /** The file that scripts read. It is the first to go and the last to come. */
+  public Path json() {
+    return directory.resolve("results.json");
+  }
+
+  public Path logs() {
+    return directory.resolve("logs");
+  }
+
+  /** Removes the last run's files, so that a run which dies leaves none that look like its own. */
+  public void clear() {
+    if (!Files.isDirectory(directory)) {
+      return;
+    }
+    try {
+      for (Path report : List.of(json(), markdown(), csv())) {
+        Files.deleteIfExists(report);
+      }
+      if (Files.isDirectory(logs())) {
+        try (DirectoryStream<Path> logs = Files.newDirectoryStream(logs(), ForkLog.FILE_GLOB)) {
+          for (Path log : logs) {
+            Files.delete(log);
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw new UserError("remove the last run's reports from " + directory, e);
+    }
+  }
+
+  /** Makes the folder. Failing here is better than failing after an hour of measuring. */
+  public void create() {
+    try {
+      Files.createDirectories(directory);
+    } catch (IOException e) {
+      throw new UserError("make the outputDirectory " + directory, e);
+    }
+  }
+
+  public void write(Results results) {
+    AtomicFile.write(markdown(), MarkdownReport.of(results));
+    AtomicFile.write(csv(), CsvReport.of(results));
+    AtomicFile.write(json(), Json.write(results));
+  }
+
+  private Path markdown() {
+    return directory.resolve("results.md");
+  }
+
+  private Path csv() {
+    return directory.resolve("results.csv");
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.benchsuite.internal.report;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Text in a grid. The first column names the line, and the others hold numbers.
+ *
+ * @param headers one for each column
+ * @param lines each with a cell for each column
+ */
+record Table(String title, List<String> headers, List<List<String>> lines) {
+
+  /** Builds a table from cells by header. Columns appear as first seen, and only if used. */
+  static Table of(String title, List<Map<String, String>> cellsByHeader) {
+    List<String> headers =
+        cellsByHeader.stream().flatMap(line -> line.keySet().stream()).distinct().toList();
+    return new Table(
+        title,
+        headers,
+        cellsByHeader.stream()
+            .map(line -> headers.stream().map(header -> line.getOrDefault(header, "")).toList())
+            .toList());
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.benchsuite.internal.results;
+
+import io.github.benchsuite.internal.stats.Statistics;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The times of a row. A sample is one batch's time divided by its operations, so the extremes and
+ * the percentiles are those of batches, not of single calls.
+ *
+ * @param iterations operations over all samples
+ * @param intervalNs the two ends of a 95% interval for the mean; absent with one fork
+ * @param samples by fork, in the order they were taken
+ */
+public record Timing(
+    double meanTimeNs,
+    double minTimeNs,
+    double maxTimeNs,
+    double p50TimeNs,
+    double p95TimeNs,
+    double p99TimeNs,
+    long totalTimeNs,
+    long iterations,
+    long loopsPerSample,
+    @Nullable List<Double> intervalNs,
+    List<List<Double>> samples) {
+
+  /**
+   * Summarizes batches of equal size.
+   *
+   * @param batchNanosByFork each batch's time, added up over its threads
+   * @param operationsPerBatch each batch's calls, added up over its threads
+   */
+  public static Timing of(List<List<Long>> batchNanosByFork, long operationsPerBatch) {
+    List<List<Double>> samples =
+        batchNanosByFork.stream()
+            .map(fork -> fork.stream().map(nanos -> (double) nanos / operationsPerBatch).toList())
+            .toList();
+    List<Double> all = samples.stream().flatMap(List::stream).toList();
+    long total = batchNanosByFork.stream().flatMap(List::stream).mapToLong(nanos -> nanos).sum();
+    long iterations = all.size() * operationsPerBatch;
+    double mean = (double) total / iterations;
+    return new Timing(
+        mean,
+        Collections.min(all),
+        Collections.max(all),
+        Statistics.percentile(all, 50),
+        Statistics.percentile(all, 95),
+        Statistics.percentile(all, 99),
+        total,
+        iterations,
+        operationsPerBatch,
+        interval(mean, samples),
+        samples);
+  }
+
+  /** Samples of one JVM share its luck with the JIT, so only whole forks are independent. */
+  private static @Nullable List<Double> interval(double mean, List<List<Double>> samples) {
+    if (samples.size() < 2) {
+      return null;
+    }
+    double margin =
+        Statistics.marginOfMean(
+            samples.stream()
+                .map(fork -> fork.stream().mapToDouble(time -> time).average().orElseThrow())
+                .toList());
+    return List.of(Math.max(0, mean - margin), mean + margin);
+  }
+
+  /** The number of samples over all forks. */
+  public int sampleCount() {
+    return samples.stream().mapToInt(List::size).sum();
+  }
+}

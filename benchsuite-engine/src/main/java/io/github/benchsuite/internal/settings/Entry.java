@@ -1,0 +1,92 @@
+package io.github.benchsuite.internal.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A name and a value as the user typed them, before either is understood. */
+public record Entry(String name, Value value, Origin origin) {
+  /** The shapes that TOML, XML and a command line can give a value. */
+  public sealed interface Value {}
+
+  /** One piece of text, which a setting may split further. */
+  public record Text(String text) implements Value {}
+
+  /** A TOML array. Its items are never split, so they may hold commas and spaces. */
+  public record Items(List<String> items) implements Value {}
+
+  /** A TOML table, or XML elements. Where a list is wanted, the elements' names do not matter. */
+  public record Table(List<Entry> entries) implements Value {}
+
+  /** An entry from a flat list of properties, where {@code scale.sort} names a table's key. */
+  public static Entry ofProperty(String name, String text, Origin origin) {
+    String[] path = name.split("\\.", 2);
+    if (path.length == 2 && Setting.named(path[0]).filter(Setting::isTable).isPresent()) {
+      Entry key = new Entry(path[1], new Text(text), origin);
+      return new Entry(path[0], new Table(List.of(key)), origin);
+    }
+    return new Entry(name, new Text(text), origin);
+  }
+
+  /** The setting that this entry's name stands for, if any. */
+  public Optional<Setting> setting() {
+    return Setting.named(name);
+  }
+
+  boolean isBlank() {
+    return value instanceof Text text && text.text().isBlank();
+  }
+
+  /** The value as one piece of text. */
+  String text() {
+    if (value instanceof Text text) {
+      return text.text().strip();
+    }
+    throw origin.error(name + " takes one value, not a list or a table.");
+  }
+
+  /** The value read by a parser, whose complaint becomes an error that points here. */
+  <T> T parse(Function<String, T> parser) {
+    String text = text();
+    try {
+      return parser.apply(text);
+    } catch (IllegalArgumentException e) {
+      throw origin.error(name + " cannot be \"" + text + "\". " + e.getMessage());
+    }
+  }
+
+  /** The value as a list, in which text is separated by commas. */
+  List<String> list() {
+    return list(text -> List.of(text.split("[,\\n]", -1)));
+  }
+
+  List<String> list(Function<String, List<String>> splitter) {
+    List<String> items;
+    if (value instanceof Items array) {
+      items = array.items();
+    } else if (value instanceof Table table) {
+      items = table.entries().stream().map(Entry::text).toList();
+    } else {
+      items = parse(splitter);
+    }
+    return items.stream().map(String::strip).filter(item -> !item.isEmpty()).toList();
+  }
+
+  /** The value as a table, in which text is {@code key=value} pairs such as {@code example}. */
+  List<Entry> table(String example) {
+    if (value instanceof Table table) {
+      return table.entries();
+    }
+    List<Entry> entries = new ArrayList<>();
+    // A comma also separates a scale's points, so it ends a pair only when another key follows.
+    for (String pair : list(text -> List.of(text.split("[;\\n]|,(?=[^,;=]+=)", -1)))) {
+      String[] halves = pair.split("=", 2);
+      if (halves.length < 2 || halves[0].isBlank()) {
+        throw origin.error(name + " takes pairs of a name and a value, such as " + example + ".");
+      }
+      entries.add(new Entry(halves[0].strip(), new Text(halves[1]), origin));
+    }
+    return entries;
+  }
+}

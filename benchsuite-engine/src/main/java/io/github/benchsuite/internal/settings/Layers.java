@@ -1,0 +1,101 @@
+package io.github.benchsuite.internal.settings;
+
+import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.message.UserError;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** The entries of all sources by setting. This is where precedence is decided. */
+final class Layers {
+  private final Map<Setting, List<Entry>> strongestFirst = new java.util.EnumMap<>(Setting.class);
+  private final Set<Settings.Shown> inForce = new LinkedHashSet<>();
+
+  /** Takes more entries, and refuses any name that is no setting. */
+  void add(List<Entry> entries) {
+    for (Entry entry : entries) {
+      Setting setting = entry.setting().orElseThrow(() -> unknown(entry));
+      List<Entry> known = strongestFirst.computeIfAbsent(setting, key -> new ArrayList<>());
+      if (!setting.isTable()) {
+        refuseRepeat(known, entry);
+      }
+      known.add(entry);
+      known.sort(Comparator.comparing(each -> each.origin().source()));
+    }
+  }
+
+  /** The strongest entry. A blank one is passed over, as when a CI variable is not set. */
+  Optional<Entry> single(Setting setting) {
+    Optional<Entry> strongest = all(setting).stream().filter(entry -> !entry.isBlank()).findFirst();
+    strongest.ifPresent(entry -> show(setting, List.of(entry.text()), entry));
+    return strongest;
+  }
+
+  /** The strongest entry of a list. A blank one counts, so that a list can be switched off. */
+  <T> List<T> list(
+      Setting setting, Function<Entry, List<String>> split, BiFunction<String, Origin, T> item) {
+    if (all(setting).isEmpty()) {
+      return List.of();
+    }
+    Entry strongest = all(setting).get(0);
+    List<String> items = split.apply(strongest);
+    show(setting, items, strongest);
+    return items.stream().map(text -> item.apply(text, strongest.origin())).toList();
+  }
+
+  /** A table's keys from all sources, each from the strongest that has it. */
+  List<Entry> table(Setting setting, String example) {
+    Map<String, Entry> byKey = new LinkedHashMap<>();
+    for (Entry table : all(setting)) {
+      for (Entry key : table.table(example)) {
+        Entry stronger = byKey.putIfAbsent(key.name(), key);
+        if (stronger != null) {
+          refuseRepeat(List.of(stronger), key);
+        }
+      }
+    }
+    return List.copyOf(byKey.values());
+  }
+
+  List<Entry> all(Setting setting) {
+    return strongestFirst.getOrDefault(setting, List.of());
+  }
+
+  void show(Setting setting, List<String> items, Entry from) {
+    inForce.add(new Settings.Shown(setting, items, from.origin()));
+  }
+
+  List<Settings.Shown> inForce() {
+    return inForce.stream().sorted(Comparator.comparing(Settings.Shown::setting)).toList();
+  }
+
+  private static void refuseRepeat(List<Entry> known, Entry entry) {
+    for (Entry other : known) {
+      if (other.origin().source() == entry.origin().source()) {
+        String where = other.origin().place();
+        throw entry.origin().error(entry.name() + " is also set at " + where + ". Keep one.");
+      }
+    }
+  }
+
+  private static UserError unknown(Entry entry) {
+    boolean inFile =
+        entry.origin().source() == Origin.Source.FILE
+            || entry.origin().source() == Origin.Source.FILE_FOR_MODULE;
+    List<String> names =
+        Arrays.stream(Setting.values()).map(inFile ? Setting::fileKey : Setting::key).toList();
+    String wayOut =
+        Suggestions.nearest(entry.name(), names)
+            .map(name -> "Did you mean \"" + name + "\"?")
+            .orElse("mvn benchsuite:help lists them all.");
+    return entry.origin().error("no setting is named \"" + entry.name() + "\". " + wayOut);
+  }
+}

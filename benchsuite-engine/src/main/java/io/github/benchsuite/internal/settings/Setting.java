@@ -1,0 +1,70 @@
+package io.github.benchsuite.internal.settings;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Every setting there is. Help, name checks and suggestions all read this list. */
+public enum Setting {
+  ONLY("only", "Globs over suite, name or row id. Only what matches runs."),
+  EXCLUDE("exclude", "Globs like those of only. What matches does not run."),
+  SCALE("scale", "Points by benchmark, such as sort=1k,10k;tpch=0.1,0.5.", "scales"),
+  REQUIRED_RESULTS("requiredResults", "Names or ids that must be present and ok."),
+  INCLUDES("includes", "Class names of suites. Default: *Bench,*Benchmark,*Benchmarks,Bench*."),
+  EFFORT("effort", "smoke, quick, normal (the default) or thorough."),
+  FORKS("forks", "JVMs for each point. The default comes from effort."),
+  MIN_SAMPLES("minSamples", "Samples over all forks of a point. The default comes from effort."),
+  MIN_RUNTIME("minRuntime", "Timed work over all forks of a point. The default comes from effort."),
+  TIMEOUT("timeout", "How long one fork may work, such as 90s. Default: 5m."),
+  JVM("jvm", "The java executable, or a JDK's folder, for the forks."),
+  JDK_TOOLCHAIN(
+      "jdkToolchain", "A JDK from toolchains.xml, such as 21 or version=21;vendor=temurin."),
+  JVM_ARGS("jvmArgs", "Arguments for the forks' JVMs."),
+  ENVIRONMENT("environment", "Extra variables for the forks, such as MODE=fast;REGION=eu."),
+  SKIP("skip", "Do nothing. Default: false."),
+  CONFIG_FILE("configFile", "The file to read in place of nornir.toml."),
+  OUTPUT_DIRECTORY("outputDirectory", "Where the reports go. Default: target/benchmarks.");
+
+  private final String key;
+  private final String meaning;
+  private final String alias;
+
+  Setting(String key, String meaning) {
+    this(key, meaning, key);
+  }
+
+  Setting(String key, String meaning, String alias) {
+    this.key = key;
+    this.meaning = meaning;
+    this.alias = alias;
+  }
+
+  /** The name in the pom and on the command line. */
+  public String key() {
+    return key;
+  }
+
+  /** One line of help. */
+  public String meaning() {
+    return meaning;
+  }
+
+  /** The name in {@code nornir.toml}. */
+  String fileKey() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether the value is a table, whose keys each source may add to. */
+  boolean isTable() {
+    return this == SCALE || this == ENVIRONMENT || this == JDK_TOOLCHAIN;
+  }
+
+  /** The setting of this name, whatever its letter case and however its words are joined. */
+  public static Optional<Setting> named(String name) {
+    String bare = name.strip().replace("_", "").replace("-", "");
+    return Arrays.stream(values())
+        .filter(
+            setting -> setting.key.equalsIgnoreCase(bare) || setting.alias.equalsIgnoreCase(bare))
+        .findFirst();
+  }
+}

@@ -1,0 +1,62 @@
+package io.github.benchsuite.internal.settings;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One module's settings, checked and typed.
+ *
+ * @param inForce what the user set and no stronger source overrode, for showing
+ * @param warnings what deserves a word though it does not stop the run
+ */
+public record Settings(
+    Selection selection,
+    Sampling sampling,
+    Forking forking,
+    Path outputDirectory,
+    List<Shown> inForce,
+    List<String> warnings) {
+
+  /** Which benchmarks run, and at which points. Stronger scales come first. */
+  public record Selection(
+      List<String> includes,
+      List<Mention> only,
+      List<Mention> exclude,
+      List<Mention> required,
+      List<Scale> scales) {}
+
+  /** A name or glob that should match some benchmark. */
+  public record Mention(String name, Origin origin) {}
+
+  /** Points for a benchmark. They stay text until its axis says whether they are numbers. */
+  public record Scale(Mention benchmark, List<String> points) {}
+
+  /** How long to measure. What is empty comes from the effort, or the benchmark's code. */
+  public record Sampling(
+      Effort effort,
+      Optional<Integer> forks,
+      Optional<Integer> minSamples,
+      Optional<Duration> minRuntime,
+      Optional<Duration> timeout) {}
+
+  /** How forks are started. */
+  public record Forking(Jdk jdk, List<String> jvmArgs, Map<String, String> environment) {}
+
+  /** Which JDK runs the forks. */
+  public sealed interface Jdk {
+    /** The one that the build uses. */
+    record OfTheBuild() implements Jdk {}
+
+    /** The one with this {@code java} executable. */
+    record Executable(Path java) implements Jdk {}
+
+    /** A toolchain that meets these requirements. */
+    record Toolchain(Map<String, String> requirements, Origin origin) implements Jdk {}
+  }
+
+  /** A value in force, as the items that were typed. */
+  public record Shown(Setting setting, List<String> items, Origin origin) {}
+}

@@ -1,0 +1,188 @@
+package io.github.benchsuite.internal.settings;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Gives each setting its type, its limits and its default. */
+public final class SettingsReader {
+  private static final List<String> DEFAULT_INCLUDES =
+      List.of("*Bench", "*Benchmark", "*Benchmarks", "Bench*");
+  private static final int MAX_FORKS = 1_000;
+  private static final int MAX_SAMPLES = 1_000_000;
+
+  private final Layers layers = new Layers();
+  private final List<String> warnings = new ArrayList<>();
+  private final ModuleLayout module;
+
+  private SettingsReader(ModuleLayout module) {
+    this.module = module;
+  }
+
+  /**
+   * Reads a module's settings from these entries and from its {@code nornir.toml}.
+   *
+   * @return empty if the settings say to skip the module
+   */
+  public static Optional<Settings> read(List<Entry> entries, ModuleLayout module) {
+    // Skipping from the command line must get a build past any mistake in the other settings.
+    SettingsReader commandLine = new SettingsReader(module);
+    commandLine.layers.add(entries.stream().filter(SettingsReader::isTypedSkip).toList());
+    if (commandLine.skips()) {
+      return Optional.empty();
+    }
+    SettingsReader reader = new SettingsReader(module);
+    reader.layers.add(entries);
+    reader.addFile();
+    return reader.skips() ? Optional.empty() : Optional.of(reader.settings());
+  }
+
+  private static boolean isTypedSkip(Entry entry) {
+    return entry.origin().source() == Origin.Source.COMMAND_LINE
+        && entry.setting().equals(Optional.of(Setting.SKIP));
+  }
+
+  private boolean skips() {
+    return value(Setting.SKIP, Literals::flag).orElse(false);
+  }
+
+  private void addFile() {
+    Optional<Entry> named = layers.single(Setting.CONFIG_FILE);
+    Path name = named.map(entry -> entry.parse(Path::of)).orElse(Path.of(ConfigFile.DEFAULT_NAME));
+    Optional<Path> found = ConfigFile.find(name, module);
+    if (found.isEmpty()) {
+      if (named.isPresent()) {
+        Path missing = module.directory().resolve(name);
+        throw named.get().origin().error("there is no file " + missing + ". Correct the path.");
+      }
+      return;
+    }
+    ConfigFile file = ConfigFile.read(found.get(), module.show(found.get()));
+    List<Entry> entries = file.entries(module.artifactId());
+    for (Entry entry : entries) {
+      if (entry.setting().equals(Optional.of(Setting.CONFIG_FILE))) {
+        throw entry.origin().error("one file cannot name another. Set configFile in the pom.");
+      }
+    }
+    layers.add(entries);
+    warnings.addAll(file.warnings());
+  }
+
+  private Settings settings() {
+    Settings.Selection selection = selection();
+    Settings.Sampling sampling = sampling();
+    Settings.Forking forking = new Settings.Forking(jdk(), jvmArgs(), environment());
+    Path output =
+        value(Setting.OUTPUT_DIRECTORY, text -> module.directory().resolve(text).normalize())
+            .orElse(module.buildDirectory().resolve("benchmarks"));
+    return new Settings(selection, sampling, forking, output, layers.inForce(), warnings);
+  }
+
+  private Settings.Selection selection() {
+    List<String> includes = layers.list(Setting.INCLUDES, Entry::list, (text, origin) -> text);
+    return new Settings.Selection(
+        includes.isEmpty() ? DEFAULT_INCLUDES : includes,
+        layers.list(Setting.ONLY, Entry::list, Settings.Mention::new),
+        layers.list(Setting.EXCLUDE, Entry::list, Settings.Mention::new),
+        layers.list(Setting.REQUIRED_RESULTS, Entry::list, Settings.Mention::new),
+        scales());
+  }
+
+  private List<Settings.Scale> scales() {
+    List<Settings.Scale> scales = new ArrayList<>();
+    for (Entry entry : layers.table(Setting.SCALE, "sort=1k,10k")) {
+      List<String> points = entry.list();
+      layers.show(Setting.SCALE, List.of(entry.name() + "=" + String.join(",", points)), entry);
+      scales.add(new Settings.Scale(new Settings.Mention(entry.name(), entry.origin()), points));
+    }
+    return scales;
+  }
+
+  private Settings.Sampling sampling() {
+    return new Settings.Sampling(
+        value(Setting.EFFORT, text -> Literals.choice(text, Effort.class)).orElse(Effort.NORMAL),
+        value(Setting.FORKS, text -> Literals.count(text, MAX_FORKS)),
+        value(Setting.MIN_SAMPLES, text -> Literals.count(text, MAX_SAMPLES)),
+        value(Setting.MIN_RUNTIME, Literals::duration),
+        value(Setting.TIMEOUT, SettingsReader::timeout));
+  }
+
+  private static Duration timeout(String text) {
+    Duration timeout = Literals.duration(text);
+    if (timeout.isZero()) {
+      throw new IllegalArgumentException("Allow some time, such as 90s or 24h.");
+    }
+    return timeout;
+  }
+
+  private List<String> jvmArgs() {
+    return layers.list(
+        Setting.JVM_ARGS, entry -> entry.list(Literals::arguments), (text, origin) -> text);
+  }
+
+  private Map<String, String> environment() {
+    Map<String, String> variables = new LinkedHashMap<>();
+    for (Entry entry : layers.table(Setting.ENVIRONMENT, "MODE=fast")) {
+      if (entry.name().contains("=") || (entry.name() + entry.text()).contains("\0")) {
+        throw entry.origin().error("a variable cannot hold a NUL, nor its name an equals sign.");
+      }
+      variables.put(entry.name(), entry.text());
+      layers.show(Setting.ENVIRONMENT, List.of(entry.name()), entry);
+    }
+    return variables;
+  }
+
+  /** Two settings answer this one question. The stronger source decides, and on a tie, jvm. */
+  private Settings.Jdk jdk() {
+    Optional<Entry> strongest =
+        Stream.of(Setting.JVM, Setting.JDK_TOOLCHAIN)
+            .flatMap(setting -> layers.all(setting).stream())
+            .filter(entry -> !entry.isBlank())
+            .sorted(Comparator.comparing(entry -> entry.origin().source()))
+            .findFirst();
+    if (strongest.isEmpty()) {
+      return new Settings.Jdk.OfTheBuild();
+    }
+    return strongest.get().setting().equals(Optional.of(Setting.JVM))
+        ? new Settings.Jdk.Executable(value(Setting.JVM, this::executable).orElseThrow())
+        : toolchain(strongest.get().origin());
+  }
+
+  private Path executable(String text) {
+    Path named = module.directory().resolve(text);
+    for (Path java : List.of(named, named.resolve("bin/java"), named.resolve("bin/java.exe"))) {
+      if (Files.isRegularFile(java)) {
+        return java.normalize();
+      }
+    }
+    throw new IllegalArgumentException("Give the path of a java executable, or of a JDK's folder.");
+  }
+
+  private Settings.Jdk toolchain(Origin origin) {
+    Map<String, String> requirements = new LinkedHashMap<>();
+    for (Entry entry : layers.all(Setting.JDK_TOOLCHAIN)) {
+      if (entry.origin().source() != origin.source()) {
+        continue;
+      }
+      if (entry.value() instanceof Entry.Text text && !text.text().contains("=")) {
+        requirements.put("version", entry.text());
+      } else {
+        entry.table("version=21").forEach(key -> requirements.put(key.name(), key.text()));
+      }
+      layers.show(Setting.JDK_TOOLCHAIN, List.of(requirements.toString()), entry);
+    }
+    return new Settings.Jdk.Toolchain(requirements, origin);
+  }
+
+  private <T> Optional<T> value(Setting setting, Function<String, T> parser) {
+    return layers.single(setting).map(entry -> entry.parse(parser));
+  }
+}

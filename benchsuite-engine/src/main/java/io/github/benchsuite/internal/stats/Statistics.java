@@ -1,0 +1,45 @@
+package io.github.benchsuite.internal.stats;
+
+import java.util.Collection;
+import java.util.OptionalDouble;
+import org.apache.commons.statistics.distribution.TDistribution;
+
+/** The few estimators that results are built from. */
+public final class Statistics {
+  private Statistics() {}
+
+  /** The middle value, or the mean of the middle two. */
+  public static double median(Collection<Double> values) {
+    double[] sorted = sorted(values);
+    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+  }
+
+  /** The smallest value that at least {@code percent} of the values do not exceed. */
+  public static double percentile(Collection<Double> values, int percent) {
+    double[] sorted = sorted(values);
+    long rank = ((long) percent * sorted.length + 99) / 100;
+    return sorted[(int) Math.max(1, rank) - 1];
+  }
+
+  /** Half the width of Student's 95% interval for the mean of two or more independent values. */
+  public static double marginOfMean(Collection<Double> values) {
+    int n = values.size();
+    double mean = values.stream().mapToDouble(value -> value).sum() / n;
+    double variance =
+        values.stream().mapToDouble(value -> Math.pow(value - mean, 2)).sum() / (n - 1);
+    return TDistribution.of(n - 1).inverseCumulativeProbability(0.975) * Math.sqrt(variance / n);
+  }
+
+  /** The k for which cost grows as size^k between two points, where there is one. */
+  public static OptionalDouble growthExponent(
+      double size, double cost, double nextSize, double nextCost) {
+    if (size <= 0 || cost <= 0 || nextSize <= 0 || nextCost <= 0 || size == nextSize) {
+      return OptionalDouble.empty();
+    }
+    return OptionalDouble.of(Math.log(nextCost / cost) / Math.log(nextSize / size));
+  }
+
+  private static double[] sorted(Collection<Double> values) {
+    return values.stream().mapToDouble(value -> value).sorted().toArray();
+  }
+}

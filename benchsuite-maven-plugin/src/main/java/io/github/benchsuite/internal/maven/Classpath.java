@@ -1,0 +1,72 @@
+package io.github.benchsuite.internal.maven;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.message.UserError;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import org.apache.maven.artifact.versioning.ComparableVersion;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.project.MavenProject;
+
+/** What a module's forks run on. */
+final class Classpath {
+  private static final String RUNTIME = "io.github.benchsuite:benchsuite-runtime";
+
+  private Classpath() {}
+
+  static boolean hasRuntime(MavenProject project) {
+    return project.getArtifactMap().containsKey(RUNTIME);
+  }
+
+  /**
+   * The plugin's runtime comes first, so that a project on an older one speaks today's protocol.
+   */
+  static List<Path> of(MavenProject project, PluginDescriptor plugin) {
+    Artifact ours = requireNonNull(plugin.getArtifactMap().get(RUNTIME));
+    String theirs = requireNonNull(project.getArtifactMap().get(RUNTIME)).getBaseVersion();
+    if (new ComparableVersion(theirs).compareTo(new ComparableVersion(ours.getBaseVersion())) > 0) {
+      throw new UserError(
+          "benchsuite-runtime "
+              + theirs
+              + " is newer than the plugin, which is "
+              + plugin.getVersion()
+              + ". Use version "
+              + theirs
+              + " of benchsuite-maven-plugin too.");
+    }
+    try {
+      return Stream.concat(
+              Stream.of(ours.getFile().toPath()),
+              project.getTestClasspathElements().stream().map(Path::of))
+          .toList();
+    } catch (DependencyResolutionRequiredException e) {
+      throw new IllegalStateException("The goal declares that it needs the test scope", e);
+    }
+  }
+
+  /** A warning for each module of the project that Maven took from a repository without a word. */
+  static List<String> installedSiblings(MavenProject project, Reactor reactor) {
+    List<String> warnings = new ArrayList<>();
+    for (MavenProject sibling : reactor.session().getAllProjects()) {
+      Artifact used =
+          project.getArtifactMap().get(sibling.getGroupId() + ":" + sibling.getArtifactId());
+      Path repository =
+          reactor.session().getRepositorySession().getLocalRepository().getBasedir().toPath();
+      if (used != null
+          && !Reactor.isAggregator(sibling)
+          && used.getBaseVersion().equals(sibling.getVersion())
+          && used.getFile().toPath().startsWith(repository)) {
+        warnings.add(
+            "This measured the installed jar of "
+                + sibling.getArtifactId()
+                + ", not its sources. Build that module too, with -am.");
+      }
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.benchsuite.internal.maven;
+
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.codehaus.plexus.configuration.PlexusConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Declares the settings to Maven and to IDEs. The fields are never read: Maven lets the pom beat
+ * the command line and drops names that it does not know, so {@link MavenSettings} reads the
+ * sources.
+ */
+@SuppressWarnings("UnusedVariable")
+abstract class PomParameters extends AbstractMojo {
+  /** Globs over suite, name or row id. Only what matches runs. */
+  @Parameter private @Nullable PlexusConfiguration only;
+
+  /** Globs over suite, name or row id. What matches does not run. */
+  @Parameter private @Nullable PlexusConfiguration exclude;
+
+  /** Points by benchmark, as text or as an element for each benchmark. */
+  @Parameter(alias = "scales")
+  private @Nullable PlexusConfiguration scale;
+
+  /** Names or ids that must be present and ok. */
+  @Parameter private @Nullable PlexusConfiguration requiredResults;
+
+  /** Globs for the class names of suites. */
+  @Parameter private @Nullable PlexusConfiguration includes;
+
+  /** smoke, quick, normal or thorough. */
+  @Parameter private @Nullable PlexusConfiguration effort;
+
+  /** JVMs for each point. */
+  @Parameter private @Nullable PlexusConfiguration forks;
+
+  /** Samples over all forks of a point. */
+  @Parameter private @Nullable PlexusConfiguration minSamples;
+
+  /** Timed work over all forks of a point, such as 2s. */
+  @Parameter private @Nullable PlexusConfiguration minRuntime;
+
+  /** How long one fork may work, such as 90s. */
+  @Parameter private @Nullable PlexusConfiguration timeout;
+
+  /** The java executable, or a JDK's folder, for the forks. */
+  @Parameter private @Nullable PlexusConfiguration jvm;
+
+  /** The requirements for a JDK from toolchains.xml. */
+  @Parameter private @Nullable PlexusConfiguration jdkToolchain;
+
+  /** Arguments for the forks' JVMs. */
+  @Parameter private @Nullable PlexusConfiguration jvmArgs;
+
+  /** Extra environment variables for the forks. */
+  @Parameter private @Nullable PlexusConfiguration environment;
+
+  /** Do nothing. */
+  @Parameter private @Nullable PlexusConfiguration skip;
+
+  /** The file to read in place of nornir.toml. */
+  @Parameter private @Nullable PlexusConfiguration configFile;
+
+  /** Where the reports go. */
+  @Parameter private @Nullable PlexusConfiguration outputDirectory;
+}

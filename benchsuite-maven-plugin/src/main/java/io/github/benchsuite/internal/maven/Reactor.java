@@ -1,0 +1,132 @@
+package io.github.benchsuite.internal.maven;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** The build that a goal runs in: which modules take part, and how the goal came to run. */
+record Reactor(MavenSession session, MojoExecution execution) {
+  /** One execution of this goal in one module. */
+  record Participant(MavenProject project, String executionId) {}
+
+  PluginDescriptor plugin() {
+    return execution.getMojoDescriptor().getPluginDescriptor();
+  }
+
+  Participant participant(MavenProject project) {
+    return new Participant(project, execution.getExecutionId());
+  }
+
+  /** Whether the goal is bound to a phase, and was not typed. */
+  boolean isBound() {
+    return execution.getSource() == MojoExecution.Source.LIFECYCLE;
+  }
+
+  boolean isParallel() {
+    return session.isParallel() && session.getProjects().size() > 1;
+  }
+
+  /** What the executions that are judged together have in common. */
+  String group() {
+    return execution.getGoal()
+        + "@"
+        + (isBound() ? execution.getLifecyclePhase() : execution.getExecutionId());
+  }
+
+  /** A typed goal runs in every module, and a bound one in those that bind it to this phase. */
+  List<Participant> participants() {
+    return session.getProjects().stream()
+        .flatMap(project -> isBound() ? boundIn(project) : Stream.of(participant(project)))
+        .toList();
+  }
+
+  private Stream<Participant> boundIn(MavenProject project) {
+    Plugin declared = project.getPlugin(plugin().getPluginLookupKey());
+    return Stream.ofNullable(declared)
+        .flatMap(plugin -> plugin.getExecutions().stream())
+        .filter(bound -> bound.getGoals().contains(execution.getGoal()))
+        .filter(bound -> Objects.equals(phaseOf(bound), execution.getLifecyclePhase()))
+        .map(bound -> new Participant(project, bound.getId()));
+  }
+
+  private @Nullable String phaseOf(PluginExecution bound) {
+    return bound.getPhase() != null ? bound.getPhase() : execution.getMojoDescriptor().getPhase();
+  }
+
+  /** Whether modules were left out, by {@code -pl}, {@code -rf}, {@code -N} or starting in one. */
+  boolean isPartial() {
+    Set<Path> built = session.getProjects().stream().map(Reactor::directoryOf).collect(toSet());
+    return session.getProjects().size() < session.getAllProjects().size()
+        || session.getProjects().stream()
+            .flatMap(Reactor::withAggregators)
+            .distinct()
+            .flatMap(Reactor::moduleDirectories)
+            .anyMatch(module -> !built.contains(module));
+  }
+
+  ModuleLayout layoutOf(MavenProject project) {
+    Path directory = directoryOf(project);
+    Path root =
+        Stream.concat(session.getAllProjects().stream(), withAggregators(project))
+            .map(Reactor::directoryOf)
+            .filter(directory::startsWith)
+            .min(Comparator.comparingInt(Path::getNameCount))
+            .orElse(directory);
+    return new ModuleLayout(
+        project.getArtifactId(),
+        directory,
+        Path.of(project.getBuild().getDirectory()),
+        Path.of(project.getBuild().getTestOutputDirectory()),
+        root);
+  }
+
+  /**
+   * Maven compiles for a typed goal in a copy of the project, and forgets that it did. Modules that
+   * depend on this one would then get an installed jar, however stale, or none at all.
+   */
+  void offerClassesToSiblings(MavenProject project) {
+    if (execution.getMojoDescriptor().getExecutePhase() != null) {
+      project.addLifecyclePhase("compile");
+      project.addLifecyclePhase("test-compile");
+    }
+  }
+
+  static boolean isAggregator(MavenProject project) {
+    return project.getPackaging().equals("pom");
+  }
+
+  /** The project, and its parents for as long as each lists the one before as a module. */
+  private static Stream<MavenProject> withAggregators(MavenProject project) {
+    MavenProject parent = project.getParent();
+    boolean listed =
+        parent != null
+            && parent.getFile() != null
+            && moduleDirectories(parent).anyMatch(directoryOf(project)::equals);
+    return Stream.concat(Stream.of(project), listed ? withAggregators(parent) : Stream.empty());
+  }
+
+  private static Stream<Path> moduleDirectories(MavenProject aggregator) {
+    return aggregator.getModules().stream()
+        .map(module -> directoryOf(aggregator).resolve(module).normalize())
+        .map(path -> Files.isRegularFile(path) ? requireNonNull(path.getParent()) : path);
+  }
+
+  private static Path directoryOf(MavenProject project) {
+    return project.getBasedir().toPath().toAbsolutePath().normalize();
+  }
+}

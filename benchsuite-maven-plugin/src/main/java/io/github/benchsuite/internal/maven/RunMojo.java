@@ -1,0 +1,21 @@
+package io.github.benchsuite.internal.maven;
+
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Compiles the tests, measures the benchmarks and writes the reports. */
+@Mojo(
+    name = "run",
+    defaultPhase = LifecyclePhase.VERIFY,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
+@Execute(phase = LifecyclePhase.TEST_COMPILE)
+public final class RunMojo extends ModuleMojo {
+  @Override
+  public void execute() throws MojoFailureException {
+    execute(ModuleGoal.Action.MEASURE);
+  }
+}

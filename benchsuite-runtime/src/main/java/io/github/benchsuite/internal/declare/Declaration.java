@@ -1,0 +1,26 @@
+package io.github.benchsuite.internal.declare;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** All that the controller knows of one benchmark. The code itself never leaves the fork. */
+public record Declaration(
+    String name,
+    Optional<Axis> axis,
+    Mode mode,
+    int threads,
+    boolean exclusive,
+    Optional<Duration> timeout,
+    List<String> jvmArgs) {
+
+  /** How a benchmark is measured. */
+  public enum Mode {
+    /** Warmed up, then timed in batches. */
+    STEADY,
+    /** One cold call in each fork. */
+    SINGLE_SHOT,
+    /** It measures itself. */
+    BENCHER
+  }
+}

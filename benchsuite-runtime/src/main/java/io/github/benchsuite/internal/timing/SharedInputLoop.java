@@ -1,0 +1,35 @@
+package io.github.benchsuite.internal.timing;
+
+import io.github.benchsuite.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Calls an operation again and again on one input. */
+final class SharedInputLoop<T extends @Nullable Object> implements Loop {
+  private final Operation<T> operation;
+
+  /** Read anew for each call, so that the JIT cannot lift any of the work out of the loop. */
+  private volatile T input;
+
+  SharedInputLoop(Operation<T> operation, T input) {
+    this.operation = operation;
+    this.input = input;
+  }
+
+  @Override
+  public Batch run(long calls) throws Exception {
+    long cpu = ThreadMeters.cpuNanos();
+    long bytes = ThreadMeters.allocatedBytes();
+    long nanos = timeCalls(operation, calls);
+    long allocated = ThreadMeters.allocatedBytes() - bytes;
+    return new Batch(nanos, allocated, ThreadMeters.cpuNanos() - cpu);
+  }
+
+  /** Never inlined; see {@link Stopwatch#jvmArguments}. */
+  private long timeCalls(Operation<T> timed, long calls) throws Exception {
+    long start = System.nanoTime();
+    for (long left = calls; left > 0; left--) {
+      Blackhole.consume(timed.apply(input));
+    }
+    return System.nanoTime() - start;
+  }
+}

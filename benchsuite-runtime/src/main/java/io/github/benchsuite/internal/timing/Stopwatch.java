@@ -1,0 +1,114 @@
+package io.github.benchsuite.internal.timing;
+
+import io.github.benchsuite.Operation;
+import io.github.benchsuite.internal.wire.Reply;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Takes turns at timing one operation. A fork has only one, so its call sites see one type. */
+public final class Stopwatch {
+  /** How the names of extra measuring threads begin. */
+  public static final String THREAD_PREFIX = "benchsuite-measuring-";
+
+  private final Loop loop;
+  private final @Nullable Object sharedInput;
+  private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+  private long compileMillis;
+  private long processCpuNanos;
+
+  private Stopwatch(int threads, Supplier<Loop> newLoop, @Nullable Object sharedInput) {
+    List<Loop> loops = new ArrayList<>();
+    while (loops.size() < threads) {
+      loops.add(newLoop.get());
+    }
+    this.loop = threads == 1 ? loops.get(0) : new ParallelLoop(loops);
+    this.sharedInput = sharedInput;
+  }
+
+  /** Times an operation on one input, which is built now. */
+  public static <T extends @Nullable Object> Stopwatch withSharedInput(
+      Callable<? extends T> fixture, Operation<T> operation, int threads) throws Exception {
+    T input = fixture.call();
+    return new Stopwatch(threads, () -> new SharedInputLoop<T>(operation, input), input);
+  }
+
+  /** Times an operation on a new input for each call. */
+  public static <T extends @Nullable Object> Stopwatch withFreshInputs(
+      Callable<? extends T> fixture, Operation<T> operation, int threads) {
+    return new Stopwatch(threads, () -> new FreshInputLoop<T>(fixture, operation), null);
+  }
+
+  /**
+   * The JVM arguments that shape the timing loop for a suite. The loop is compiled on its own, so
+   * the harness takes none of the JIT's inlining budget. The suite's lambdas are always inlined
+   * into it, whatever their size, because a primitive result is boxed inside them.
+   */
+  public static List<String> jvmArguments(String suiteClass) {
+    List<String> commands = new ArrayList<>();
+    commands.add("dontinline," + SharedInputLoop.class.getName() + "::timeCalls");
+    commands.add("dontinline," + FreshInputLoop.class.getName() + "::timeCalls");
+    commands.add("inline,io.github.benchsuite.internal.timing.Blackhole::consume*");
+    commands.add("inline,io.github.benchsuite.internal.worker.CallableOperation::apply");
+    // HotSpot refuses to start on a pattern with other characters.
+    if (suiteClass.matches("[\\w.$]{1,200}")) {
+      commands.add("inline," + suiteClass + "::lambda$*");
+      commands.add("inline," + suiteClass + "$$Lambda*::*");
+    }
+    return commands.stream().map(command -> "-XX:CompileCommand=" + command).toList();
+  }
+
+  /** Times batches of {@code loops} calls on each thread. */
+  public Reply.Turn takeTurn(int batches, long loops) throws Exception {
+    List<Long> batchNanos = new ArrayList<>(batches);
+    long allocated = 0;
+    long measuringCpu = 0;
+    long start = System.nanoTime();
+    for (int i = 0; i < batches; i++) {
+      Batch batch = loop.run(loops);
+      batchNanos.add(batch.nanos());
+      allocated += batch.allocatedBytes();
+      measuringCpu += batch.cpuNanos();
+    }
+    long wallNanos = System.nanoTime() - start;
+    return new Reply.Turn(
+        batchNanos,
+        wallNanos,
+        ThreadMeters.countsAllocation() ? Optional.of(allocated) : Optional.empty(),
+        newCompileMillis(),
+        newProcessCpuNanos() - measuringCpu);
+  }
+
+  private long newCompileMillis() {
+    long before = compileMillis;
+    if (compiler != null && compiler.isCompilationTimeMonitoringSupported()) {
+      compileMillis = compiler.getTotalCompilationTime();
+    }
+    return compileMillis - before;
+  }
+
+  private long newProcessCpuNanos() {
+    long before = processCpuNanos;
+    processCpuNanos =
+        ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos();
+    return processCpuNanos - before;
+  }
+
+  /** Ends the measuring threads and closes the shared input. */
+  public void close() throws Exception {
+    loop.close();
+    closeIfCloseable(sharedInput);
+  }
+
+  static void closeIfCloseable(@Nullable Object input) throws Exception {
+    if (input instanceof AutoCloseable closeable) {
+      closeable.close();
+    }
+  }
+}

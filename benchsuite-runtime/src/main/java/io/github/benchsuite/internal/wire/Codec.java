@@ -1,0 +1,125 @@
+package io.github.benchsuite.internal.wire;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Writes messages as their record components, in order. The expected type alone decides what is
+ * read, and a sealed type is told apart by position, so no class is ever named on the wire.
+ */
+final class Codec {
+  private Codec() {}
+
+  static void write(DataOutputStream out, Type type, Object value) throws IOException {
+    if (value instanceof String text) {
+      out.writeInt(text.length());
+      out.writeChars(text);
+    } else if (value instanceof Boolean flag) {
+      out.writeBoolean(flag);
+    } else if (value instanceof Integer number) {
+      out.writeInt(number);
+    } else if (value instanceof Long number) {
+      out.writeLong(number);
+    } else if (value instanceof Double number) {
+      out.writeDouble(number);
+    } else if (value instanceof Duration duration) {
+      out.writeLong(duration.toNanos());
+    } else if (value instanceof Enum<?> constant) {
+      write(out, String.class, constant.name());
+    } else if (value instanceof Optional<?> optional) {
+      write(out, type, optional.isPresent() ? List.of(optional.get()) : List.of());
+    } else if (value instanceof List<?> list) {
+      out.writeInt(list.size());
+      for (Object element : list) {
+        write(out, elementOf((ParameterizedType) type), element);
+      }
+    } else {
+      writeRecord(out, (Class<?>) type, value);
+    }
+  }
+
+  private static void writeRecord(DataOutputStream out, Class<?> type, Object value)
+      throws IOException {
+    if (type.isInterface()) {
+      out.writeInt(List.of(type.getPermittedSubclasses()).indexOf(value.getClass()));
+    }
+    try {
+      for (RecordComponent component : value.getClass().getRecordComponents()) {
+        write(out, component.getGenericType(), component.getAccessor().invoke(value));
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new IOException("Could not write a " + type.getSimpleName(), e);
+    }
+  }
+
+  static Object read(DataInputStream in, Type type) throws IOException {
+    if (type instanceof ParameterizedType container) {
+      List<Object> elements = new ArrayList<>();
+      for (int left = in.readInt(); left > 0; left--) {
+        elements.add(read(in, elementOf(container)));
+      }
+      if (container.getRawType() == Optional.class) {
+        return elements.isEmpty() ? Optional.empty() : Optional.of(elements.get(0));
+      }
+      return List.copyOf(elements);
+    }
+    Class<?> plain = (Class<?>) type;
+    if (plain == String.class) {
+      return readText(in);
+    } else if (plain == boolean.class || plain == Boolean.class) {
+      return in.readBoolean();
+    } else if (plain == int.class) {
+      return in.readInt();
+    } else if (plain == long.class || plain == Long.class) {
+      return in.readLong();
+    } else if (plain == double.class) {
+      return in.readDouble();
+    } else if (plain == Duration.class) {
+      return Duration.ofNanos(in.readLong());
+    } else if (plain.isEnum()) {
+      return readConstant(in, plain);
+    }
+    return readRecord(
+        in, plain.isInterface() ? plain.getPermittedSubclasses()[in.readInt()] : plain);
+  }
+
+  private static String readText(DataInputStream in) throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int left = in.readInt(); left > 0; left--) {
+      text.append(in.readChar());
+    }
+    return text.toString();
+  }
+
+  @SuppressWarnings({"unchecked", "rawtypes"}) // The caller checked that this is an enum.
+  private static Object readConstant(DataInputStream in, Class type) throws IOException {
+    return Enum.valueOf(type, readText(in));
+  }
+
+  private static Object readRecord(DataInputStream in, Class<?> type) throws IOException {
+    RecordComponent[] components = type.getRecordComponents();
+    Class<?>[] types = new Class<?>[components.length];
+    Object[] values = new Object[components.length];
+    for (int i = 0; i < components.length; i++) {
+      types[i] = components[i].getType();
+      values[i] = read(in, components[i].getGenericType());
+    }
+    try {
+      return type.getConstructor(types).newInstance(values);
+    } catch (ReflectiveOperationException e) {
+      throw new IOException("Could not read a " + type.getSimpleName(), e);
+    }
+  }
+
+  private static Type elementOf(ParameterizedType container) {
+    return container.getActualTypeArguments()[0];
+  }
+}

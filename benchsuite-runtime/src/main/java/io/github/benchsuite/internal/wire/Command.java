@@ -1,0 +1,32 @@
+package io.github.benchsuite.internal.wire;
+
+import io.github.benchsuite.internal.declare.Point;
+import java.util.List;
+import java.util.Optional;
+
+/** What the controller asks of a fork. Each gets one {@link Reply}, which may be a failure. */
+public sealed interface Command {
+  /** Describe the JVM. */
+  record Describe() implements Command {}
+
+  /** Say which of these classes are suites, without initializing any. */
+  record Classify(List<String> classNames) implements Command {}
+
+  /** Register a suite and list what it declares. */
+  record ListSuite(String className) implements Command {}
+
+  /** Register a suite, pick one benchmark at one point, and build its fixture. */
+  record Prepare(String className, String benchmark, Optional<Point> point) implements Command {}
+
+  /** Time batches of the prepared operation, each of {@code loops} calls on every thread. */
+  record TakeTurn(int batches, long loops) implements Command {}
+
+  /** Call the prepared bencher. */
+  record RunBencher() implements Command {}
+
+  /** Close the fixture. The fork ends when the controller then hangs up. */
+  record Close() implements Command {}
+
+  /** Say where the current command is. This one is answered even while another is running. */
+  record Locate() implements Command {}
+}

@@ -1,0 +1,73 @@
+package io.github.benchsuite.internal.wire;
+
+import io.github.benchsuite.internal.declare.Declaration;
+import java.util.List;
+import java.util.Optional;
+
+/** What a fork answers. */
+public sealed interface Reply {
+  /** The fork's JVM. */
+  record Described(
+      String javaVersion,
+      String vendor,
+      String vmName,
+      List<String> arguments,
+      int cores,
+      long maxHeapBytes,
+      boolean compilerBlackhole)
+      implements Reply {}
+
+  /** The classes that are suites or benchers, and those that could not be loaded to find out. */
+  record Classified(List<Candidate> candidates) implements Reply {}
+
+  /** A class that may hold benchmarks. */
+  record Candidate(String className, Role role, boolean constructible) {}
+
+  /** What a {@link Candidate} is. A class that implements both interfaces counts as a suite. */
+  enum Role {
+    SUITE,
+    BENCHER,
+    UNLOADABLE
+  }
+
+  /** A suite's benchmarks, and the classes of the benchers among them. */
+  record Listed(List<Declaration> declarations, List<String> bencherClasses) implements Reply {}
+
+  /** The benchmark is ready to be measured. */
+  record Prepared(boolean compilerBlackhole, boolean agentAttached) implements Reply {}
+
+  /**
+   * The outcome of a turn.
+   *
+   * @param batchNanos the timed part of each batch
+   * @param wallNanos the whole turn, with the building of fresh inputs
+   * @param allocatedBytes allocated by the timed calls of all measuring threads, if the JVM counts
+   * @param compileMillis how much the JIT's total compilation time grew since the last turn
+   * @param backgroundCpuNanos used since the last turn by threads other than the measuring ones
+   */
+  record Turn(
+      List<Long> batchNanos,
+      long wallNanos,
+      Optional<Long> allocatedBytes,
+      long compileMillis,
+      long backgroundCpuNanos)
+      implements Reply {}
+
+  /** A bencher's metrics. */
+  record Benched(List<Metric> metrics) implements Reply {}
+
+  /** One metric of a bencher. */
+  record Metric(String name, double value, Optional<Boolean> higherIsBetter) {}
+
+  /** The fixture is closed. */
+  record Closed() implements Reply {}
+
+  /** Where the running command is, as in {@code Index.rehash(Index.java:88)}. */
+  record Located(String place) implements Reply {}
+
+  /** The command threw. The whole stack trace is in the fork's output. */
+  record Threw(String cause, boolean outOfMemory) implements Reply {}
+
+  /** The JVM is shutting down unasked, and {@code place} called {@code System.exit}, if any did. */
+  record Exiting(Optional<String> place) implements Reply {}
+}

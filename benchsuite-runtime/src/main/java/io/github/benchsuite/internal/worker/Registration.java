@@ -1,0 +1,51 @@
+package io.github.benchsuite.internal.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.ScaleAxis;
+import io.github.benchsuite.internal.declare.Axis;
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.Names;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** A benchmark as its suite registered it: the code, and the options set on it so far. */
+abstract sealed class Registration permits TimedRegistration, BencherRegistration {
+  private static final Duration LONGEST_TIMEOUT = Duration.ofDays(365);
+
+  final String name;
+  final Optional<Axis> axis;
+  private final List<String> jvmArgs = new ArrayList<>();
+  private Optional<Duration> timeout = Optional.empty();
+
+  Registration(String name, Optional<ScaleAxis> axis) {
+    this.name = Names.check("benchmark", name);
+    this.axis = axis.isPresent() ? Optional.of(Axis.of(axis.get())) : Optional.empty();
+  }
+
+  abstract Declaration declaration();
+
+  final Declaration declaration(Declaration.Mode mode, int threads, boolean exclusive) {
+    return new Declaration(name, axis, mode, threads, exclusive, timeout, List.copyOf(jvmArgs));
+  }
+
+  final void setTimeout(Duration limit) {
+    if (limit.isNegative() || limit.isZero()) {
+      throw refusal("has a timeout of " + limit + ". Give it a positive one");
+    }
+    timeout = Optional.of(Collections.min(List.of(limit, LONGEST_TIMEOUT)));
+  }
+
+  final void addJvmArgs(String... arguments) {
+    for (String argument : arguments) {
+      jvmArgs.add(requireNonNull(argument, "JVM argument"));
+    }
+  }
+
+  final IllegalArgumentException refusal(String fault) {
+    return new IllegalArgumentException("The benchmark \"" + name + "\" " + fault + ".");
+  }
+}

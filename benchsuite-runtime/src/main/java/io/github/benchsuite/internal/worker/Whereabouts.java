@@ -1,0 +1,93 @@
+package io.github.benchsuite.internal.worker;
+
+import io.github.benchsuite.internal.timing.Stopwatch;
+import java.util.Map;
+import java.util.Optional;
+
+/** Says in one line where in the user's code something happened. */
+final class Whereabouts {
+  private static final int MAX_MESSAGE_LENGTH = 1_000;
+  private static final int MAX_CAUSES = 5;
+
+  private Whereabouts() {}
+
+  /** What was thrown and why, and where the root cause came from. */
+  static String of(Throwable thrown) {
+    StringBuilder text = new StringBuilder(headline(thrown));
+    Throwable root = thrown;
+    for (int depth = 0; root.getCause() != null && depth < MAX_CAUSES; depth++) {
+      root = root.getCause();
+      if (text.indexOf(headline(root)) < 0) {
+        text.append(", caused by ").append(headline(root));
+      }
+    }
+    userFrame(root.getStackTrace()).ifPresent(frame -> text.append(", in ").append(name(frame)));
+    return text.toString();
+  }
+
+  /** Where the measuring threads are. All threads' stacks go to the fork's output. */
+  static String ofMeasuringThreads(Thread main) {
+    StackTraceElement[] stuck = main.getStackTrace();
+    StringBuilder dump = new StringBuilder();
+    for (Map.Entry<Thread, StackTraceElement[]> entry : Thread.getAllStackTraces().entrySet()) {
+      Thread thread = entry.getKey();
+      dump.append("\n\"").append(thread.getName()).append("\" ").append(thread.getState());
+      for (StackTraceElement frame : entry.getValue()) {
+        dump.append("\n\tat ").append(frame);
+      }
+      if (thread.getName().startsWith(Stopwatch.THREAD_PREFIX)
+          && userFrame(entry.getValue()).isPresent()) {
+        stuck = entry.getValue();
+      }
+    }
+    ForkMain.LOG.println(dump);
+    if (stuck.length == 0) {
+      return "an unknown place";
+    }
+    StackTraceElement top = stuck[0];
+    StackTraceElement own = userFrame(stuck).orElse(top);
+    return own.equals(top) ? name(top) : name(own) + ", at " + name(top);
+  }
+
+  /** The user's code that is inside {@code System.exit}, if any is. */
+  static Optional<String> ofExitCall() {
+    for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+      for (StackTraceElement frame : stack) {
+        if (frame.getClassName().equals("java.lang.Runtime")
+            && frame.getMethodName().equals("exit")) {
+          return Optional.of(name(userFrame(stack).orElse(frame)));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String headline(Throwable thrown) {
+    String text = thrown.toString().strip();
+    return text.length() > MAX_MESSAGE_LENGTH
+        ? text.substring(0, MAX_MESSAGE_LENGTH) + "..."
+        : text;
+  }
+
+  /** The innermost frame from the class path, which leaves out the JDK's, that is not our own. */
+  private static Optional<StackTraceElement> userFrame(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
+      boolean generated = frame.getClassName().contains("$$Lambda");
+      if (frame.getModuleName() == null && !generated && !isRuntimeClass(frame.getClassName())) {
+        return Optional.of(frame);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isRuntimeClass(String className) {
+    return className.matches("io\\.github\\.benchsuite\\.(internal\\..*|[^.]*)");
+  }
+
+  private static String name(StackTraceElement frame) {
+    String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);
+    String line = frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : "";
+    String source = frame.getFileName() == null ? "" : frame.getFileName() + line;
+    return type + "." + frame.getMethodName() + "(" + source + ")";
+  }
+}

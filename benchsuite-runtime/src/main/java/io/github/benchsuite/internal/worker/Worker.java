@@ -1,0 +1,84 @@
+package io.github.benchsuite.internal.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.timing.Blackhole;
+import io.github.benchsuite.internal.timing.Stopwatch;
+import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.Reply;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out commands, and remembers the benchmark that was prepared. */
+final class Worker {
+  private static final List<String> AGENT_ARGUMENTS =
+      List.of("-javaagent:", "-agentlib:", "-agentpath:", "-Xrun");
+
+  private @Nullable Stopwatch stopwatch;
+  private @Nullable Callable<Reply.Benched> bencher;
+
+  Reply obey(Command command) throws Throwable {
+    if (command instanceof Command.TakeTurn turn) {
+      return requireNonNull(stopwatch).takeTurn(turn.batches(), turn.loops());
+    } else if (command instanceof Command.Prepare prepare) {
+      return prepare(prepare);
+    } else if (command instanceof Command.RunBencher) {
+      return requireNonNull(bencher).call();
+    } else if (command instanceof Command.Close) {
+      return close();
+    } else if (command instanceof Command.Describe) {
+      return describe();
+    } else if (command instanceof Command.Classify classify) {
+      return SuiteLoader.classify(classify.classNames());
+    } else if (command instanceof Command.ListSuite list) {
+      return SuiteLoader.register(list.className()).listing();
+    }
+    throw new IllegalArgumentException("Not a command for the worker: " + command);
+  }
+
+  private Reply prepare(Command.Prepare command) throws Throwable {
+    Registration found = SuiteLoader.register(command.className()).find(command.benchmark());
+    if (found instanceof TimedRegistration<?> timed) {
+      stopwatch = timed.prepare(command.point());
+    } else if (found instanceof BencherRegistration own) {
+      bencher = () -> own.run(command.point());
+    }
+    return new Reply.Prepared(Blackhole.isCompilerBlackhole(), agentAttached());
+  }
+
+  private Reply close() throws Exception {
+    if (stopwatch != null) {
+      stopwatch.close();
+    }
+    return new Reply.Closed();
+  }
+
+  private static Reply describe() {
+    return new Reply.Described(
+        Runtime.version().toString(),
+        System.getProperty("java.vendor"),
+        System.getProperty("java.vm.name"),
+        jvmArguments(),
+        Runtime.getRuntime().availableProcessors(),
+        Runtime.getRuntime().maxMemory(),
+        Blackhole.isCompilerBlackhole());
+  }
+
+  private static boolean agentAttached() {
+    for (String argument : jvmArguments()) {
+      for (String agent : AGENT_ARGUMENTS) {
+        if (argument.startsWith(agent)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** As the JVM saw them, so with those that it took from the environment or a file. */
+  private static List<String> jvmArguments() {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments();
+  }
+}
