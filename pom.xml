@@ -16,6 +16,7 @@
     <module>benchsuite-engine</module>
     <module>benchsuite-maven-plugin</module>
     <module>examples</module>
+    <module>calibration</module>
   </modules>
 
   <properties>

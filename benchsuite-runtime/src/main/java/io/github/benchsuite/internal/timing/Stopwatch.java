@@ -30,6 +30,8 @@ public final class Stopwatch {
     }
     this.loop = threads == 1 ? loops.get(0) : new ParallelLoop(loops);
     this.sharedInput = sharedInput;
+    // Links the blackhole now, or a single cold call would be charged for that.
+    Blackhole.consume(this);
   }
 
   /** Times an operation on one input, which is built now. */

@@ -1,0 +1,119 @@
+package io.github.benchsuite.calibration;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.stats.Statistics;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Times each workload with JMH and with benchsuite in turn, so that both meet the same machine. */
+final class Accuracy {
+  private static final DateTimeFormatter RUN_ID_TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSSX", Locale.ROOT);
+
+  /** One tool's result for one workload in one round. */
+  private record Reading(double nanos, double bytes, double seconds, List<String> warnings) {}
+
+  private Accuracy() {}
+
+  static void print(List<String> workloads, int rounds) throws Exception {
+    System.out.println(
+        "| Operation | JMH | `normal` | Difference | `quick` | JMH, B | `normal`, B"
+            + " | Longest `normal`, s | Longest `quick`, s | `normal` runs with a warning |");
+    System.out.println("|:--|" + "--:|".repeat(9));
+    for (String workload : workloads) {
+      List<Reading> jmh = new ArrayList<>();
+      List<Reading> normal = new ArrayList<>();
+      List<Reading> quick = new ArrayList<>();
+      for (int round = 0; round < rounds; round++) {
+        jmh.add(withJmh(workload));
+        normal.add(withBenchsuite(workload, Effort.NORMAL));
+        quick.add(withBenchsuite(workload, Effort.QUICK));
+      }
+      Files.writeString(
+          Path.of("target", "accuracy-" + workload + ".json"),
+          Json.write(Map.of("jmh", jmh, "normal", normal, "quick", quick)));
+      System.out.printf(
+          Locale.ROOT,
+          "| %s | %s | %s | %+.1f%% | %s | %.1f | %.1f | %.2f | %.2f | %d |%n",
+          workload,
+          Quantities.time(median(jmh, Reading::nanos)),
+          Quantities.time(median(normal, Reading::nanos)),
+          100 * (median(normal, Reading::nanos) / median(jmh, Reading::nanos) - 1),
+          Quantities.time(median(quick, Reading::nanos)),
+          median(jmh, Reading::bytes),
+          median(normal, Reading::bytes),
+          longest(normal),
+          longest(quick),
+          normal.stream().filter(reading -> !reading.warnings().isEmpty()).count());
+    }
+  }
+
+  private static Reading withJmh(String workload) throws RunnerException {
+    long start = System.nanoTime();
+    RunResult result =
+        new Runner(
+                new OptionsBuilder()
+                    .include("Workloads\\." + workload + "$")
+                    .mode(Mode.AverageTime)
+                    .timeUnit(TimeUnit.NANOSECONDS)
+                    .forks(1)
+                    .warmupIterations(4)
+                    .warmupTime(TimeValue.seconds(1))
+                    .measurementIterations(2)
+                    .measurementTime(TimeValue.seconds(1))
+                    .addProfiler(GCProfiler.class)
+                    .verbosity(VerboseMode.SILENT)
+                    .shouldFailOnError(true)
+                    .build())
+            .runSingle();
+    return new Reading(
+        result.getPrimaryResult().getScore(),
+        requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore(),
+        (System.nanoTime() - start) / 1e9,
+        List.of());
+  }
+
+  private static Reading withBenchsuite(String workload, Effort effort) throws Exception {
+    Results results = Maven.measure("TwinBench:" + workload, effort);
+    Row row = results.results().get(0);
+    // A run's id begins with the time at which its first fork was about to start.
+    Instant start =
+        Instant.from(RUN_ID_TIME.parse(row.runId().substring(0, row.runId().indexOf('-'))));
+    return new Reading(
+        requireNonNull(row.timing()).meanTimeNs(),
+        requireNonNull(row.metrics().get(Row.ALLOCATION)),
+        Duration.between(start, Instant.parse(results.generatedAt())).toMillis() / 1e3,
+        row.warnings());
+  }
+
+  private static double median(List<Reading> readings, Function<Reading, Double> figure) {
+    return Statistics.median(readings.stream().map(figure).toList());
+  }
+
+  private static double longest(List<Reading> readings) {
+    return readings.stream().mapToDouble(Reading::seconds).max().orElseThrow();
+  }
+}
