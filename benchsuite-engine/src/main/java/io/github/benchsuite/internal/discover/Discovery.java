@@ -2,12 +2,14 @@ package io.github.benchsuite.internal.discover;
 
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -54,7 +56,8 @@ public final class Discovery implements AutoCloseable {
   }
 
   private Discovered discover(List<String> classNames) throws ForkFailure {
-    Reply.Described jvm = fork().ask(new Command.Describe(), Reply.Described.class);
+    Reply.Described jvm =
+        fork().ask(new Command.Describe(JvmFlags.OPTIONAL), Reply.Described.class);
     List<Reply.Candidate> candidates =
         fork().ask(new Command.Classify(classNames), Reply.Classified.class).candidates();
 
@@ -119,7 +122,7 @@ public final class Discovery implements AutoCloseable {
     if (!Files.isDirectory(classes)) {
       return List.of();
     }
-    try (Stream<Path> files = Files.walk(classes, java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
+    try (Stream<Path> files = Files.walk(classes, FileVisitOption.FOLLOW_LINKS)) {
       return files
           .map(file -> classes.relativize(file).toString())
           .filter(path -> path.endsWith(".class"))

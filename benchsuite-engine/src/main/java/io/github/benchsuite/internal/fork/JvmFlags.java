@@ -15,6 +15,15 @@ public final class JvmFlags {
    */
   private static final long PRETOUCHED_MEGABYTES = 256;
 
+  /**
+   * G1 likes to multiply the heap in the first seconds, and touching what it adds stalls a sample
+   * for up to a second. At 0 it adds only what the live objects need.
+   */
+  private static final String G1_GROWTH = "G1ExpandByPercentOfAvailable";
+
+  /** Options that a JVM must be asked about first, since it would not start on an unknown one. */
+  public static final List<String> OPTIONAL = List.of(G1_GROWTH);
+
   private static final Pattern HEAP_SIZE =
       Pattern.compile("-Xm[sxn].*|-XX:(Max|Min|Initial|SoftMax)(HeapSize|RAM\\w*)=.*");
 
@@ -47,9 +56,13 @@ public final class JvmFlags {
     boolean sized =
         Stream.concat(jvm.arguments().stream(), more.stream())
             .anyMatch(HEAP_SIZE.asMatchPredicate());
-    long megabytes = Math.min(PRETOUCHED_MEGABYTES, jvm.maxHeapBytes() >> 20);
-    return sized
-        ? List.of("-XX:+AlwaysPreTouch")
-        : List.of("-XX:+AlwaysPreTouch", "-Xms" + megabytes + "m");
+    List<String> flags = new ArrayList<>(List.of("-XX:+AlwaysPreTouch"));
+    if (!sized) {
+      flags.add("-Xms" + Math.min(PRETOUCHED_MEGABYTES, jvm.maxHeapBytes() >> 20) + "m");
+    }
+    if (jvm.knownOptions().contains(G1_GROWTH)) {
+      flags.add("-XX:" + G1_GROWTH + "=0");
+    }
+    return flags;
   }
 }

@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.message.UserError;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.function.Function;
 
 /** The entries of all sources by setting. This is where precedence is decided. */
 final class Layers {
-  private final Map<Setting, List<Entry>> strongestFirst = new java.util.EnumMap<>(Setting.class);
+  private final Map<Setting, List<Entry>> strongestFirst = new EnumMap<>(Setting.class);
   private final Set<Settings.Shown> inForce = new LinkedHashSet<>();
 
   /** Takes more entries, and refuses any name that is no setting. */

@@ -1,6 +1,5 @@
 package io.github.benchsuite.internal.timing;
 
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -84,14 +83,7 @@ public final class Blackhole {
 
   /** A JVM that ignores the arguments starts all the same, so ask it what it made of them. */
   private static boolean directiveTookEffect() {
-    try {
-      var vm =
-          ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class);
-      return vm != null
-          && vm.getVMOption("UnlockExperimentalVMOptions").getValue().equals("true")
-          && vm.getVMOption("CompileCommand").getValue().contains(DIRECTIVE);
-    } catch (IllegalArgumentException | LinkageError notHotSpot) {
-      return false;
-    }
+    return VmOptions.valueOf("UnlockExperimentalVMOptions").orElse("").equals("true")
+        && VmOptions.valueOf("CompileCommand").orElse("").contains(DIRECTIVE);
   }
 }

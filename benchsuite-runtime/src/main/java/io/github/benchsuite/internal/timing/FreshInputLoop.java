@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.timing;
 
 import io.github.benchsuite.Operation;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -74,7 +75,7 @@ final class FreshInputLoop<T extends @Nullable Object> implements Loop {
     long start = System.nanoTime();
     for (int i = 0; i < fresh.size(); i++) {
       // As a volatile read would, this keeps the JIT from sharing work between calls.
-      java.lang.invoke.VarHandle.acquireFence();
+      VarHandle.acquireFence();
       Blackhole.consume(timed.apply(fresh.get(i)));
     }
     return System.nanoTime() - start;

@@ -6,8 +6,8 @@ import java.util.Optional;
 
 /** What the controller asks of a fork. Each gets one {@link Reply}, which may be a failure. */
 public sealed interface Command {
-  /** Describe the JVM. */
-  record Describe() implements Command {}
+  /** Describe the JVM, and say which of these {@code -XX} options it has. */
+  record Describe(List<String> options) implements Command {}
 
   /** Say which of these classes are suites, without initializing any. */
   record Classify(List<String> classNames) implements Command {}

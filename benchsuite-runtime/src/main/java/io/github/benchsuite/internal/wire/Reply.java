@@ -12,6 +12,7 @@ public sealed interface Reply {
       String vendor,
       String vmName,
       List<String> arguments,
+      List<String> knownOptions,
       int cores,
       long maxHeapBytes,
       boolean compilerBlackhole)

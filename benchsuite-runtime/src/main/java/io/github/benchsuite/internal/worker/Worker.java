@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.timing.Blackhole;
 import io.github.benchsuite.internal.timing.Stopwatch;
+import io.github.benchsuite.internal.timing.VmOptions;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.lang.management.ManagementFactory;
@@ -28,8 +29,8 @@ final class Worker {
       return requireNonNull(bencher).call();
     } else if (command instanceof Command.Close) {
       return close();
-    } else if (command instanceof Command.Describe) {
-      return describe();
+    } else if (command instanceof Command.Describe describe) {
+      return describe(describe.options());
     } else if (command instanceof Command.Classify classify) {
       return SuiteLoader.classify(classify.classNames());
     } else if (command instanceof Command.ListSuite list) {
@@ -55,12 +56,13 @@ final class Worker {
     return new Reply.Closed();
   }
 
-  private static Reply describe() {
+  private static Reply describe(List<String> options) {
     return new Reply.Described(
         Runtime.version().toString(),
         System.getProperty("java.vendor"),
         System.getProperty("java.vm.name"),
         jvmArguments(),
+        options.stream().filter(option -> VmOptions.valueOf(option).isPresent()).toList(),
         Runtime.getRuntime().availableProcessors(),
         Runtime.getRuntime().maxMemory(),
         Blackhole.isCompilerBlackhole());
