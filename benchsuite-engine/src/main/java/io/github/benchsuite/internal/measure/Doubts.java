@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.measure;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.stats.Statistics;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.Collections;
 import java.util.List;
@@ -81,13 +80,16 @@ final class Doubts {
             + ", because building fresh inputs or the timeout took the time.");
   }
 
+  /**
+   * Each fork is taken at its best: a busy neighbour slows some batches, and JIT luck slows all.
+   */
   static Optional<String> disagreement(Timing timing) {
-    List<Double> medians = timing.samples().stream().map(Statistics::median).toList();
-    double fastest = Collections.min(medians);
-    double slowest = Collections.max(medians);
+    List<Double> bests = timing.samples().stream().map(Collections::min).toList();
+    double fastest = Collections.min(bests);
+    double slowest = Collections.max(bests);
     return when(
         slowest > FORKS_APART * fastest && slowest - fastest > NEGLIGIBLE_NANOS,
-        "The forks disagree: their medians run from "
+        "The forks disagree: their best times run from "
             + Quantities.time(fastest)
             + " to "
             + Quantities.time(slowest)
