@@ -1,0 +1,107 @@
+package io.github.benchsuite.internal.plan;
+
+import static io.github.benchsuite.internal.plan.Modules.STORE;
+import static io.github.benchsuite.internal.plan.Modules.TEXT;
+import static io.github.benchsuite.internal.plan.Modules.plan;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Typed;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NameVerdictTest {
+  private static final NameVerdict CLEAN = new NameVerdict(List.of(), List.of(), List.of());
+  private static final NameVerdict.Circumstances WHOLE =
+      new NameVerdict.Circumstances(false, false);
+  private static final NameVerdict.Circumstances PART_TYPED =
+      new NameVerdict.Circumstances(true, false);
+  private static final NameVerdict.Circumstances PART_BOUND =
+      new NameVerdict.Circumstances(true, true);
+
+  @Test
+  void aNameMayBelongToAnyModule() {
+    assertThat(
+            judge(
+                WHOLE,
+                Typed.onCommandLine("only=load", "scale=sort=1", "requiredResults=load@sf0.5")))
+        .isEqualTo(CLEAN);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          only=srot     | no benchmark is named "srot". Did you mean "sort"?
+          only=sort,zzzz | no benchmark is named "zzzz". mvn benchsuite:list shows them all.
+          scale=lod=1   | no benchmark is named "lod". Did you mean "load"?
+          scale=uuid=1  | TextBench:uuid has no axis to take points.
+          exclude=*     | only and exclude leave none of the 7 rows, so nothing was measured.
+          """)
+  void askingForWhatIsNotThereIsOneError(String setting, String message) {
+    assertThat(judge(WHOLE, Typed.onCommandLine(setting)).errors())
+        .singleElement()
+        .asString()
+        .contains(message);
+  }
+
+  @Test
+  void anExcludeThatMatchesNothingOnlyWarns() {
+    NameVerdict verdict = judge(WHOLE, Typed.onCommandLine("exclude=gone"));
+
+    assertThat(verdict.errors()).isEmpty();
+    assertThat(verdict.warnings()).hasSize(1);
+  }
+
+  @Test
+  void aRequiredPointIsMissingWhenAScaleOrExcludeTookItButNotWhenOnlyDid() {
+    String required = "requiredResults=load@sf0.5";
+
+    assertThat(judge(WHOLE, Typed.onCommandLine(required, "scale=load=2")).missingResults())
+        .hasSize(1);
+    assertThat(judge(WHOLE, Typed.onCommandLine(required, "exclude=load")).missingResults())
+        .hasSize(1);
+    assertThat(judge(WHOLE, Typed.onCommandLine(required, "only=uuid"))).isEqualTo(CLEAN);
+  }
+
+  @Test
+  void aSharedFileMayNameWhatAPartialBuildLeftOut() {
+    List<Entry> file = Typed.in(Origin.Source.FILE, "scale=other=1", "requiredResults=other");
+
+    assertThat(judge(PART_TYPED, file)).isEqualTo(CLEAN);
+    assertThat(judge(WHOLE, file).errors()).hasSize(1);
+    assertThat(judge(WHOLE, file).missingResults()).hasSize(1);
+  }
+
+  @Test
+  void aModulesOwnTableSpeaksOfThatModuleOnly() {
+    Findings text = plan(Typed.in(Origin.Source.FILE_FOR_MODULE, "scale=load=1"), TEXT).findings();
+
+    assertThat(
+            NameVerdict.of(List.of(text, plan(List.of(), STORE).findings()), PART_TYPED).errors())
+        .hasSize(1);
+  }
+
+  @Test
+  void findingNothingIsAnErrorUnlessABoundGoalRanInPartOfTheProject() {
+    List<Findings> nothing = List.of(plan(List.of()).findings());
+
+    for (var build : List.of(WHOLE, PART_TYPED, new NameVerdict.Circumstances(false, true))) {
+      assertThat(NameVerdict.of(nothing, build).errors())
+          .singleElement()
+          .asString()
+          .startsWith("No benchmarks were found");
+    }
+    assertThat(NameVerdict.of(nothing, PART_BOUND).errors()).isEmpty();
+    assertThat(NameVerdict.of(nothing, PART_BOUND).warnings()).hasSize(1);
+  }
+
+  private static NameVerdict judge(NameVerdict.Circumstances build, List<Entry> settings) {
+    return NameVerdict.of(
+        List.of(plan(settings, TEXT).findings(), plan(settings, STORE).findings()), build);
+  }
+}

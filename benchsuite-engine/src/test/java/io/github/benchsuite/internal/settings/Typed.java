@@ -1,0 +1,34 @@
+package io.github.benchsuite.internal.settings;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Settings as a user would type them. */
+public final class Typed {
+  private Typed() {}
+
+  /** Reads {@code name=value} pairs as if each followed {@code -Dbenchsuite.}. */
+  public static List<Entry> onCommandLine(String... pairs) {
+    return in(Origin.Source.COMMAND_LINE, pairs);
+  }
+
+  /** Reads {@code name=value} pairs as if they stood in this source. */
+  public static List<Entry> in(Origin.Source source, String... pairs) {
+    List<Entry> entries = new ArrayList<>();
+    for (String pair : pairs) {
+      String[] halves = pair.split("=", 2);
+      String place =
+          source == Origin.Source.COMMAND_LINE ? "-Dbenchsuite." + halves[0] : source.name();
+      entries.add(Entry.ofProperty(halves[0], halves[1], new Origin(source, place)));
+    }
+    return entries;
+  }
+
+  /** A module in this folder, laid out as Maven would. */
+  public static ModuleLayout module(Path directory, Path reactorRoot) {
+    Path target = directory.resolve("target");
+    return new ModuleLayout(
+        "catalog", directory, target, target.resolve("test-classes"), reactorRoot);
+  }
+}

@@ -1,0 +1,120 @@
+package io.github.benchsuite.internal.timing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.benchsuite.internal.wire.Reply;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class StopwatchTest {
+  @Test
+  void aTurnMakesExactlyTheCallsThatWereAskedForOnEveryThread() throws Exception {
+    AtomicInteger calls = new AtomicInteger();
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    Stopwatch stopwatch =
+        Stopwatch.withSharedInput(
+            () -> calls,
+            counter -> {
+              threads.add(Thread.currentThread());
+              return counter.incrementAndGet();
+            },
+            3);
+
+    assertThat(stopwatch.takeTurn(4, 50).batchNanos()).hasSize(4);
+    stopwatch.close();
+
+    assertThat(calls).hasValue(4 * 50 * 3);
+    assertThat(threads).hasSize(3);
+  }
+
+  @Test
+  void aSharedInputIsBuiltOnceAndClosedAtTheEnd() throws Exception {
+    List<String> events = new ArrayList<>();
+    Stopwatch stopwatch =
+        Stopwatch.withSharedInput(() -> resource(events), in -> events.add("call"), 1);
+
+    stopwatch.takeTurn(1, 2);
+    stopwatch.close();
+
+    assertThat(events).containsExactly("open", "call", "call", "close");
+  }
+
+  @Test
+  void noFreshInputIsUsedTwiceOrBuiltInVain() throws Exception {
+    AtomicInteger built = new AtomicInteger();
+    List<Integer> seen = new ArrayList<>();
+
+    Stopwatch.withFreshInputs(built::getAndIncrement, seen::add, 1).takeTurn(3, 1_001);
+
+    assertThat(seen).isEqualTo(IntStream.range(0, 3_003).boxed().toList());
+    assertThat(built).hasValue(3_003);
+  }
+
+  @Test
+  void closeableFreshInputsAreNeverOpenTogether() throws Exception {
+    List<String> events = new ArrayList<>();
+
+    Stopwatch.withFreshInputs(() -> resource(events), in -> events.add("call"), 1).takeTurn(1, 500);
+
+    assertThat(String.join(" ", events) + " ").isEqualTo("open call close ".repeat(500));
+  }
+
+  @Test
+  void aFixtureThatResetsOneObjectRunsBeforeEveryCall() throws Exception {
+    List<Integer> reused = new ArrayList<>();
+    Set<Integer> sizesSeen = new HashSet<>();
+    Callable<List<Integer>> reset =
+        () -> {
+          reused.clear();
+          return reused;
+        };
+
+    Stopwatch.withFreshInputs(reset, list -> list.add(1) && sizesSeen.add(list.size()), 1)
+        .takeTurn(1, 5_000);
+
+    assertThat(sizesSeen).containsExactly(1);
+  }
+
+  @Test
+  void buildingAFreshInputCountsAsNeitherTimeNorAllocation() throws Exception {
+    Callable<byte[]> slowAndLarge =
+        () -> {
+          Thread.sleep(20);
+          return new byte[1 << 20];
+        };
+
+    Reply.Turn turn = Stopwatch.withFreshInputs(slowAndLarge, input -> input, 1).takeTurn(1, 5);
+
+    assertThat(turn.wallNanos() - turn.batchNanos().get(0)).isGreaterThan(5 * 19_000_000);
+    assertThat(turn.allocatedBytes().orElseThrow()).isLessThan(1 << 20);
+  }
+
+  @Test
+  void whatOneThreadThrowsIsWhatTheTurnThrows() throws Exception {
+    IOException fault = new IOException("disk");
+    Stopwatch stopwatch =
+        Stopwatch.withSharedInput(
+            () -> fault,
+            thrown -> {
+              throw thrown;
+            },
+            2);
+
+    assertThatThrownBy(() -> stopwatch.takeTurn(1, 1)).isSameAs(fault);
+    stopwatch.close();
+  }
+
+  private static AutoCloseable resource(List<String> events) {
+    events.add("open");
+    return () -> events.add("close");
+  }
+}
