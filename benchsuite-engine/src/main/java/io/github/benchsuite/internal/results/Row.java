@@ -33,6 +33,11 @@ public record Row(
   /** The metric for what one call allocates. */
   public static final String ALLOCATION = "alloc_bytes_per_op";
 
+  public Row {
+    // Jackson makes an unwrapped record even when the JSON has none of its fields.
+    timing = timing == null || timing.iterations() == 0 ? null : timing;
+  }
+
   /** Where a row lies on an axis. A labelled point has no value. */
   public record Coordinate(
       String axis, String unit, @Nullable Double value, String label, boolean logScale) {}
