@@ -34,6 +34,10 @@ public record Entry(String name, Value value, Origin origin) {
     return Setting.named(name);
   }
 
+  boolean is(Setting setting) {
+    return setting().equals(Optional.of(setting));
+  }
+
   boolean isBlank() {
     return value instanceof Text text && text.text().isBlank();
   }

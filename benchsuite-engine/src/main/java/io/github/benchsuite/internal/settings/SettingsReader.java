@@ -45,9 +45,16 @@ public final class SettingsReader {
     return reader.skips() ? Optional.empty() : Optional.of(reader.settings());
   }
 
+  /** Where the reports go, as far as that can be told when other settings cannot be read. */
+  public static Path outputDirectoryOf(List<Entry> entries, ModuleLayout module) {
+    SettingsReader reader = new SettingsReader(module);
+    reader.layers.add(
+        entries.stream().filter(entry -> entry.is(Setting.OUTPUT_DIRECTORY)).toList());
+    return reader.outputDirectory();
+  }
+
   private static boolean isTypedSkip(Entry entry) {
-    return entry.origin().source() == Origin.Source.COMMAND_LINE
-        && entry.setting().equals(Optional.of(Setting.SKIP));
+    return entry.origin().source() == Origin.Source.COMMAND_LINE && entry.is(Setting.SKIP);
   }
 
   private boolean skips() {
@@ -68,7 +75,7 @@ public final class SettingsReader {
     ConfigFile file = ConfigFile.read(found.get(), module.show(found.get()));
     List<Entry> entries = file.entries(module.artifactId());
     for (Entry entry : entries) {
-      if (entry.setting().equals(Optional.of(Setting.CONFIG_FILE))) {
+      if (entry.is(Setting.CONFIG_FILE)) {
         throw entry.origin().error("one file cannot name another. Set configFile in the pom.");
       }
     }
@@ -80,10 +87,13 @@ public final class SettingsReader {
     Settings.Selection selection = selection();
     Settings.Sampling sampling = sampling();
     Settings.Forking forking = new Settings.Forking(jdk(), jvmArgs(), environment());
-    Path output =
-        value(Setting.OUTPUT_DIRECTORY, text -> module.directory().resolve(text).normalize())
-            .orElse(module.buildDirectory().resolve("benchmarks"));
+    Path output = outputDirectory();
     return new Settings(selection, sampling, forking, output, layers.inForce(), warnings);
+  }
+
+  private Path outputDirectory() {
+    return value(Setting.OUTPUT_DIRECTORY, text -> module.directory().resolve(text).normalize())
+        .orElse(module.buildDirectory().resolve("benchmarks"));
   }
 
   private Settings.Selection selection() {
@@ -151,7 +161,7 @@ public final class SettingsReader {
     if (strongest.isEmpty()) {
       return new Settings.Jdk.OfTheBuild();
     }
-    return strongest.get().setting().equals(Optional.of(Setting.JVM))
+    return strongest.get().is(Setting.JVM)
         ? new Settings.Jdk.Executable(value(Setting.JVM, this::executable).orElseThrow())
         : toolchain(strongest.get().origin());
   }

@@ -49,10 +49,25 @@ final class MavenSettings {
     if (maven.isTrue("maven.test.skip") || (reactor.isBound() && maven.isTrue("skipTests"))) {
       return Optional.empty();
     }
-    List<Entry> entries = new ArrayList<>(maven.commandLine());
-    maven.configuration(participant.executionId()).map(maven::entriesOf).ifPresent(entries::addAll);
-    entries.addAll(maven.pomProperties());
-    return SettingsReader.read(entries, maven.layout);
+    return SettingsReader.read(maven.entries(participant.executionId()), maven.layout);
+  }
+
+  /** The folder that an execution would write to, even if a mistake will stop it before then. */
+  static Optional<Path> outputDirectory(Reactor reactor, Reactor.Participant participant) {
+    try {
+      return read(reactor, participant).map(Settings::outputDirectory);
+    } catch (UserError reportedInItsOwnTurn) {
+      MavenSettings maven = new MavenSettings(reactor, participant.project());
+      return Optional.of(
+          SettingsReader.outputDirectoryOf(maven.entries(participant.executionId()), maven.layout));
+    }
+  }
+
+  private List<Entry> entries(String executionId) {
+    List<Entry> entries = new ArrayList<>(commandLine());
+    configuration(executionId).map(this::entriesOf).ifPresent(entries::addAll);
+    entries.addAll(pomProperties());
+    return entries;
   }
 
   /** Any name here must be a setting, except one that the pom uses as a property of its own. */

@@ -43,10 +43,10 @@ final class ModuleGoal {
   void execute(Action action) {
     reactor.offerClassesToSiblings(project);
     try (Tally tally = Tally.takeTurn(reactor)) {
-      Optional<Settings> settings = MavenSettings.read(reactor, reactor.participant(project));
       if (action == Action.MEASURE && tally.isFirst()) {
         clearOldReports();
       }
+      Optional<Settings> settings = MavenSettings.read(reactor, reactor.participant(project));
       List<String> problems;
       if (settings.isPresent()) {
         problems = execute(action, settings.get(), tally);
@@ -121,13 +121,9 @@ final class ModuleGoal {
   /** Of every module at once, since the build may never reach the later ones. */
   private void clearOldReports() {
     for (Reactor.Participant participant : reactor.participants()) {
-      Optional<Settings> settings;
-      try {
-        settings = MavenSettings.read(reactor, participant);
-      } catch (UserError reportedInItsOwnTurn) {
-        continue;
-      }
-      settings.ifPresent(known -> new OutputFolder(known.outputDirectory()).clear());
+      MavenSettings.outputDirectory(reactor, participant)
+          .map(OutputFolder::new)
+          .ifPresent(OutputFolder::clear);
     }
   }
 }
