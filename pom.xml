@@ -27,8 +27,13 @@
     <!-- The oldest Maven that the plugin supports, and so the API that it compiles against. -->
     <oldest.maven>3.8.7</oldest.maven>
 
+    <!-- Unlike skipTests, this leaves the benchmarks that are bound to a phase switched on. -->
+    <skip.checks>${skipTests}</skip.checks>
+    <skipTests>false</skipTests>
+
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:DefaultLocale:ERROR</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullaway>
+    <nullaway.off>-Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:OFF</nullaway.off>
   </properties>
 
   <dependencyManagement>
@@ -111,6 +116,18 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
+          <configuration>
+            <!-- Turkish has a decimal comma and a dotless i, so it shows any use of the locale. -->
+            <argLine>-Duser.language=tr -Duser.country=TR</argLine>
+            <skipTests>${skip.checks}</skipTests>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.6</version>
+          <configuration>
+            <skipTests>${skip.checks}</skipTests>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -173,7 +190,7 @@
             <id>default-testCompile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                <arg>${errorprone} ${nullaway.off}</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -206,6 +223,9 @@
             <goals>
               <goal>check</goal>
             </goals>
+            <configuration>
+              <skip>${skip.checks}</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -236,6 +256,14 @@
   </build>
 
   <profiles>
+    <!-- Builds without the tests and measures the examples: mvn verify -Pexamples. -->
+    <profile>
+      <id>examples</id>
+      <properties>
+        <skip.checks>true</skip.checks>
+      </properties>
+    </profile>
+
     <!-- Adds the sources and Javadoc jars: mvn deploy -Prelease. -->
     <profile>
       <id>release</id>

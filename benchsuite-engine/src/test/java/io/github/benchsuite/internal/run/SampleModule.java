@@ -1,0 +1,91 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.Suite;
+import io.github.benchsuite.internal.message.Transcript;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.SettingsReader;
+import io.github.benchsuite.internal.settings.Typed;
+import io.github.benchsuite.samples.SoundBench;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A module in a temporary folder, measured in real forks. */
+final class SampleModule {
+  final Path directory;
+  final List<String> printed = new ArrayList<>();
+  List<String> buildFailures = List.of();
+
+  private final ModuleLayout layout;
+  private final List<String> includes = new ArrayList<>();
+
+  /** The module has all the sample classes, and includes these. */
+  SampleModule(Path directory, Class<?>... suites) throws IOException {
+    this.directory = directory;
+    this.layout = Typed.module(directory, directory);
+    Path samples = Path.of(SoundBench.class.getPackageName().replace('.', '/'));
+    Path copy = Files.createDirectories(layout.testClasses().resolve(samples));
+    try (Stream<Path> classes = Files.list(locationOf(SoundBench.class).resolve(samples))) {
+      for (Path file : classes.toList()) {
+        Files.copy(file, copy.resolve(file.getFileName()));
+      }
+    }
+    Arrays.stream(suites).map(Class::getName).forEach(includes::add);
+  }
+
+  /** Makes one call for each point. */
+  Results smoke(String... settings) throws IOException {
+    return measure(Typed.in(Origin.Source.POM, "effort=smoke"), settings);
+  }
+
+  /** Warms up and samples, as briefly as an effort allows. */
+  Results quick(String... settings) throws IOException {
+    return measure(Typed.in(Origin.Source.POM, "effort=quick"), settings);
+  }
+
+  ModuleRun prepare(List<Entry> settings) {
+    List<Entry> entries = new ArrayList<>(settings);
+    entries.addAll(Typed.in(Origin.Source.POM, "includes=" + String.join(",", includes)));
+    Request request =
+        new Request(
+            layout,
+            SettingsReader.read(entries, layout).orElseThrow(),
+            Path.of(System.getProperty("java.home"), "bin", "java"),
+            List.of(locationOf(Suite.class), layout.testClasses()),
+            List.of());
+    return ModuleRun.prepare(request, new Transcript(printed)).orElseThrow();
+  }
+
+  List<String> lines(String file) throws IOException {
+    return Files.readAllLines(directory.resolve(file));
+  }
+
+  /** The files in a folder and below it. */
+  List<Path> files(String folder) throws IOException {
+    try (Stream<Path> files = Files.walk(directory.resolve(folder))) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    }
+  }
+
+  private Results measure(List<Entry> effort, String... settings) throws IOException {
+    List<Entry> entries = new ArrayList<>(effort);
+    entries.addAll(Typed.onCommandLine(settings));
+    buildFailures = prepare(entries).measure(Clock.systemUTC());
+    return Json.read(
+        Files.readString(directory.resolve("target/benchmarks/results.json")), Results.class);
+  }
+
+  private static Path locationOf(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.benchsuite.internal.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.benchsuite.internal.results.Row;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MistakesIT {
+  @TempDir Path folder;
+
+  @Test
+  void aParameterThatMavenWouldDropIsAnError() throws Exception {
+    Project library = Project.copy("library", folder);
+    library.edit("pom.xml", "<configuration>", "<configuration><efort>quick</efort>");
+
+    assertThat(library.fails("benchsuite:run"))
+        .contains("pom.xml:20: no setting is named \"efort\". Did you mean \"effort\"?");
+  }
+
+  @Test
+  void aFilterThatMatchesNothingIsAnError() throws Exception {
+    assertThat(Project.copy("library", folder).fails("benchsuite:run", "-Dbenchsuite.only=srot"))
+        .contains("-Dbenchsuite.only: no benchmark is named \"srot\". Did you mean \"sort\"?");
+  }
+
+  @Test
+  void aMissingRequiredResultFailsTheBuildOnceTheReportsAreWritten() throws Exception {
+    Project library = Project.copy("library", folder);
+
+    assertThat(library.fails("benchsuite:run", "-Dbenchsuite.scale=tpch_warehouse=0.2"))
+        .contains("nornir.toml:2: no benchmark is named \"tpch_warehouse@sf0.5\"");
+    assertThat(library.rowNames(".")).contains("tpch_warehouse@sf0.2");
+  }
+
+  @Test
+  void checkOnATreeThatWasNeverCompiledIsAnError() throws Exception {
+    assertThat(Project.copy("library", folder).fails("benchsuite:check"))
+        .contains("No benchmarks were found", "The check goal compiles nothing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "nornir.toml, '[bench]', '[bench', 'nornir.toml:1: this is not valid TOML'",
+    "src/test/java/library/TextBench.java, '\"split\"', '\"uuid\"', 'TextBench:uuid is a duplicate'"
+  })
+  void aRunThatIsRefusedLeavesNoEarlierResultsLookingCurrent(
+      String file, String from, String to, String error) throws Exception {
+    Project library = Project.copy("library", folder);
+    library.passes("benchsuite:run", "-Dbenchsuite.only=uuid");
+    library.edit(file, from, to);
+
+    assertThat(library.fails("benchsuite:run")).contains(error);
+    assertThat(library.file("target/benchmarks")).isEmptyDirectory();
+  }
+
+  @Test
+  void aFailedRowFailsTheBuildOnceTheReportsAreWritten() throws Exception {
+    Project stuck = Project.copy("stuck", folder);
+
+    assertThat(stuck.fails("benchsuite:run", "-Dbenchsuite.timeout=2s"))
+        .contains("StuckBench:stuck was stopped after 2 s, in StuckBench.spin(StuckBench.java:");
+    assertThat(stuck.results(".").results())
+        .extracting(Row::status)
+        .containsExactly(Row.Status.OK, Row.Status.TIMEOUT);
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void killingMavenLeavesNoProcessAndNoEarlierResults() throws Exception {
+    Project stuck = Project.copy("stuck", folder);
+    stuck.passes("benchsuite:run", "-Dbenchsuite.only=fine");
+    Process maven = stuck.start("benchsuite:run");
+    await("the benchmark to start", () -> Files.exists(stuck.file("spinning")));
+    List<ProcessHandle> started = maven.descendants().toList();
+
+    maven.destroyForcibly().waitFor();
+
+    assertThat(started).hasSize(2);
+    // A killed orphan stays in the process table where nothing reaps it, but loses its command.
+    await(
+        "the fork and its child to end",
+        () -> started.stream().allMatch(process -> process.info().command().isEmpty()));
+    assertThat(stuck.resultsFile(".")).doesNotExist();
+  }
+
+  private static void await(String what, BooleanSupplier condition) throws InterruptedException {
+    Instant deadline = Instant.now().plusSeconds(120);
+    while (!condition.getAsBoolean()) {
+      assertThat(Instant.now()).as("waiting for " + what).isBefore(deadline);
+      Thread.sleep(20);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package io.github.benchsuite.internal.maven;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A copy of a project from {@code src/it}, which a real Maven builds. */
+final class Project {
+  static final Path OLDEST_MAVEN = Path.of(System.getProperty("it.oldestMaven"));
+  static final Path NEWER_MAVEN = Path.of(System.getProperty("it.newerMaven"));
+
+  private final Path directory;
+  private final Map<String, String> environment = new HashMap<>();
+  private Path maven = OLDEST_MAVEN;
+
+  private Project(Path directory) {
+    this.directory = directory;
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+    environment.put("LC_ALL", "C.UTF-8");
+    // A build of a few seconds is over before the optimizing compiler has paid for itself.
+    environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+  }
+
+  static Project copy(String name, Path into) throws IOException {
+    Path projects = Path.of(System.getProperty("it.projects"));
+    for (String needed : List.of("parent", name)) {
+      try (Stream<Path> files = Files.walk(projects.resolve(needed))) {
+        for (Path file : files.toList()) {
+          Files.copy(file, into.resolve(projects.relativize(file)));
+        }
+      }
+    }
+    return new Project(into.resolve(name));
+  }
+
+  Project with(Path mavenHome) {
+    maven = mavenHome;
+    return this;
+  }
+
+  Project withVariable(String name, String value) {
+    environment.put(name, value);
+    return this;
+  }
+
+  Path file(String path) {
+    return directory.resolve(path);
+  }
+
+  /** Replaces text that the file must have. */
+  void edit(String path, String from, String to) throws IOException {
+    assertThat(file(path)).content(UTF_8).contains(from);
+    Files.writeString(file(path), Files.readString(file(path)).replace(from, to));
+  }
+
+  /** Runs a build that must succeed, and returns what it printed. */
+  String passes(String... arguments) throws Exception {
+    return build(0, arguments);
+  }
+
+  /** Runs a build that must fail, and returns what it printed. */
+  String fails(String... arguments) throws Exception {
+    return build(1, arguments);
+  }
+
+  Process start(String... arguments) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(maven.resolve("bin/mvn").toString());
+    command.addAll(List.of("--batch-mode", "--global-settings", System.getProperty("it.settings")));
+    command.add("-Dmaven.repo.local=" + System.getProperty("it.repository"));
+    command.add("-Dbenchsuite.version=" + System.getProperty("it.version"));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(directory.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log().toFile());
+    builder.environment().keySet().removeIf(name -> name.startsWith("MAVEN_"));
+    builder.environment().putAll(environment);
+    return builder.start();
+  }
+
+  /** The last results of a module, where "." is the project itself. */
+  Results results(String module) throws IOException {
+    return Json.read(Files.readString(resultsFile(module)), Results.class);
+  }
+
+  List<String> rowNames(String module) throws IOException {
+    return results(module).results().stream().map(Row::name).toList();
+  }
+
+  Path resultsFile(String module) {
+    return file(module).resolve("target/benchmarks/results.json");
+  }
+
+  private String build(int expectedExitCode, String... arguments) throws Exception {
+    Process build = start(arguments);
+    build.waitFor(5, TimeUnit.MINUTES);
+    int exitCode = build.destroyForcibly().waitFor();
+    String printed = Files.readString(log());
+    assertThat(exitCode)
+        .as("the exit code of this build:%n%s", printed)
+        .isEqualTo(expectedExitCode);
+    return printed;
+  }
+
+  private Path log() {
+    return directory.resolveSibling("build.log");
+  }
+}

@@ -1,0 +1,97 @@
+package io.github.benchsuite.internal.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ReactorIT {
+  private Project reactor;
+
+  @BeforeEach
+  void copyTheProject(@TempDir Path folder) throws IOException {
+    reactor = Project.copy("reactor", folder);
+  }
+
+  static List<Path> mavens() {
+    return List.of(Project.OLDEST_MAVEN, Project.NEWER_MAVEN);
+  }
+
+  @ParameterizedTest
+  @MethodSource("mavens")
+  void oneModuleRunsOnASiblingThatWasNeverInstalled(Path maven) throws Exception {
+    String printed = reactor.with(maven).passes("benchsuite:run", "-pl", "reader", "-am");
+
+    assertThat(printed).containsOnlyOnce("Skipped: core has no suites.");
+    assertThat(reactor.rowNames("reader")).containsExactly("read@n2");
+    assertThat(reactor.results("reader").results().get(0).warnings()).isEmpty();
+    assertThat(reactor.file("writer/target")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @MethodSource("mavens")
+  void aParallelBuildMeasuresOneModuleAtATimeAndWarns(Path maven) throws Exception {
+    reactor.with(maven).passes("benchsuite:run", "-T2", "-Dbenchsuite.jvmArgs=-DholdMillis=2000");
+
+    for (String module : List.of("reader", "writer")) {
+      assertThat(reactor.results(module).results().get(0).warnings())
+          .singleElement()
+          .asString()
+          .contains("without -T");
+    }
+  }
+
+  @Test
+  void aFilterNeedOnlyMatchInOneModule() throws Exception {
+    assertThat(reactor.passes("benchsuite:run", "-Dbenchsuite.only=read"))
+        .contains("Skipped: writer has none of the selected benchmarks.");
+    assertThat(reactor.rowNames("reader")).containsExactly("read@n2");
+  }
+
+  @Test
+  void aNameThatNoModuleHasFailsTheLastOne() throws Exception {
+    reactor.edit("nornir.toml", "read = [2]", "read = [2]\nwrte = [1]");
+
+    assertThat(reactor.fails("verify", "-Pbound"))
+        .contains(
+            "on project writer: nornir.toml:6: no benchmark is named \"wrte\". Did you mean \"write\"?");
+  }
+
+  @Test
+  void aWholeReactorWithoutSuitesIsAnError() throws Exception {
+    assertThat(reactor.fails("verify", "-Pbound", "-Dbenchsuite.includes=*Perf"))
+        .contains(
+            "No benchmarks were found", "reader.ReaderBench implements Suite but does not run");
+  }
+
+  @Test
+  void aPartWithoutSuitesFailsATypedGoalButOnlyWarnsABoundOne() throws Exception {
+    assertThat(reactor.fails("benchsuite:run", "-pl", "core")).contains("No benchmarks were found");
+    assertThat(reactor.passes("verify", "-Pbound", "-pl", "core"))
+        .contains("[WARNING] No benchmarks were found");
+  }
+
+  @Test
+  void aBuildThatStopsEarlyLeavesNoEarlierResultsInLaterModules() throws Exception {
+    reactor.passes("benchsuite:run");
+    reactor.edit(
+        "reader/src/test/java/reader/ReaderBench.java", "Device.use()", "Device.missing()");
+
+    reactor.fails("benchsuite:run");
+
+    assertThat(reactor.resultsFile("writer")).doesNotExist();
+  }
+
+  @Test
+  void twoModulesCannotShareAnOutputDirectory() throws Exception {
+    assertThat(
+            reactor.fails("benchsuite:run", "-Dbenchsuite.outputDirectory=" + reactor.file("out")))
+        .contains("reader and writer would both write to");
+  }
+}

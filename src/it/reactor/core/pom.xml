@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>reactor</artifactId>
+    <version>1-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>core</artifactId>
+  <description>Has no suites.</description>
+</project>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>reactor</artifactId>
+    <version>1-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>reader</artifactId>
+  <description>Has a suite.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>it</groupId>
+      <artifactId>core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
