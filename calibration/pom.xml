@@ -16,7 +16,7 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <figures>accuracy,overhead</figures>
-    <rounds>5</rounds>
+    <rounds>9</rounds>
     <workloads>all</workloads>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>

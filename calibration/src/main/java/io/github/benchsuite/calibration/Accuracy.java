@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,8 +41,8 @@ final class Accuracy {
 
   static void print(List<String> workloads, int rounds) throws Exception {
     System.out.println(
-        "| Operation | JMH | `normal` | Difference | `quick` | JMH, B | `normal`, B"
-            + " | Longest `normal`, s | Longest `quick`, s | `normal` runs with a warning |");
+        "| Operation | JMH | JMH's range | `normal` | Difference | JMH, B | `normal`, B"
+            + " | `normal`, s | `quick`, s | Runs with a warning |");
     System.out.println("|:--|" + "--:|".repeat(9));
     for (String workload : workloads) {
       List<Reading> jmh = new ArrayList<>();
@@ -57,16 +58,16 @@ final class Accuracy {
           Json.write(Map.of("jmh", jmh, "normal", normal, "quick", quick)));
       System.out.printf(
           Locale.ROOT,
-          "| %s | %s | %s | %+.1f%% | %s | %.1f | %.1f | %.2f | %.2f | %d |%n",
+          "| %s | %s | %s | %s | %+.1f%% | %.1f | %.1f | %s | %s | %d |%n",
           workload,
           Quantities.time(median(jmh, Reading::nanos)),
+          range(jmh),
           Quantities.time(median(normal, Reading::nanos)),
           100 * (median(normal, Reading::nanos) / median(jmh, Reading::nanos) - 1),
-          Quantities.time(median(quick, Reading::nanos)),
           median(jmh, Reading::bytes),
           median(normal, Reading::bytes),
-          longest(normal),
-          longest(quick),
+          seconds(normal),
+          seconds(quick),
           normal.stream().filter(reading -> !reading.warnings().isEmpty()).count());
     }
   }
@@ -113,7 +114,24 @@ final class Accuracy {
     return Statistics.median(readings.stream().map(figure).toList());
   }
 
-  private static double longest(List<Reading> readings) {
-    return readings.stream().mapToDouble(Reading::seconds).max().orElseThrow();
+  /** The fastest and the slowest round, from the median. */
+  private static String range(List<Reading> readings) {
+    DoubleSummaryStatistics nanos =
+        readings.stream().mapToDouble(Reading::nanos).summaryStatistics();
+    double median = median(readings, Reading::nanos);
+    return String.format(
+        Locale.ROOT,
+        "%+.0f%% to %+.0f%%",
+        100 * (nanos.getMin() / median - 1),
+        100 * (nanos.getMax() / median - 1));
+  }
+
+  /** The median round, and the longest. */
+  private static String seconds(List<Reading> readings) {
+    return String.format(
+        Locale.ROOT,
+        "%.2f (%.2f)",
+        median(readings, Reading::seconds),
+        readings.stream().mapToDouble(Reading::seconds).max().orElseThrow());
   }
 }
