@@ -18,6 +18,7 @@
     <figures>accuracy,overhead</figures>
     <rounds>9</rounds>
     <workloads>all</workloads>
+    <journal>comparisons.jsonl</journal>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -76,6 +77,7 @@
             <argument>${figures}</argument>
             <argument>${rounds}</argument>
             <argument>${workloads}</argument>
+            <argument>${journal}</argument>
           </arguments>
         </configuration>
       </plugin>

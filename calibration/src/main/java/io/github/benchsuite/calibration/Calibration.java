@@ -1,20 +1,28 @@
 package io.github.benchsuite.calibration;
 
+import io.github.benchsuite.calibration.paired.Campaign;
+import io.github.benchsuite.calibration.paired.Scorecard;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Prints the tables of docs/figures.md. */
 public final class Calibration {
   private Calibration() {}
 
-  /** Takes the figures to measure, the number of rounds, and the workloads or {@code all}. */
+  /** Takes the figures to measure, the number of rounds, the workloads or "all", and a journal. */
   public static void main(String[] args) throws Exception {
     int rounds = Integer.parseInt(args[1]);
-    List<String> workloads =
-        args[2].equals("all") ? Workloads.NAMES : List.of(args[2].split(",", -1));
+    Optional<List<String>> workloads =
+        Optional.of(args[2])
+            .filter(names -> !names.equals("all"))
+            .map(names -> List.of(names.split(",", -1)));
     for (String figure : args[0].split(",", -1)) {
       switch (figure) {
-        case "accuracy" -> Accuracy.print(workloads, rounds);
+        case "accuracy" -> Accuracy.print(workloads.orElse(Workloads.NAMES), rounds);
         case "overhead" -> Overhead.print(rounds);
+        case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
+        case "verdicts" -> Scorecard.print(Path.of(args[3]));
         default -> throw new IllegalArgumentException("No figure is named " + figure);
       }
       System.out.println();

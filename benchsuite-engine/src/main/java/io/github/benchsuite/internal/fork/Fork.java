@@ -74,7 +74,9 @@ public final class Fork implements AutoCloseable {
     server.setSoTimeout(POLL_MILLIS);
     while (process.isAlive()) {
       if (System.nanoTime() - start > limit.toNanos()) {
-        throw failure("did not get its JVM started within " + Quantities.duration(limit), true);
+        throw failure(
+            "did not get its JVM started within " + Quantities.duration(limit),
+            ForkFailure.Kind.TIMEOUT);
       }
       try {
         Socket caller = server.accept();
@@ -87,7 +89,8 @@ public final class Fork implements AutoCloseable {
         // Look again whether the process is alive.
       }
     }
-    throw failure(Autopsy.ofFailedStart(process.exitValue(), log.scrub(end())), false);
+    throw failure(
+        Autopsy.ofFailedStart(process.exitValue(), log.scrub(end())), ForkFailure.Kind.OTHER);
   }
 
   /** Sends a command and waits for its reply, for as long as the fork has time left. */
@@ -101,15 +104,18 @@ public final class Fork implements AutoCloseable {
     } catch (IOException e) {
       awaitExit(LAST_WORDS_TIMEOUT);
       String printed = log.scrub(end());
-      throw failure(Autopsy.ofSuddenEnd(process.exitValue(), printed), false);
+      throw failure(Autopsy.ofSuddenEnd(process.exitValue(), printed), ForkFailure.Kind.OTHER);
     }
     timeLeft = timeLeft.minusNanos(System.nanoTime() - start);
     if (reply instanceof Reply.Threw threw) {
-      throw failure(
-          threw.outOfMemory()
-              ? "ran out of memory: " + threw.cause() + ". Allow more with -Xmx in jvmArgs"
-              : "threw " + threw.cause(),
-          false);
+      throw switch (threw.fault()) {
+        case OUT_OF_MEMORY ->
+            failure(
+                "ran out of memory: " + threw.cause() + ". Allow more with -Xmx in jvmArgs",
+                ForkFailure.Kind.OTHER);
+        case UNLINKED -> failure("threw " + threw.cause(), ForkFailure.Kind.UNLINKED);
+        case OTHER -> failure("threw " + threw.cause(), ForkFailure.Kind.OTHER);
+      };
     }
     if (reply instanceof Reply.Exiting exiting) {
       String code = awaitExit(ForkMain.SHUTDOWN_GRACE) ? Integer.toString(process.exitValue()) : "";
@@ -118,7 +124,7 @@ public final class Fork implements AutoCloseable {
               .place()
               .map(place -> "called System.exit(" + code + "), in " + place)
               .orElse("was ended by a signal from outside"),
-          false);
+          ForkFailure.Kind.OTHER);
     }
     return expected.cast(reply);
   }
@@ -126,6 +132,10 @@ public final class Fork implements AutoCloseable {
   /** How much of its timeout the fork's commands have not used yet. */
   public Duration timeLeft() {
     return timeLeft;
+  }
+
+  long pid() {
+    return process.pid();
   }
 
   /** Has the fork close its fixture and run its shutdown hooks, and waits until it is gone. */
@@ -167,12 +177,12 @@ public final class Fork implements AutoCloseable {
             + place
             + ". Allow longer with -Dbenchsuite.timeout="
             + longer,
-        true);
+        ForkFailure.Kind.TIMEOUT);
   }
 
-  private ForkFailure failure(String cause, boolean timedOut) {
+  private ForkFailure failure(String cause, ForkFailure.Kind kind) {
     String more = end().isEmpty() ? "" : " Its output is in " + log.shownName() + ".";
-    return new ForkFailure(log.scrub(cause) + "." + more, timedOut);
+    return new ForkFailure(log.scrub(cause) + "." + more, kind);
   }
 
   /** Kills the process tree, writes the log, and returns what the fork printed. */

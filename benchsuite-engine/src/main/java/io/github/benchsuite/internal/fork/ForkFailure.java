@@ -6,20 +6,33 @@ import static java.util.Objects.requireNonNull;
 public final class ForkFailure extends Exception {
   private static final long serialVersionUID = 1;
 
-  private final boolean timedOut;
-
-  ForkFailure(String message, boolean timedOut) {
-    super(message);
-    this.timedOut = timedOut;
+  /** What callers treat differently. */
+  public enum Kind {
+    /** It was stopped for taking too long. */
+    TIMEOUT,
+    /** It needs a class, method or field that its classpath lacks. */
+    UNLINKED,
+    OTHER
   }
 
-  /** Whether it was stopped for taking too long. */
-  public boolean timedOut() {
-    return timedOut;
+  private final Kind kind;
+
+  ForkFailure(String message, Kind kind) {
+    super(message);
+    this.kind = kind;
+  }
+
+  public Kind kind() {
+    return kind;
   }
 
   /** What happened, such as "threw ..." or "was stopped after 60 s ...". */
   public String cause() {
     return requireNonNull(getMessage());
+  }
+
+  /** The same failure, with a sentence on what to do about it. */
+  public ForkFailure withAdvice(String advice) {
+    return new ForkFailure(cause() + " " + advice, kind);
   }
 }

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Starts forks for one module: on its test classpath, in its folder, with its settings. */
 public final class Launcher {
@@ -27,6 +28,7 @@ public final class Launcher {
   private final ModuleLayout module;
   private final Settings.Forking settings;
   private final Path logDirectory;
+  private final String logPrefix;
   private final Secrets secrets;
 
   /** The classpath must begin with the runtime that matches this engine. */
@@ -36,14 +38,43 @@ public final class Launcher {
       ModuleLayout module,
       Settings.Forking settings,
       Path logDirectory) {
+    this(java, classpath, module, settings, logDirectory, "");
+  }
+
+  private Launcher(
+      Path java,
+      List<Path> classpath,
+      ModuleLayout module,
+      Settings.Forking settings,
+      Path logDirectory,
+      String logPrefix) {
     this.java = java;
     this.classpath = classpath;
     this.module = module;
     this.settings = settings;
     this.logDirectory = logDirectory;
+    this.logPrefix = logPrefix;
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.putAll(settings.environment());
     this.secrets = new Secrets(environment);
+  }
+
+  /** Starts the same forks on another test classpath, and keeps their logs apart by a prefix. */
+  public Launcher on(List<Path> testClasspath, String logPrefix) {
+    List<Path> all = Stream.concat(Stream.of(classpath.get(0)), testClasspath.stream()).toList();
+    return new Launcher(java, all, module, settings, logDirectory, logPrefix);
+  }
+
+  /** The classpath without the runtime that leads it. */
+  public List<Path> testClasspath() {
+    return classpath.subList(1, classpath.size());
+  }
+
+  /** Keeps another program's output beside that of the forks, and returns the file's name. */
+  public String keepLog(String subject, String output) {
+    ForkLog log = log(subject, 1, settings.jvmArgs());
+    log.write(output);
+    return log.shownName();
   }
 
   /** What must not be recorded about these forks. */
@@ -63,8 +94,7 @@ public final class Launcher {
     List<String> arguments = new ArrayList<>(JvmFlags.harness());
     arguments.addAll(jvmArgs);
     arguments.addAll(settings.jvmArgs());
-    Path file = logDirectory.resolve(ForkLog.fileName(subject, number));
-    ForkLog log = new ForkLog(file, module.show(file), text -> secrets.scrub(text, arguments));
+    ForkLog log = log(subject, number, arguments);
     try {
       // Only its owner can read a temporary file, and it holds the token and the user's properties.
       Path argumentFile = Files.createTempFile("benchsuite-", ".args");
@@ -84,6 +114,11 @@ public final class Launcher {
     } catch (IOException e) {
       throw new UserError("start " + java, e);
     }
+  }
+
+  private ForkLog log(String subject, int number, List<String> jvmArgs) {
+    Path file = logDirectory.resolve(ForkLog.fileName(logPrefix + subject, number));
+    return new ForkLog(file, module.show(file), text -> secrets.scrub(text, jvmArgs));
   }
 
   /** A file has no limit on its length, while Linux allows one argument only 128 KiB. */

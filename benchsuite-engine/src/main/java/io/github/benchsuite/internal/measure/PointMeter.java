@@ -6,7 +6,6 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.Settings;
@@ -23,9 +22,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Measures one point at a time, each in JVMs of its own, one after the other. */
-final class PointMeter {
+public final class PointMeter implements Measurer.Meter {
   /** No JVM takes this long over an empty operation, so a slower row need not be checked. */
   private static final double SURELY_NOT_EMPTY_NANOS = 5;
 
@@ -45,70 +45,101 @@ final class PointMeter {
   private final Budget budget;
   private OptionalDouble emptyNanos = OptionalDouble.empty();
 
-  PointMeter(Launcher launcher, Reply.Described jvm, Settings.Sampling settings) {
+  public PointMeter(Launcher launcher, Reply.Described jvm, Settings.Sampling settings) {
     this.launcher = launcher;
     this.jvm = jvm;
     this.settings = settings;
     this.budget = Budget.of(settings);
   }
 
-  Measurement measure(PlannedPoint point) throws ForkFailure {
-    return point.declaration().mode() == Declaration.Mode.BENCHER ? runBencher(point) : time(point);
+  /** The same measuring, in JVMs that another launcher starts. */
+  public PointMeter with(Launcher other) {
+    return new PointMeter(other, jvm, settings);
   }
 
-  private Measurement runBencher(PlannedPoint point) throws ForkFailure {
-    try (Fork fork = start(point, 1)) {
+  @Override
+  public Measurement measure(PlannedPoint point) throws ForkFailure {
+    if (point.declaration().mode() == Declaration.Mode.BENCHER) {
+      return runBencher(point, 1);
+    }
+    List<ForkSamples> forks = new ArrayList<>();
+    Set<String> warnings = new LinkedHashSet<>();
+    while (forks.size() < (isSteady(point) ? budget.forks() : budget.coldForks())) {
+      OptionalLong loops = forks.stream().mapToLong(ForkSamples::loops).findFirst();
+      forks.add(sample(point, forks.size() + 1, loops, warnings));
+    }
+    int threads = point.declaration().threads();
+    Timing timing = timingOf(forks, threads);
+    if (isSteady(point)) {
+      warnings.addAll(doubts(timing, forks, threads));
+    }
+    return Measurement.timed(
+        timing,
+        forks.stream().flatMap(fork -> fork.allocatedBytes().stream()).reduce(Long::sum),
+        List.copyOf(warnings));
+  }
+
+  @Override
+  public Duration guessPerPoint() {
+    return budget.guessPerPoint();
+  }
+
+  /** One JVM's share of a point, for a comparison that alternates whole JVMs. */
+  public Measurement inOneFork(PlannedPoint point, int number) throws ForkFailure {
+    if (point.declaration().mode() == Declaration.Mode.BENCHER) {
+      return runBencher(point, number);
+    }
+    Set<String> warnings = new LinkedHashSet<>();
+    ForkSamples fork = sample(point, number, OptionalLong.empty(), warnings);
+    return Measurement.timed(
+        timingOf(List.of(fork), point.declaration().threads()),
+        fork.allocatedBytes(),
+        List.copyOf(warnings));
+  }
+
+  /** Builds a timed point's fixture in a new fork, and returns what is doubtful about that JVM. */
+  public List<String> prepare(Fork fork, PlannedPoint point) throws ForkFailure {
+    Reply.Prepared prepared = fork.ask(point.prepare(), Reply.Prepared.class);
+    return Stream.concat(Doubts.agent(prepared).stream(), Doubts.blackhole(prepared).stream())
+        .toList();
+  }
+
+  /** The warning for a time that is no more than the timing loop's own. */
+  public Optional<String> emptiness(Timing timing) throws ForkFailure {
+    return timing.minTimeNs() < SURELY_NOT_EMPTY_NANOS
+        ? Doubts.emptiness(timing, emptyNanos())
+        : Optional.empty();
+  }
+
+  private Measurement runBencher(PlannedPoint point, int number) throws ForkFailure {
+    try (Fork fork = start(point, number)) {
       Reply.Prepared prepared = fork.ask(point.prepare(), Reply.Prepared.class);
       Reply.Benched result = fork.ask(new Command.RunBencher(), Reply.Benched.class);
       fork.finish();
       return new Measurement(
-          Optional.empty(), result.metrics(), Doubts.agent(prepared).stream().toList());
+          Optional.empty(), result.metrics(), Doubts.agent(prepared).stream().toList(), false);
     }
   }
 
-  private Measurement time(PlannedPoint point) throws ForkFailure {
-    boolean steady = point.declaration().mode() == Declaration.Mode.STEADY && !isSmoke();
-    int threads = point.declaration().threads();
-    List<ForkSamples> forks = new ArrayList<>();
-    Set<String> warnings = new LinkedHashSet<>();
-    while (forks.size() < (steady ? budget.forks() : budget.coldForks())) {
-      try (Fork fork = start(point, forks.size() + 1)) {
-        Reply.Prepared prepared = fork.ask(point.prepare(), Reply.Prepared.class);
-        Doubts.agent(prepared).ifPresent(warnings::add);
-        Doubts.blackhole(prepared).ifPresent(warnings::add);
-        OptionalLong loops = forks.stream().mapToLong(ForkSamples::loops).findFirst();
-        forks.add(
-            steady
-                ? ForkSamples.ofSteadyState(TurnTaker.of(fork), budget, loops)
-                : ForkSamples.ofOneCall(TurnTaker.of(fork)));
-        fork.finish();
-      }
+  private ForkSamples sample(
+      PlannedPoint point, int number, OptionalLong loops, Set<String> warnings) throws ForkFailure {
+    try (Fork fork = start(point, number)) {
+      warnings.addAll(prepare(fork, point));
+      ForkSamples samples =
+          isSteady(point)
+              ? ForkSamples.ofSteadyState(TurnTaker.of(fork), budget, loops)
+              : ForkSamples.ofOneCall(TurnTaker.of(fork));
+      fork.finish();
+      return samples;
     }
-    Timing timing =
-        Timing.of(
-            forks.stream()
-                .map(fork -> fork.batchNanos().stream().map(nanos -> nanos * threads).toList())
-                .toList(),
-            forks.get(0).loops() * threads);
-    if (steady) {
-      warnings.addAll(doubts(timing, forks, threads));
-    }
-    List<Reply.Metric> allocation =
+  }
+
+  private static Timing timingOf(List<ForkSamples> forks, int threads) {
+    return Timing.of(
         forks.stream()
-            .flatMap(fork -> fork.allocatedBytes().stream())
-            .reduce(Long::sum)
-            .map(
-                bytes ->
-                    new Reply.Metric(
-                        Row.ALLOCATION, perOperation(bytes, timing), Optional.of(false)))
-            .stream()
-            .toList();
-    return new Measurement(Optional.of(timing), allocation, List.copyOf(warnings));
-  }
-
-  /** Rounded, so that a few stray objects in a billion calls still read as 0. */
-  private static double perOperation(long bytes, Timing timing) {
-    return Math.rint(1000.0 * bytes / timing.iterations()) / 1000;
+            .map(fork -> fork.batchNanos().stream().map(nanos -> nanos * threads).toList())
+            .toList(),
+        forks.get(0).loops() * threads);
   }
 
   private List<String> doubts(Timing timing, List<ForkSamples> forks, int threads)
@@ -121,9 +152,7 @@ final class PointMeter {
     }
     Doubts.disagreement(timing).ifPresent(doubts::add);
     Doubts.crowdedCores(threads, jvm.cores()).ifPresent(doubts::add);
-    if (timing.minTimeNs() < SURELY_NOT_EMPTY_NANOS) {
-      Doubts.emptiness(timing, emptyNanos()).ifPresent(doubts::add);
-    }
+    emptiness(timing).ifPresent(doubts::add);
     return doubts;
   }
 
@@ -146,7 +175,8 @@ final class PointMeter {
     return emptyNanos.getAsDouble();
   }
 
-  private Fork start(PlannedPoint point, int number) throws ForkFailure {
+  /** Starts a JVM for a point. The number names its log. */
+  public Fork start(PlannedPoint point, int number) throws ForkFailure {
     Declaration declared = point.declaration();
     List<String> jvmArgs = new ArrayList<>(heapFlags(declared.jvmArgs()));
     if (declared.mode() != Declaration.Mode.BENCHER) {
@@ -158,8 +188,12 @@ final class PointMeter {
   }
 
   /** A smoke run's times mean nothing, so it does not wait for a heap to be touched. */
-  List<String> heapFlags(List<String> benchmarksOwn) {
+  public List<String> heapFlags(List<String> benchmarksOwn) {
     return isSmoke() ? List.of() : JvmFlags.heap(jvm, benchmarksOwn);
+  }
+
+  private boolean isSteady(PlannedPoint point) {
+    return point.declaration().mode() == Declaration.Mode.STEADY && !isSmoke();
   }
 
   private boolean isSmoke() {

@@ -23,19 +23,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sharedWarnings what casts doubt on every row that was measured
  */
-record RowFactory(String runId, Secrets secrets, List<String> sharedWarnings) {
+public record RowFactory(String runId, Secrets secrets, List<String> sharedWarnings) {
 
-  Row measured(PlannedPoint point, Measurement measurement) {
+  public Row measured(PlannedPoint point, Measurement measurement) {
     return row(point, Row.Status.OK, null, measurement);
   }
 
   Row failed(PlannedPoint point, ForkFailure failure) {
-    Measurement nothing = new Measurement(Optional.empty(), List.of(), List.of());
-    return row(
-        point,
-        failure.timedOut() ? Row.Status.TIMEOUT : Row.Status.FAILED,
-        failure.cause(),
-        nothing);
+    Row.Status status =
+        failure.kind() == ForkFailure.Kind.TIMEOUT ? Row.Status.TIMEOUT : Row.Status.FAILED;
+    return row(point, status, failure.cause(), Measurement.NOTHING);
   }
 
   /** The row that stands for a suite which could not register. */
@@ -67,17 +64,11 @@ record RowFactory(String runId, Secrets secrets, List<String> sharedWarnings) {
         metrics.put(coordinate.axis(), coordinate.value());
       }
     }
-    Map<String, Row.Direction> directions = new LinkedHashMap<>();
+    Map<String, Row.Direction> directions = measurement.directions();
+    directions.keySet().removeAll(metrics.keySet());
     for (Reply.Metric metric : measurement.metrics()) {
       Double axisValue = metrics.putIfAbsent(metric.name(), metric.value());
-      if (axisValue == null) {
-        metric
-            .higherIsBetter()
-            .ifPresent(
-                higher ->
-                    directions.put(
-                        metric.name(), higher ? Row.Direction.HIGHER : Row.Direction.LOWER));
-      } else if (axisValue != metric.value()) {
+      if (axisValue != null && axisValue != metric.value()) {
         warnings.add(
             "The metric \""
                 + metric.name()
@@ -104,6 +95,7 @@ record RowFactory(String runId, Secrets secrets, List<String> sharedWarnings) {
         declared.jvmArgs().isEmpty() ? null : secrets.redact(declared.jvmArgs()),
         declared.threads() > 1 ? declared.threads() : null,
         declared.mode() == Declaration.Mode.SINGLE_SHOT ? true : null,
+        measurement.paired() ? true : null,
         measurement.timing().orElse(null));
   }
 

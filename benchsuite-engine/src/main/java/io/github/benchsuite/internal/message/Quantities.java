@@ -41,6 +41,11 @@ public final class Quantities {
     return String.format(Locale.ROOT, "%.1f%%", 100 * fraction);
   }
 
+  /** A change, with its sign and one decimal. */
+  public static String signed(double value) {
+    return String.format(Locale.ROOT, "%+.1f", value);
+  }
+
   /** A span that someone chose or waits for, such as {@code 90 s} or {@code 5 min}. */
   public static String duration(Duration span) {
     if (span.compareTo(Duration.ofSeconds(1)) < 0) {

@@ -81,6 +81,9 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
       Settings.Selection selection = module.selection();
       selection.only().forEach(name -> find(name, module, Matching::rows, foundNothing));
       selection.exclude().forEach(name -> find(name, module, Matching::rows, warnings));
+      selection
+          .thresholds()
+          .forEach(threshold -> find(threshold.rows(), module, Matching::rows, warnings));
       for (Settings.Scale scale : selection.scales()) {
         List<Findings.Listing> found =
             find(scale.benchmark(), module, Matching::benchmarks, foundNothing);

@@ -6,7 +6,9 @@ import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.wire.Command;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One row to be: a benchmark at one point.
@@ -15,6 +17,16 @@ import java.util.Optional;
  */
 public record PlannedPoint(
     SuiteClass suite, Declaration declaration, Optional<Point> point, Optional<Origin> pointsFrom) {
+
+  /** A benchmark at each of the points in its code. */
+  public static List<PlannedPoint> allOf(SuiteClass suite, Declaration declared) {
+    return declared
+        .axis()
+        .map(axis -> axis.points().stream().map(Optional::of))
+        .orElse(Stream.of(Optional.empty()))
+        .map(point -> new PlannedPoint(suite, declared, point, Optional.empty()))
+        .toList();
+  }
 
   public RowName rowName() {
     return new RowName(

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.plan;
 
+import io.github.benchsuite.internal.declare.Axis;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Literals;
 import java.util.List;
 
@@ -10,6 +12,19 @@ import java.util.List;
  * @param label the point; empty without an axis
  */
 public record RowName(String suite, String baseName, String infix, String label) {
+  /** The name of a row that was read from a file. */
+  public static RowName of(Row row) {
+    if (row.points().isEmpty()) {
+      return new RowName(row.suite(), row.baseName(), "", "");
+    }
+    Row.Coordinate point = row.points().get(0);
+    return new RowName(
+        row.suite(),
+        row.baseName(),
+        Axis.infix(point.axis(), point.value() == null),
+        point.label());
+  }
+
   /** The name with its point. */
   public String name() {
     return baseName + infix + label;
@@ -20,14 +35,19 @@ public record RowName(String suite, String baseName, String infix, String label)
     return suite + ":" + name();
   }
 
+  /** What identifies the benchmark, at whichever point. */
+  public String benchmarkId() {
+    return suite + ":" + baseName;
+  }
+
   /** The ways to name the whole benchmark. */
   List<String> benchmarkNames() {
-    return List.of(baseName, suite + ":" + baseName);
+    return List.of(baseName, benchmarkId());
   }
 
   /** All that a filter may match. */
   List<String> names() {
-    return List.of(baseName, suite, name(), id(), suite + ":" + baseName);
+    return List.of(baseName, suite, name(), id(), benchmarkId());
   }
 
   /** Whether text names this row with its point spelled another way, as {@code sort@n1k} does. */

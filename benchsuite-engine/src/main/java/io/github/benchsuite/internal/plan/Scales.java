@@ -42,14 +42,13 @@ final class Scales {
   }
 
   List<PlannedPoint> pointsOf(SuiteClass suite, Declaration declared) {
-    if (declared.axis().isEmpty()) {
-      return List.of(new PlannedPoint(suite, declared, Optional.empty(), Optional.empty()));
-    }
     RowName benchmark = nameOf(suite, declared);
-    Optional<Settings.Scale> scale = Optional.ofNullable(byBenchmark.get(benchmark));
-    Axis own = declared.axis().get();
-    Optional<Origin> origin = scale.map(given -> given.benchmark().origin());
-    return scale.map(given -> rescale(own, given, benchmark)).orElse(own).points().stream()
+    Settings.Scale scale = byBenchmark.get(benchmark);
+    if (declared.axis().isEmpty() || scale == null) {
+      return PlannedPoint.allOf(suite, declared);
+    }
+    Optional<Origin> origin = Optional.of(scale.benchmark().origin());
+    return rescale(declared.axis().get(), scale, benchmark).points().stream()
         .map(point -> new PlannedPoint(suite, declared, Optional.of(point), origin))
         .toList();
   }

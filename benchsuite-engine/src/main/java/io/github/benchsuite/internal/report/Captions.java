@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The sentences that the console and Markdown both put around their tables. */
 final class Captions {
@@ -34,17 +35,23 @@ final class Captions {
 
   /** Each warning once, after the rows that have it. */
   static List<String> warnings(Results results) {
-    Map<String, List<String>> idsByWarning = new LinkedHashMap<>();
-    for (Row row : results.results()) {
-      for (String warning : row.warnings()) {
-        idsByWarning.computeIfAbsent(warning, key -> new ArrayList<>()).add(row.benchmarkId());
+    return gathered(results.results(), Row::benchmarkId, Row::warnings);
+  }
+
+  /** Each remark once, after the names of the rows that it is about. */
+  static <R> List<String> gathered(
+      List<R> rows, Function<R, String> name, Function<R, List<String>> remarks) {
+    Map<String, List<String>> namesByRemark = new LinkedHashMap<>();
+    for (R row : rows) {
+      for (String remark : remarks.apply(row)) {
+        namesByRemark.computeIfAbsent(remark, key -> new ArrayList<>()).add(name.apply(row));
       }
     }
     List<String> lines = new ArrayList<>();
-    idsByWarning.forEach(
-        (warning, ids) -> {
-          boolean everyRow = ids.size() > NAMED_ROWS && ids.size() == results.resultCount();
-          lines.add((everyRow ? "Every row" : String.join(", ", ids)) + ": " + warning);
+    namesByRemark.forEach(
+        (remark, names) -> {
+          boolean everyRow = names.size() > NAMED_ROWS && names.size() == rows.size();
+          lines.add((everyRow ? "Every row" : String.join(", ", names)) + ": " + remark);
         });
     return lines;
   }

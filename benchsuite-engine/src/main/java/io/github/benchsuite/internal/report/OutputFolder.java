@@ -2,8 +2,10 @@ package io.github.benchsuite.internal.report;
 
 import io.github.benchsuite.internal.fork.ForkLog;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -21,15 +23,15 @@ public record OutputFolder(Path directory) {
     return directory.resolve("logs");
   }
 
+  /** The comparison for people. */
+  public Path comparisonMarkdown() {
+    return directory.resolve("comparison.md");
+  }
+
   /** Removes the last run's files, so that a run which dies leaves none that look like its own. */
   public void clear() {
-    if (!Files.isDirectory(directory)) {
-      return;
-    }
+    List.of(json(), markdown(), csv()).forEach(AtomicFile::remove);
     try {
-      for (Path report : List.of(json(), markdown(), csv())) {
-        Files.deleteIfExists(report);
-      }
       if (Files.isDirectory(logs())) {
         try (DirectoryStream<Path> logs = Files.newDirectoryStream(logs(), ForkLog.FILE_GLOB)) {
           for (Path log : logs) {
@@ -40,6 +42,11 @@ public record OutputFolder(Path directory) {
     } catch (IOException e) {
       throw new UserError("remove the last run's reports from " + directory, e);
     }
+  }
+
+  /** Likewise for the last comparison. */
+  public void clearComparison() {
+    List.of(comparisonJson(), comparisonMarkdown()).forEach(AtomicFile::remove);
   }
 
   /** Makes the folder. Failing here is better than failing after an hour of measuring. */
@@ -55,6 +62,15 @@ public record OutputFolder(Path directory) {
     AtomicFile.write(markdown(), MarkdownReport.of(results));
     AtomicFile.write(csv(), CsvReport.of(results));
     AtomicFile.write(json(), Json.write(results));
+  }
+
+  public void write(Comparisons comparison) {
+    AtomicFile.write(comparisonMarkdown(), new ComparisonReport(comparison).markdown());
+    AtomicFile.write(comparisonJson(), Json.write(comparison));
+  }
+
+  private Path comparisonJson() {
+    return directory.resolve("comparison.json");
   }
 
   private Path markdown() {

@@ -73,14 +73,18 @@ final class ResultTables {
       }
     }
     columns.add(new Column("status", ResultTables::status));
-    columns.removeIf(column -> rows.stream().allMatch(row -> column.cell().apply(row).isEmpty()));
+
     return new Table(
-        title,
-        columns.stream().map(Column::header).toList(),
-        rows.stream()
-            .map(
-                row -> columns.stream().map(column -> column.cell().apply(row).orElse("")).toList())
-            .toList());
+            title,
+            columns.stream().map(Column::header).toList(),
+            rows.stream()
+                .map(
+                    row ->
+                        columns.stream()
+                            .map(column -> column.cell().apply(row).orElse(""))
+                            .toList())
+                .toList())
+        .withoutEmptyColumns();
   }
 
   private static Column timing(String header, Function<Timing, String> cell) {

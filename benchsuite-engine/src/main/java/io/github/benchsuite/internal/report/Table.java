@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.report;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Text in a grid. The first column names the line, and the others hold numbers.
@@ -21,5 +22,18 @@ record Table(String title, List<String> headers, List<List<String>> lines) {
         cellsByHeader.stream()
             .map(line -> headers.stream().map(header -> line.getOrDefault(header, "")).toList())
             .toList());
+  }
+
+  /** The same table, less the columns that have nothing in them. */
+  Table withoutEmptyColumns() {
+    List<Integer> used =
+        IntStream.range(0, headers.size())
+            .filter(column -> lines.stream().anyMatch(line -> !line.get(column).isEmpty()))
+            .boxed()
+            .toList();
+    return new Table(
+        title,
+        used.stream().map(headers::get).toList(),
+        lines.stream().map(line -> used.stream().map(line::get).toList()).toList());
   }
 }

@@ -1,19 +1,38 @@
 package io.github.benchsuite.internal.results;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The content of a results file. */
+/** The content of a results file or, with a name, of a baseline. */
 public record Results(
-    int format, String generatedAt, int resultCount, List<Run> runs, List<Row> results) {
+    int format,
+    @Nullable String baselineName,
+    String generatedAt,
+    int resultCount,
+    List<Run> runs,
+    List<Row> results) {
 
   /** The version of the file's layout. Every version that was released must stay readable. */
   public static final int FORMAT = 1;
 
+  public Results {
+    requireNonNull(generatedAt, "generated_at");
+    ResultsFile.requireAll(runs, "runs");
+    ResultsFile.requireAll(results, "results");
+  }
+
   public static Results of(Instant generatedAt, Run run, List<Row> rows) {
     String time = generatedAt.truncatedTo(ChronoUnit.MILLIS).toString();
-    return new Results(FORMAT, time, rows.size(), List.of(run), rows);
+    return new Results(FORMAT, null, time, rows.size(), List.of(run), rows);
+  }
+
+  /** The run that measured one of the rows. */
+  public Run runOf(Row row) {
+    return runs.stream().filter(run -> run.id().equals(row.runId())).findFirst().orElseThrow();
   }
 
   /** The rows that failed or timed out. */

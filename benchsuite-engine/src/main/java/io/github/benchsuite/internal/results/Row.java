@@ -1,8 +1,12 @@
 package io.github.benchsuite.internal.results;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param metrics numbers by name: the axis value, bytes per operation, and a bencher's own
  * @param directions which way is better, for the metrics that have a way
  * @param jvmArgs arguments that the benchmark's code added to those of the run
+ * @param paired set if it was measured in a paired comparison, whose times are only good for ratios
  */
 public record Row(
     String benchmarkId,
@@ -28,19 +33,50 @@ public record Row(
     @Nullable List<String> jvmArgs,
     @Nullable Integer threads,
     @Nullable Boolean singleShot,
+    @Nullable Boolean paired,
     @JsonUnwrapped @Nullable Timing timing) {
 
   /** The metric for what one call allocates. */
   public static final String ALLOCATION = "alloc_bytes_per_op";
 
   public Row {
+    requireNonNull(benchmarkId, "benchmark_id");
+    requireNonNull(runId, "run_id");
+    requireNonNull(suite, "suite");
+    requireNonNull(name, "name");
+    requireNonNull(baseName, "base_name");
+    requireNonNull(kind, "kind");
+    requireNonNull(status, "status");
+    ResultsFile.requireAll(points, "points");
+    ResultsFile.requireAll(warnings, "warnings");
+    requireNonNull(metrics, "metrics");
     // Jackson makes an unwrapped record even when the JSON has none of its fields.
-    timing = timing == null || timing.iterations() == 0 ? null : timing;
+    timing =
+        timing == null || (timing.iterations() == 0 && timing.meanTimeNs() == 0) ? null : timing;
+  }
+
+  /** The metrics that a comparison judges, with the way in which each improves. */
+  public Map<String, Direction> judged() {
+    return kind == Kind.TIMED
+        ? Map.of(Comparison.MEAN_TIME, Direction.LOWER)
+        : requireNonNullElse(directions, Map.of());
+  }
+
+  /** A metric, or the mean time. */
+  public Optional<Double> value(String metric) {
+    return timing != null && metric.equals(Comparison.MEAN_TIME)
+        ? Optional.of(timing.meanTimeNs())
+        : Optional.ofNullable(metrics.get(metric));
   }
 
   /** Where a row lies on an axis. A labelled point has no value. */
   public record Coordinate(
-      String axis, String unit, @Nullable Double value, String label, boolean logScale) {}
+      String axis, String unit, @Nullable Double value, String label, boolean logScale) {
+    public Coordinate {
+      requireNonNull(axis, "axis");
+      requireNonNull(label, "label");
+    }
+  }
 
   /** What made the numbers. */
   public enum Kind {

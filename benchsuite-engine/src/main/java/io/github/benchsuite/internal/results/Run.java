@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.results;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.settings.Effort;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,12 @@ public record Run(
     Effort effort,
     Environment environment) {
 
+  public Run {
+    requireNonNull(id, "id");
+    requireNonNull(effort, "effort");
+    requireNonNull(environment, "environment");
+  }
+
   /** The JVM and the machine. */
   public record Environment(
       String jdkVersion,
@@ -30,7 +38,12 @@ public record Run(
       String arch,
       @Nullable String cpuModel,
       int cores,
-      @Nullable String benchsuiteVersion) {}
+      @Nullable String benchsuiteVersion) {
+    public Environment {
+      requireNonNull(jdkVersion, "jdk_version");
+      ResultsFile.requireAll(jvmArgs, "jvm_args");
+    }
+  }
 
   /** How results were kept from being optimized away. */
   public enum BlackholeMode {

@@ -37,10 +37,15 @@ public record Timing(
         batchNanosByFork.stream()
             .map(fork -> fork.stream().map(nanos -> (double) nanos / operationsPerBatch).toList())
             .toList();
-    List<Double> all = samples.stream().flatMap(List::stream).toList();
     long total = batchNanosByFork.stream().flatMap(List::stream).mapToLong(nanos -> nanos).sum();
-    long iterations = all.size() * operationsPerBatch;
-    double mean = (double) total / iterations;
+    long batches = samples.stream().mapToInt(List::size).sum();
+    return ofSamples(samples, total, batches * operationsPerBatch);
+  }
+
+  /** Summarizes samples whose batches may differ in size. {@code loopsPerSample} is their mean. */
+  public static Timing ofSamples(List<List<Double>> samples, long totalNanos, long iterations) {
+    List<Double> all = samples.stream().flatMap(List::stream).toList();
+    double mean = (double) totalNanos / iterations;
     return new Timing(
         mean,
         Collections.min(all),
@@ -48,11 +53,19 @@ public record Timing(
         Statistics.percentile(all, 50),
         Statistics.percentile(all, 95),
         Statistics.percentile(all, 99),
-        total,
+        totalNanos,
         iterations,
-        operationsPerBatch,
+        iterations / all.size(),
         interval(mean, samples),
         samples);
+  }
+
+  /** The forks of several timings, as one. */
+  public static Timing pooled(List<Timing> timings) {
+    return ofSamples(
+        timings.stream().flatMap(timing -> timing.samples.stream()).toList(),
+        timings.stream().mapToLong(Timing::totalTimeNs).sum(),
+        timings.stream().mapToLong(Timing::iterations).sum());
   }
 
   /** Samples of one JVM share its luck with the JIT, so only whole forks are independent. */

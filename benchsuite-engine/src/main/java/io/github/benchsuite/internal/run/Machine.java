@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.system.Program;
 import io.github.benchsuite.internal.wire.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,11 +37,13 @@ final class Machine {
     String os = System.getProperty("os.name");
     Path anywhere = Path.of(".");
     if (os.startsWith("Mac")) {
-      return Tool.lines(anywhere, "sysctl", "-n", "machdep.cpu.brand_string").stream().findFirst();
+      return Program.run(anywhere, "sysctl", "-n", "machdep.cpu.brand_string").lines().stream()
+          .findFirst();
     }
     if (os.startsWith("Windows")) {
       String key = "HKLM\\HARDWARE\\DESCRIPTION\\System\\CentralProcessor\\0";
-      return valueAfter("ProcessorNameString\\s+REG_SZ", Tool.lines(anywhere, "reg", "query", key));
+      return valueAfter(
+          "ProcessorNameString\\s+REG_SZ", Program.run(anywhere, "reg", "query", key).lines());
     }
     try {
       List<String> lines = Files.readAllLines(CPU_INFO);

@@ -1,9 +1,12 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.oldcode.Builds;
+import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * All that the engine needs to know of a module.
@@ -17,4 +20,6 @@ public record Request(
     Settings settings,
     Path java,
     List<Path> classpath,
+    Builds builds,
+    Optional<StepSummary> stepSummary,
     List<String> warnings) {}

@@ -77,15 +77,19 @@ public record Entry(String name, Value value, Origin origin) {
     return items.stream().map(String::strip).filter(item -> !item.isEmpty()).toList();
   }
 
-  /** The value as a table, in which text is {@code key=value} pairs such as {@code example}. */
-  List<Entry> table(String example) {
+  /**
+   * The value as a table, in which text is {@code key=value} pairs such as {@code example}.
+   *
+   * @param rowsAsKeys a key may then hold an equals sign, as in {@code lookup@map=hash=15}
+   */
+  List<Entry> table(String example, boolean rowsAsKeys) {
     if (value instanceof Table table) {
       return table.entries();
     }
     List<Entry> entries = new ArrayList<>();
     // A comma also separates a scale's points, so it ends a pair only when another key follows.
     for (String pair : list(text -> List.of(text.split("[;\\n]|,(?=[^,;=]+=)", -1)))) {
-      String[] halves = pair.split("=", 2);
+      String[] halves = pair.split(rowsAsKeys ? "=(?=[^=]*$)" : "=", 2);
       if (halves.length < 2 || halves[0].isBlank()) {
         throw origin.error(name + " takes pairs of a name and a value, such as " + example + ".");
       }

@@ -34,8 +34,18 @@ final class Layers {
   }
 
   /** The strongest entry. A blank one is passed over, as when a CI variable is not set. */
+  Optional<Entry> peek(Setting setting) {
+    return all(setting).stream().filter(entry -> !entry.isBlank()).findFirst();
+  }
+
+  /** What a parser reads in the entry that is in force. */
+  <T> Optional<T> value(Setting setting, Function<String, T> parser) {
+    return single(setting).map(entry -> entry.parse(parser));
+  }
+
+  /** The strongest entry, which is hereby in force. */
   Optional<Entry> single(Setting setting) {
-    Optional<Entry> strongest = all(setting).stream().filter(entry -> !entry.isBlank()).findFirst();
+    Optional<Entry> strongest = peek(setting);
     strongest.ifPresent(entry -> show(setting, List.of(entry.text()), entry));
     return strongest;
   }
@@ -56,7 +66,7 @@ final class Layers {
   List<Entry> table(Setting setting, String example) {
     Map<String, Entry> byKey = new LinkedHashMap<>();
     for (Entry table : all(setting)) {
-      for (Entry key : table.table(example)) {
+      for (Entry key : table.table(example, setting == Setting.THRESHOLDS)) {
         Entry stronger = byKey.putIfAbsent(key.name(), key);
         if (stronger != null) {
           refuseRepeat(List.of(stronger), key);

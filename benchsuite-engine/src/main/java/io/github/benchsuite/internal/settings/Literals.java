@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
  */
 public final class Literals {
   private static final int MAX_LENGTH = 100;
+  private static final int MAX_PERCENT = 1_000_000;
   private static final Duration LONGEST = Duration.ofDays(365);
 
   private static final Pattern NUMBER =
@@ -73,6 +74,16 @@ public final class Literals {
       throw new IllegalArgumentException("Use a whole number from 1 to " + max + ".");
     }
     return number.intValueExact();
+  }
+
+  /** A percentage from 0 up, with or without its sign. */
+  static double percent(String typed) {
+    BigDecimal number = number(tidy(typed).replaceFirst(" ?%$", ""));
+    if (number.signum() < 0 || number.doubleValue() > MAX_PERCENT) {
+      throw new IllegalArgumentException(
+          "Use a percentage from 0 to " + MAX_PERCENT + ", such as 5 or 2.5.");
+    }
+    return number.doubleValue();
   }
 
   /** A duration such as {@code 90s}, {@code 1.5 min} or {@code 1m30s}. Only 0 needs no unit. */

@@ -10,4 +10,9 @@ public record ModuleLayout(
   public String show(Path path) {
     return (path.startsWith(reactorRoot) ? reactorRoot.relativize(path) : path).toString();
   }
+
+  /** A path that a user typed, which starts from the module's folder unless it is absolute. */
+  Path resolve(String path) {
+    return directory.resolve(path).normalize();
+  }
 }

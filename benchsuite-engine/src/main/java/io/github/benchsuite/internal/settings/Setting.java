@@ -16,6 +16,19 @@ public enum Setting {
   MIN_SAMPLES("minSamples", "Samples over all forks of a point. The default comes from effort."),
   MIN_RUNTIME("minRuntime", "Timed work over all forks of a point. The default comes from effort."),
   TIMEOUT("timeout", "How long one fork may work, such as 90s. Default: 5m."),
+  BASELINE("baseline", "The baseline to save or to compare with. Default: main."),
+  AGAINST(
+      "against",
+      "Old code to compare with: git:REF, merge-base:REF or dep:GROUP:ARTIFACT:VERSION."),
+  SAVE_BASELINE("saveBaseline", "A baseline that run also saves."),
+  COMPARE_BASELINE("compareBaseline", "A baseline whose stored numbers run also compares with."),
+  METHOD("method", "auto (the default), paired or stored."),
+  REGRESSION_THRESHOLD_PERCENT(
+      "regressionThresholdPercent", "A slowdown above this is a regression. Default: 5."),
+  THRESHOLDS("thresholds", "Thresholds by glob, such as Text*=15. The longest glob wins."),
+  FAIL_ON_REGRESSION("failOnRegression", "Fail the build on a regression. Default: false."),
+  FAIL_ON_INCONCLUSIVE(
+      "failOnInconclusive", "Fail the build on an inconclusive verdict. Default: false."),
   JVM("jvm", "The java executable, or a JDK's folder, for the forks."),
   JDK_TOOLCHAIN(
       "jdkToolchain", "A JDK from toolchains.xml, such as 21 or version=21;vendor=temurin."),
@@ -23,7 +36,10 @@ public enum Setting {
   ENVIRONMENT("environment", "Extra variables for the forks, such as MODE=fast;REGION=eu."),
   SKIP("skip", "Do nothing. Default: false."),
   CONFIG_FILE("configFile", "The file to read in place of nornir.toml."),
-  OUTPUT_DIRECTORY("outputDirectory", "Where the reports go. Default: target/benchmarks.");
+  OUTPUT_DIRECTORY("outputDirectory", "Where the reports go. Default: target/benchmarks."),
+  BASELINE_DIRECTORY(
+      "baselineDirectory", "Where the baselines are. Default: benchmarks/baselines."),
+  SUMMARY_JSON("summaryJson", "A file that gets the rows and the comparison together.");
 
   private final String key;
   private final String meaning;
@@ -56,7 +72,7 @@ public enum Setting {
 
   /** Whether the value is a table, whose keys each source may add to. */
   boolean isTable() {
-    return this == SCALE || this == ENVIRONMENT || this == JDK_TOOLCHAIN;
+    return this == SCALE || this == THRESHOLDS || this == ENVIRONMENT || this == JDK_TOOLCHAIN;
   }
 
   /** The setting of this name, whatever its letter case and however its words are joined. */

@@ -16,23 +16,30 @@ public record Settings(
     Selection selection,
     Sampling sampling,
     Forking forking,
+    Comparing comparing,
     Path outputDirectory,
     List<Shown> inForce,
     List<String> warnings) {
 
-  /** Which benchmarks run, and at which points. Stronger scales come first. */
+  /**
+   * Which benchmarks run, at which points, and all else that names them. The stronger come first.
+   */
   public record Selection(
       List<String> includes,
       List<Mention> only,
       List<Mention> exclude,
       List<Mention> required,
-      List<Scale> scales) {}
+      List<Scale> scales,
+      List<Threshold> thresholds) {}
 
   /** A name or glob that should match some benchmark. */
   public record Mention(String name, Origin origin) {}
 
   /** Points for a benchmark. They stay text until its axis says whether they are numbers. */
   public record Scale(Mention benchmark, List<String> points) {}
+
+  /** The change, in percent, above which some rows have regressed. */
+  public record Threshold(Mention rows, double percent) {}
 
   /** How long to measure. What is empty comes from the effort, or the benchmark's code. */
   public record Sampling(

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Gives each setting its type, its limits and its default. */
@@ -58,7 +57,7 @@ public final class SettingsReader {
   }
 
   private boolean skips() {
-    return value(Setting.SKIP, Literals::flag).orElse(false);
+    return layers.value(Setting.SKIP, Literals::flag).orElse(false);
   }
 
   private void addFile() {
@@ -88,11 +87,14 @@ public final class SettingsReader {
     Settings.Sampling sampling = sampling();
     Settings.Forking forking = new Settings.Forking(jdk(), jvmArgs(), environment());
     Path output = outputDirectory();
-    return new Settings(selection, sampling, forking, output, layers.inForce(), warnings);
+    Comparing comparing = Comparing.read(layers, module);
+    return new Settings(
+        selection, sampling, forking, comparing, output, layers.inForce(), warnings);
   }
 
   private Path outputDirectory() {
-    return value(Setting.OUTPUT_DIRECTORY, text -> module.directory().resolve(text).normalize())
+    return layers
+        .value(Setting.OUTPUT_DIRECTORY, module::resolve)
         .orElse(module.buildDirectory().resolve("benchmarks"));
   }
 
@@ -103,7 +105,19 @@ public final class SettingsReader {
         layers.list(Setting.ONLY, Entry::list, Settings.Mention::new),
         layers.list(Setting.EXCLUDE, Entry::list, Settings.Mention::new),
         layers.list(Setting.REQUIRED_RESULTS, Entry::list, Settings.Mention::new),
-        scales());
+        scales(),
+        thresholds());
+  }
+
+  private List<Settings.Threshold> thresholds() {
+    List<Settings.Threshold> thresholds = new ArrayList<>();
+    for (Entry entry : layers.table(Setting.THRESHOLDS, "Text*=15")) {
+      layers.show(Setting.THRESHOLDS, List.of(entry.name() + "=" + entry.text()), entry);
+      thresholds.add(
+          new Settings.Threshold(
+              new Settings.Mention(entry.name(), entry.origin()), entry.parse(Literals::percent)));
+    }
+    return thresholds;
   }
 
   private List<Settings.Scale> scales() {
@@ -118,11 +132,13 @@ public final class SettingsReader {
 
   private Settings.Sampling sampling() {
     return new Settings.Sampling(
-        value(Setting.EFFORT, text -> Literals.choice(text, Effort.class)).orElse(Effort.NORMAL),
-        value(Setting.FORKS, text -> Literals.count(text, MAX_FORKS)),
-        value(Setting.MIN_SAMPLES, text -> Literals.count(text, MAX_SAMPLES)),
-        value(Setting.MIN_RUNTIME, Literals::duration),
-        value(Setting.TIMEOUT, SettingsReader::timeout));
+        layers
+            .value(Setting.EFFORT, text -> Literals.choice(text, Effort.class))
+            .orElse(Effort.NORMAL),
+        layers.value(Setting.FORKS, text -> Literals.count(text, MAX_FORKS)),
+        layers.value(Setting.MIN_SAMPLES, text -> Literals.count(text, MAX_SAMPLES)),
+        layers.value(Setting.MIN_RUNTIME, Literals::duration),
+        layers.value(Setting.TIMEOUT, SettingsReader::timeout));
   }
 
   private static Duration timeout(String text) {
@@ -162,7 +178,7 @@ public final class SettingsReader {
       return new Settings.Jdk.OfTheBuild();
     }
     return strongest.get().is(Setting.JVM)
-        ? new Settings.Jdk.Executable(value(Setting.JVM, this::executable).orElseThrow())
+        ? new Settings.Jdk.Executable(layers.value(Setting.JVM, this::executable).orElseThrow())
         : toolchain(strongest.get().origin());
   }
 
@@ -185,14 +201,10 @@ public final class SettingsReader {
       if (entry.value() instanceof Entry.Text text && !text.text().contains("=")) {
         requirements.put("version", entry.text());
       } else {
-        entry.table("version=21").forEach(key -> requirements.put(key.name(), key.text()));
+        entry.table("version=21", false).forEach(key -> requirements.put(key.name(), key.text()));
       }
       layers.show(Setting.JDK_TOOLCHAIN, List.of(requirements.toString()), entry);
     }
     return new Settings.Jdk.Toolchain(requirements, origin);
-  }
-
-  private <T> Optional<T> value(Setting setting, Function<String, T> parser) {
-    return layers.single(setting).map(entry -> entry.parse(parser));
   }
 }

@@ -27,7 +27,11 @@ public final class Statistics {
     double mean = values.stream().mapToDouble(value -> value).sum() / n;
     double variance =
         values.stream().mapToDouble(value -> Math.pow(value - mean, 2)).sum() / (n - 1);
-    return TDistribution.of(n - 1).inverseCumulativeProbability(0.975) * Math.sqrt(variance / n);
+    return studentQuantile(0.975, n - 1) * Math.sqrt(variance / n);
+  }
+
+  static double studentQuantile(double probability, int degreesOfFreedom) {
+    return TDistribution.of(degreesOfFreedom).inverseCumulativeProbability(probability);
   }
 
   /** The k for which cost grows as size^k between two points, where there is one. */

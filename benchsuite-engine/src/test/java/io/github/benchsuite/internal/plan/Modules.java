@@ -6,10 +6,8 @@ import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.SettingsReader;
 import io.github.benchsuite.internal.settings.Typed;
 import io.github.benchsuite.internal.wire.Reply;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,10 +29,10 @@ final class Modules {
   private Modules() {}
 
   static Plan plan(List<Entry> settings, Discovered.Registered... suites) {
-    Path nowhere = Path.of("no-such-folder").toAbsolutePath();
+
     return Planner.plan(
         new Discovered(JVM, List.of(suites), List.of(), List.of()),
-        SettingsReader.read(settings, Typed.module(nowhere, nowhere)).orElseThrow().selection());
+        Typed.settings(settings).selection());
   }
 
   static Discovered.Registered suite(String className, Declaration... declarations) {

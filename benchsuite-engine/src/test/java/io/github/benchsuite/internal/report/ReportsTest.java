@@ -38,7 +38,7 @@ class ReportsTest {
 
   @Test
   void markupInANameStaysText() {
-    assertThat(MarkdownReport.escape("a\\|b `c` *d* [e](f) _g_ h_i &lt; <j>\r\n# k"))
+    assertThat(Markdown.escape("a\\|b `c` *d* [e](f) _g_ h_i &lt; <j>\r\n# k"))
         .isEqualTo("a\\\\\\|b \\`c\\` \\*d\\* \\[e\\](f) \\_g\\_ h_i &amp;lt; &lt;j&gt; \\# k");
   }
 

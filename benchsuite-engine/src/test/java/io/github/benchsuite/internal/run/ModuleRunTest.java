@@ -10,6 +10,7 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Typed;
+import io.github.benchsuite.internal.system.Program;
 import io.github.benchsuite.samples.AddingBench;
 import io.github.benchsuite.samples.BrokenBench;
 import io.github.benchsuite.samples.LoadBench;
@@ -115,8 +116,8 @@ class ModuleRunTest {
   void aRunRecordsTheCommitAndWhetherTheTreeDifferedFromIt() throws IOException {
     SampleModule module = new SampleModule(directory, SoundBench.class);
     Run outsideGit = module.quick("only=cold", "forks=1").runs().get(0);
-    Tool.lines(directory, "git", "init");
-    Tool.lines(
+    Program.run(directory, "git", "init");
+    Program.run(
         directory,
         "git",
         "-c",
@@ -129,7 +130,7 @@ class ModuleRunTest {
         "--allow-empty",
         "-m",
         "a");
-    List<String> head = Tool.lines(directory, "git", "rev-parse", "HEAD");
+    List<String> head = Program.run(directory, "git", "rev-parse", "HEAD").lines();
     assumeFalse(head.isEmpty(), "git is not installed");
 
     Run clean = module.smoke("only=cold").runs().get(0);

@@ -18,6 +18,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A module in a temporary folder, measured in real forks. */
@@ -62,6 +63,8 @@ final class SampleModule {
             SettingsReader.read(entries, layout).orElseThrow(),
             Path.of(System.getProperty("java.home"), "bin", "java"),
             List.of(locationOf(Suite.class), layout.testClasses()),
+            new NoBuilds(),
+            Optional.empty(),
             List.of());
     return ModuleRun.prepare(request, new Transcript(printed)).orElseThrow();
   }
@@ -80,7 +83,7 @@ final class SampleModule {
   private Results measure(List<Entry> effort, String... settings) throws IOException {
     List<Entry> entries = new ArrayList<>(effort);
     entries.addAll(Typed.onCommandLine(settings));
-    buildFailures = prepare(entries).measure(Clock.systemUTC());
+    buildFailures = prepare(entries).measure(Goal.RUN, List.of(), Clock.systemUTC());
     return Json.read(
         Files.readString(directory.resolve("target/benchmarks/results.json")), Results.class);
   }

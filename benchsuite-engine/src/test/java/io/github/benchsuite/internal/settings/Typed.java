@@ -25,6 +25,17 @@ public final class Typed {
     return entries;
   }
 
+  /** The settings of a module that has only this command line. */
+  public static Settings settings(String... pairs) {
+    return settings(onCommandLine(pairs));
+  }
+
+  /** The settings of a module that has no file. */
+  public static Settings settings(List<Entry> entries) {
+    Path nowhere = Path.of("no-such-folder").toAbsolutePath();
+    return SettingsReader.read(entries, module(nowhere, nowhere)).orElseThrow();
+  }
+
   /** A module in this folder, laid out as Maven would. */
   public static ModuleLayout module(Path directory, Path reactorRoot) {
     Path target = directory.resolve("target");

@@ -1,11 +1,15 @@
 package io.github.benchsuite.internal.maven;
 
+import io.github.benchsuite.internal.run.Goal;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
-/** Measures what the build has compiled, and compiles nothing again. Bind this one to a phase. */
+/**
+ * Compares if baseline or against is set, and otherwise runs. It compiles nothing again, so bind
+ * this one to a phase.
+ */
 @Mojo(
     name = "check",
     defaultPhase = LifecyclePhase.VERIFY,
@@ -14,6 +18,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class CheckMojo extends ModuleMojo {
   @Override
   public void execute() throws MojoFailureException {
-    execute(ModuleGoal.Action.MEASURE);
+    moduleGoal(goal -> goal.measure(Goal.CHECK));
   }
 }

@@ -34,6 +34,6 @@ public final class HelpMojo extends AbstractMojo {
   }
 
   private void entry(String name, String meaning) {
-    getLog().info(String.format(Locale.ROOT, "  %-18s %s", name, meaning));
+    getLog().info(String.format(Locale.ROOT, "  %-26s %s", name, meaning));
   }
 }

@@ -12,6 +12,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class ListMojo extends ModuleMojo {
   @Override
   public void execute() throws MojoFailureException {
-    execute(ModuleGoal.Action.LIST);
+    moduleGoal(ModuleGoal::list);
   }
 }

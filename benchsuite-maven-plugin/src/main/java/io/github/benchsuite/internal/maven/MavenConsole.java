@@ -10,7 +10,7 @@ record MavenConsole(Log log) implements Console {
   private static final boolean UNICODE =
       Charset.forName(System.getProperty("stdout.encoding", System.getProperty("native.encoding")))
           .newEncoder()
-          .canEncode("µ±├└─");
+          .canEncode("µ±├└─…");
 
   @Override
   public void info(String line) {
@@ -34,6 +34,7 @@ record MavenConsole(Log log) implements Console {
             .replace('±', '~')
             .replace('├', '+')
             .replace('└', '\\')
-            .replace('─', '-');
+            .replace('─', '-')
+            .replace("…", "..");
   }
 }

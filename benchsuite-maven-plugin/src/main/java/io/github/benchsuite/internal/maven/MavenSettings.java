@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
 import java.nio.file.Path;
@@ -53,14 +54,18 @@ final class MavenSettings {
   }
 
   /** The folder that an execution would write to, even if a mistake will stop it before then. */
-  static Optional<Path> outputDirectory(Reactor reactor, Reactor.Participant participant) {
-    try {
-      return read(reactor, participant).map(Settings::outputDirectory);
-    } catch (UserError reportedInItsOwnTurn) {
-      MavenSettings maven = new MavenSettings(reactor, participant.project());
-      return Optional.of(
-          SettingsReader.outputDirectoryOf(maven.entries(participant.executionId()), maven.layout));
-    }
+  static Path outputDirectory(Reactor reactor, Reactor.Participant participant) {
+    MavenSettings maven = new MavenSettings(reactor, participant.project());
+    return SettingsReader.outputDirectoryOf(maven.entries(participant.executionId()), maven.layout);
+  }
+
+  /** Whether a property of the build is one of our settings. */
+  static boolean isSetting(String property) {
+    return hasPrefix(property) && Setting.named(property.split("\\.", -1)[1]).isPresent();
+  }
+
+  private static boolean hasPrefix(String property) {
+    return property.regionMatches(true, 0, PREFIX, 0, PREFIX.length());
   }
 
   private List<Entry> entries(String executionId) {
@@ -94,7 +99,7 @@ final class MavenSettings {
 
   private static Stream<Entry> entriesOf(Properties properties, Function<String, Origin> origin) {
     return properties.stringPropertyNames().stream()
-        .filter(key -> key.regionMatches(true, 0, PREFIX, 0, PREFIX.length()))
+        .filter(MavenSettings::hasPrefix)
         .sorted()
         .map(
             key ->

@@ -2,12 +2,15 @@ package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.NameVerdict;
-import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.report.StepSummary;
+import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ModuleRun;
 import io.github.benchsuite.internal.run.Request;
 import io.github.benchsuite.internal.settings.Settings;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,11 +20,6 @@ import org.apache.maven.project.MavenProject;
 
 /** One execution of a goal in one module. */
 final class ModuleGoal {
-  /** What is done with the module's plan. */
-  enum Action {
-    LIST,
-    MEASURE
-  }
 
   private static final String NO_RUNTIME =
       "Suites need io.github.benchsuite:benchsuite-runtime as a test dependency.";
@@ -31,25 +29,37 @@ final class ModuleGoal {
   private final Reactor reactor;
   private final MavenProject project;
   private final Jdks jdks;
+  private final Builds builds;
   private final Console console;
 
-  ModuleGoal(Reactor reactor, MavenProject project, Jdks jdks, Console console) {
+  ModuleGoal(Reactor reactor, MavenProject project, Jdks jdks, Builds builds, Console console) {
     this.reactor = reactor;
     this.project = project;
     this.jdks = jdks;
+    this.builds = builds;
     this.console = console;
   }
 
-  void execute(Action action) {
+  void list() {
+    execute(Optional.empty());
+  }
+
+  void measure(Goal goal) {
+    execute(Optional.of(goal));
+  }
+
+  /** Without a goal that measures, the plan is only shown. */
+  private void execute(Optional<Goal> goal) {
     reactor.offerClassesToSiblings(project);
     try (Tally tally = Tally.takeTurn(reactor)) {
-      if (action == Action.MEASURE && tally.isFirst()) {
-        clearOldReports();
+      if (goal.isPresent() && tally.isFirst()) {
+        // Of every module at once, since the build may never reach the later ones.
+        reactor.participants().forEach(each -> clearOldReports(goal.get(), each));
       }
       Optional<Settings> settings = MavenSettings.read(reactor, reactor.participant(project));
       List<String> problems;
       if (settings.isPresent()) {
-        problems = execute(action, settings.get(), tally);
+        problems = execute(goal, settings.get(), tally);
       } else {
         console.info("Benchmarks are skipped.");
         problems = problemsOf(tally.addSkipped(Classpath.hasRuntime(project)));
@@ -60,7 +70,7 @@ final class ModuleGoal {
     }
   }
 
-  private List<String> execute(Action action, Settings settings, Tally tally) {
+  private List<String> execute(Optional<Goal> goal, Settings settings, Tally tally) {
     settings.warnings().forEach(console::warn);
     boolean hasRuntime = Classpath.hasRuntime(project);
     Optional<ModuleRun> run =
@@ -74,18 +84,19 @@ final class ModuleGoal {
                         settings.selection(), Reactor.isAggregator(project) ? "" : whyEmpty));
     Optional<NameVerdict> verdict = tally.add(findings);
 
-    List<String> problems = new ArrayList<>();
+    List<String> problems = problemsOf(verdict);
     if (run.isEmpty() || run.get().plan().size() == 0) {
       String lacks =
           findings.rows().isEmpty() ? " has no suites." : " has none of the selected benchmarks.";
       console.info("Skipped: " + project.getArtifactId() + lacks);
-    } else if (action == Action.LIST) {
-      problems.addAll(run.get().list());
+    } else if (goal.isEmpty()) {
+      return Stream.concat(run.get().list().stream(), problems.stream()).toList();
     } else if (!isDoomed(verdict)) {
-      tally.claim(settings.outputDirectory(), project.getArtifactId());
-      problems.addAll(run.get().measure(Clock.systemUTC()));
+      goal.get()
+          .outputs(settings)
+          .forEach((setting, path) -> tally.claim(setting, path, project.getArtifactId()));
+      return run.get().measure(goal.get(), problems, Clock.systemUTC());
     }
-    problems.addAll(problemsOf(verdict));
     return problems;
   }
 
@@ -115,15 +126,18 @@ final class ModuleGoal {
         settings,
         jdks.executable(settings.forking().jdk()),
         Classpath.of(project, reactor.plugin()),
+        builds,
+        Optional.ofNullable(System.getenv("GITHUB_STEP_SUMMARY"))
+            .filter(file -> !file.isBlank())
+            .map(file -> new StepSummary(Path.of(file))),
         warnings);
   }
 
-  /** Of every module at once, since the build may never reach the later ones. */
-  private void clearOldReports() {
-    for (Reactor.Participant participant : reactor.participants()) {
-      MavenSettings.outputDirectory(reactor, participant)
-          .map(OutputFolder::new)
-          .ifPresent(OutputFolder::clear);
+  private void clearOldReports(Goal goal, Reactor.Participant participant) {
+    try {
+      MavenSettings.read(reactor, participant).ifPresent(goal::clearReports);
+    } catch (UserError reportedInItsOwnTurn) {
+      goal.clearReports(MavenSettings.outputDirectory(reactor, participant));
     }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.UserError;
+import java.util.function.Consumer;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
@@ -8,6 +9,7 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
+import org.eclipse.aether.RepositorySystem;
 
 /** A goal that works on each module's suites. */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
@@ -23,11 +25,18 @@ abstract class ModuleMojo extends PomParameters {
 
   @Inject private ToolchainManager toolchains;
 
-  final void execute(ModuleGoal.Action action) throws MojoFailureException {
+  @Inject private RepositorySystem repositories;
+
+  final void moduleGoal(Consumer<ModuleGoal> action) throws MojoFailureException {
     try {
       Reactor reactor = new Reactor(session, execution);
-      new ModuleGoal(reactor, project, new Jdks(toolchains, session), new MavenConsole(getLog()))
-          .execute(action);
+      action.accept(
+          new ModuleGoal(
+              reactor,
+              project,
+              new Jdks(toolchains, session),
+              new MavenBuilds(reactor, project, repositories),
+              new MavenConsole(getLog())));
     } catch (UserError e) {
       getLog().debug(e);
       throw new MojoFailureException(e.getMessage());

@@ -43,6 +43,33 @@ abstract class PomParameters extends AbstractMojo {
   /** How long one fork may work, such as 90s. */
   @Parameter private @Nullable PlexusConfiguration timeout;
 
+  /** The baseline to save or to compare with. */
+  @Parameter private @Nullable PlexusConfiguration baseline;
+
+  /** Old code to compare with: git:REF, merge-base:REF or dep:GROUP:ARTIFACT:VERSION. */
+  @Parameter private @Nullable PlexusConfiguration against;
+
+  /** A baseline that run also saves. */
+  @Parameter private @Nullable PlexusConfiguration saveBaseline;
+
+  /** A baseline whose stored numbers run also compares with. */
+  @Parameter private @Nullable PlexusConfiguration compareBaseline;
+
+  /** auto (the default), paired or stored. */
+  @Parameter private @Nullable PlexusConfiguration method;
+
+  /** A slowdown above this is a regression. */
+  @Parameter private @Nullable PlexusConfiguration regressionThresholdPercent;
+
+  /** Thresholds by glob, such as Text*=15. The longest glob wins. */
+  @Parameter private @Nullable PlexusConfiguration thresholds;
+
+  /** Fail the build on a regression. */
+  @Parameter private @Nullable PlexusConfiguration failOnRegression;
+
+  /** Fail the build on an inconclusive verdict. */
+  @Parameter private @Nullable PlexusConfiguration failOnInconclusive;
+
   /** The java executable, or a JDK's folder, for the forks. */
   @Parameter private @Nullable PlexusConfiguration jvm;
 
@@ -63,4 +90,10 @@ abstract class PomParameters extends AbstractMojo {
 
   /** Where the reports go. */
   @Parameter private @Nullable PlexusConfiguration outputDirectory;
+
+  /** Where the baselines are. */
+  @Parameter private @Nullable PlexusConfiguration baselineDirectory;
+
+  /** A file that gets the rows and the comparison together. */
+  @Parameter private @Nullable PlexusConfiguration summaryJson;
 }

@@ -79,6 +79,16 @@ record Reactor(MavenSession session, MojoExecution execution) {
             .anyMatch(module -> !built.contains(module));
   }
 
+  /** The project that holds all others, also when Maven was started in one of its modules. */
+  MavenProject rootProject() {
+    MavenProject started =
+        session.getAllProjects().stream()
+            .filter(MavenProject::isExecutionRoot)
+            .findFirst()
+            .orElse(session.getTopLevelProject());
+    return withAggregators(started).reduce((inner, outer) -> outer).orElseThrow();
+  }
+
   ModuleLayout layoutOf(MavenProject project) {
     Path directory = directoryOf(project);
     Path root =

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.maven;
 
+import io.github.benchsuite.internal.run.Goal;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -16,6 +17,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class RunMojo extends ModuleMojo {
   @Override
   public void execute() throws MojoFailureException {
-    execute(ModuleGoal.Action.MEASURE);
+    moduleGoal(goal -> goal.measure(Goal.RUN));
   }
 }

@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.NameVerdict;
 import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.settings.Setting;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,17 +57,19 @@ final class Tally implements AutoCloseable {
     return last ? judge(List.of()) : Optional.empty();
   }
 
-  /** Refuses to let one module's reports replace another's. */
-  void claim(Path outputDirectory, String module) {
-    String owner = shared("owner of " + outputDirectory, module);
+  /** Refuses to let one module's files replace another's. */
+  void claim(Setting setting, Path path, String module) {
+    String owner = shared("owner of " + path, module);
     if (!owner.equals(module)) {
       throw new UserError(
           owner
               + " and "
               + module
               + " would both write to "
-              + outputDirectory
-              + ". Use a relative outputDirectory, which lies in each module's own folder.");
+              + path
+              + ". Use a relative "
+              + setting.key()
+              + ", which lies in each module's own folder.");
     }
   }
 

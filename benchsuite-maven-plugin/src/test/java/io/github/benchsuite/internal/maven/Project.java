@@ -3,9 +3,11 @@ package io.github.benchsuite.internal.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,7 +89,10 @@ final class Project {
             .directory(directory.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log().toFile());
-    builder.environment().keySet().removeIf(name -> name.startsWith("MAVEN_"));
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.startsWith("MAVEN_") || name.equals("GITHUB_STEP_SUMMARY"));
     builder.environment().putAll(environment);
     return builder.start();
   }
@@ -99,6 +104,40 @@ final class Project {
 
   List<String> rowNames(String module) throws IOException {
     return results(module).results().stream().map(Row::name).toList();
+  }
+
+  Comparisons comparison(String module) throws IOException {
+    return Json.read(
+        Files.readString(resultsFile(module).resolveSibling("comparison.json")), Comparisons.class);
+  }
+
+  /** Each as "name: verdict". */
+  List<String> verdicts(String module) throws IOException {
+    return comparison(module).comparisons().stream()
+        .map(each -> each.subject().name() + ": " + each.verdict())
+        .toList();
+  }
+
+  /** Runs git in the project's folder, and returns what it printed. */
+  String git(String... arguments) {
+    Program git =
+        Program.run(
+            directory, Map.of(), Stream.concat(Stream.of("git"), Stream.of(arguments)).toList());
+    assertThat(git.succeeded()).as(git.errors()).isTrue();
+    return git.output();
+  }
+
+  void commit() {
+    git("add", "--all");
+    git(
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.org",
+        "commit",
+        "--no-gpg-sign",
+        "-m",
+        "A change");
   }
 
   Path resultsFile(String module) {

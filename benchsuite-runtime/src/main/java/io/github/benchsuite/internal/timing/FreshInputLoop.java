@@ -5,6 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,7 @@ final class FreshInputLoop<T extends @Nullable Object> implements Loop {
   }
 
   @Override
-  public Batch run(long calls) throws Exception {
+  public Batch run(long calls, LongSupplier ownClock) throws Exception {
     long cpu = ThreadMeters.cpuNanos();
     long nanos = 0;
     long allocated = 0;
@@ -42,9 +43,11 @@ final class FreshInputLoop<T extends @Nullable Object> implements Loop {
       long beforeInputs = ThreadMeters.allocatedBytes();
       buildInputs(Math.min(left, chunk));
       long beforeCalls = ThreadMeters.allocatedBytes();
+      long start = ownClock.getAsLong();
       long chunkNanos = timeCalls(operation, inputs);
+      nanos += Math.min(chunkNanos, ownClock.getAsLong() - start);
       allocated += ThreadMeters.allocatedBytes() - beforeCalls;
-      nanos += chunkNanos;
+
       left -= inputs.size();
       if (inputs.size() == chunk
           && chunkNanos < LONG_ENOUGH_NANOS

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
 
 /**
  * Runs one loop on each of several threads. A batch takes as long as its slowest thread: under an
@@ -28,7 +29,7 @@ final class ParallelLoop implements Loop {
 
   @Override
   @SuppressWarnings("ThreadPriorityCheck") // Yielding only helps when threads outnumber cores.
-  public Batch run(long calls) throws Exception {
+  public Batch run(long calls, LongSupplier ownClock) throws Exception {
     CompletionService<Batch> finished = new ExecutorCompletionService<>(pool);
     AtomicInteger absent = new AtomicInteger(loops.size());
     for (Loop loop : loops) {
@@ -40,7 +41,8 @@ final class ParallelLoop implements Loop {
                 while (absent.get() > 0) {
                   Thread.yield();
                 }
-                return loop.run(calls);
+                // Threads that wait for each other's core are part of what is measured.
+                return loop.run(calls, System::nanoTime);
               });
     }
     Batch all = new Batch(0, 0, 0);

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.timing;
 
 import io.github.benchsuite.Operation;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Calls an operation again and again on one input. */
@@ -16,10 +17,12 @@ final class SharedInputLoop<T extends @Nullable Object> implements Loop {
   }
 
   @Override
-  public Batch run(long calls) throws Exception {
+  public Batch run(long calls, LongSupplier ownClock) throws Exception {
     long cpu = ThreadMeters.cpuNanos();
     long bytes = ThreadMeters.allocatedBytes();
-    long nanos = timeCalls(operation, calls);
+    long start = ownClock.getAsLong();
+    long wallNanos = timeCalls(operation, calls);
+    long nanos = Math.min(wallNanos, ownClock.getAsLong() - start);
     long allocated = ThreadMeters.allocatedBytes() - bytes;
     return new Batch(nanos, allocated, ThreadMeters.cpuNanos() - cpu);
   }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,13 @@ public final class Stopwatch {
   /** How the names of extra measuring threads begin. */
   public static final String THREAD_PREFIX = "benchsuite-measuring-";
 
+  private static final LongSupplier WALL_CLOCK = System::nanoTime;
+  private static final @Nullable CompilationMXBean COMPILER =
+      ManagementFactory.getCompilationMXBean();
+
   private final Loop loop;
   private final @Nullable Object sharedInput;
-  private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+
   private long compileMillis;
   private long processCpuNanos;
 
@@ -73,7 +78,7 @@ public final class Stopwatch {
     long measuringCpu = 0;
     long start = System.nanoTime();
     for (int i = 0; i < batches; i++) {
-      Batch batch = loop.run(loops);
+      Batch batch = loop.run(loops, WALL_CLOCK);
       batchNanos.add(batch.nanos());
       allocated += batch.allocatedBytes();
       measuringCpu += batch.cpuNanos();
@@ -87,11 +92,20 @@ public final class Stopwatch {
         newProcessCpuNanos() - measuringCpu);
   }
 
+  /** Makes this one side of a pair. The listener's work is not the benchmark's. */
+  public ShortTurns shortTurns(Thread listener) {
+    return new ShortTurns(loop, listener);
+  }
+
+  static long totalCompileMillis() {
+    return COMPILER != null && COMPILER.isCompilationTimeMonitoringSupported()
+        ? COMPILER.getTotalCompilationTime()
+        : 0;
+  }
+
   private long newCompileMillis() {
     long before = compileMillis;
-    if (compiler != null && compiler.isCompilationTimeMonitoringSupported()) {
-      compileMillis = compiler.getTotalCompilationTime();
-    }
+    compileMillis = totalCompileMillis();
     return compileMillis - before;
   }
 

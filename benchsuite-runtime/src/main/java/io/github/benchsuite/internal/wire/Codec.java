@@ -16,6 +16,15 @@ import java.util.Optional;
  * read, and a sealed type is told apart by position, so no class is ever named on the wire.
  */
 final class Codec {
+  /** Reflection builds these anew on each call, which a pair of JVMs would make for every turn. */
+  private static final ClassValue<RecordComponent[]> COMPONENTS =
+      new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+          return type.getRecordComponents();
+        }
+      };
+
   private Codec() {}
 
   static void write(DataOutputStream out, Type type, Object value) throws IOException {
@@ -52,7 +61,7 @@ final class Codec {
       out.writeInt(List.of(type.getPermittedSubclasses()).indexOf(value.getClass()));
     }
     try {
-      for (RecordComponent component : value.getClass().getRecordComponents()) {
+      for (RecordComponent component : COMPONENTS.get(value.getClass())) {
         write(out, component.getGenericType(), component.getAccessor().invoke(value));
       }
     } catch (ReflectiveOperationException e) {
@@ -76,7 +85,7 @@ final class Codec {
       return readText(in);
     } else if (plain == boolean.class || plain == Boolean.class) {
       return in.readBoolean();
-    } else if (plain == int.class) {
+    } else if (plain == int.class || plain == Integer.class) {
       return in.readInt();
     } else if (plain == long.class || plain == Long.class) {
       return in.readLong();
@@ -105,7 +114,7 @@ final class Codec {
   }
 
   private static Object readRecord(DataInputStream in, Class<?> type) throws IOException {
-    RecordComponent[] components = type.getRecordComponents();
+    RecordComponent[] components = COMPONENTS.get(type);
     Class<?>[] types = new Class<?>[components.length];
     Object[] values = new Object[components.length];
     for (int i = 0; i < components.length; i++) {

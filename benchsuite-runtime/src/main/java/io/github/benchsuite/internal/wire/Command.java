@@ -21,6 +21,12 @@ public sealed interface Command {
   /** Time batches of the prepared operation, each of {@code loops} calls on every thread. */
   record TakeTurn(int batches, long loops) implements Command {}
 
+  /** Time one batch, while the other JVM of a pair waits. */
+  record TakeShortTurn(long loops) implements Command {}
+
+  /** Say what the JVM has done so far besides its short turns. */
+  record ReadVitals() implements Command {}
+
   /** Call the prepared bencher. */
   record RunBencher() implements Command {}
 

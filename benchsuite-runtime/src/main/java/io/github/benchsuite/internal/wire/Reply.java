@@ -54,6 +54,34 @@ public sealed interface Reply {
       long backgroundCpuNanos)
       implements Reply {}
 
+  /**
+   * The outcome of a short turn. Its times leave out any wait for a core.
+   *
+   * @param nanos the timed calls
+   * @param busyNanos the whole turn, with the building of fresh inputs
+   * @param cpuNanos used by the measuring threads
+   * @param othersCpuNanos used meanwhile by Java threads other than the main one
+   * @param idleNanos the time since the turn before
+   * @param idleCpuNanos used in that time by those other threads
+   */
+  record ShortTurn(
+      long nanos,
+      long busyNanos,
+      long cpuNanos,
+      long othersCpuNanos,
+      Optional<Long> allocatedBytes,
+      long idleNanos,
+      long idleCpuNanos)
+      implements Reply {}
+
+  /**
+   * Totals since the JVM started.
+   *
+   * @param systemThreadId what the operating system calls the main thread, if it says
+   */
+  record Vitals(long compileMillis, long threadsStarted, Optional<Integer> systemThreadId)
+      implements Reply {}
+
   /** A bencher's metrics. */
   record Benched(List<Metric> metrics) implements Reply {}
 
@@ -67,7 +95,15 @@ public sealed interface Reply {
   record Located(String place) implements Reply {}
 
   /** The command threw. The whole stack trace is in the fork's output. */
-  record Threw(String cause, boolean outOfMemory) implements Reply {}
+  record Threw(String cause, Fault fault) implements Reply {}
+
+  /** The kind of thing that was thrown. */
+  enum Fault {
+    OUT_OF_MEMORY,
+    /** A class, method or field is not on the classpath. */
+    UNLINKED,
+    OTHER
+  }
 
   /** The JVM is shutting down unasked, and {@code place} called {@code System.exit}, if any did. */
   record Exiting(Optional<String> place) implements Reply {}

@@ -52,7 +52,7 @@ public final class ForkMain {
     Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit, "benchsuite-exit"));
     Thread listener = new Thread(this::listen, "benchsuite-listener");
     listener.start();
-    Worker worker = new Worker();
+    Worker worker = new Worker(listener);
     while (true) {
       Command command = nextCommand();
       Reply reply;
@@ -61,7 +61,7 @@ public final class ForkMain {
       } catch (Throwable thrown) {
         reserve = null;
         thrown.printStackTrace(LOG);
-        reply = new Reply.Threw(Whereabouts.of(thrown), thrown instanceof OutOfMemoryError);
+        reply = new Reply.Threw(Whereabouts.of(thrown), Whereabouts.faultOf(thrown));
       }
       closed = reply instanceof Reply.Closed;
       send(reply);

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.worker;
 
 import io.github.benchsuite.internal.timing.Stopwatch;
+import io.github.benchsuite.internal.wire.Reply;
 import java.util.Map;
 import java.util.Optional;
 
@@ -23,6 +24,23 @@ final class Whereabouts {
     }
     userFrame(root.getStackTrace()).ifPresent(frame -> text.append(", in ").append(name(frame)));
     return text.toString();
+  }
+
+  /** A static initializer that throws ends in a LinkageError too, but all its code was there. */
+  static Reply.Fault faultOf(Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      return Reply.Fault.OUT_OF_MEMORY;
+    }
+    Throwable cause = thrown;
+    for (int depth = 0; cause != null && depth <= MAX_CAUSES; depth++) {
+      if (cause instanceof ClassNotFoundException
+          || cause instanceof IncompatibleClassChangeError
+          || cause instanceof VerifyError) {
+        return Reply.Fault.UNLINKED;
+      }
+      cause = cause.getCause();
+    }
+    return Reply.Fault.OTHER;
   }
 
   /** Where the measuring threads are. All threads' stacks go to the fork's output. */

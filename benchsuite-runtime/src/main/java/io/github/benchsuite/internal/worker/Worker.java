@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.worker;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.timing.Blackhole;
+import io.github.benchsuite.internal.timing.ShortTurns;
 import io.github.benchsuite.internal.timing.Stopwatch;
 import io.github.benchsuite.internal.timing.VmOptions;
 import io.github.benchsuite.internal.wire.Command;
@@ -17,12 +18,22 @@ final class Worker {
   private static final List<String> AGENT_ARGUMENTS =
       List.of("-javaagent:", "-agentlib:", "-agentpath:", "-Xrun");
 
+  private final Thread listener;
   private @Nullable Stopwatch stopwatch;
+  private @Nullable ShortTurns shortTurns;
   private @Nullable Callable<Reply.Benched> bencher;
+
+  Worker(Thread listener) {
+    this.listener = listener;
+  }
 
   Reply obey(Command command) throws Throwable {
     if (command instanceof Command.TakeTurn turn) {
       return requireNonNull(stopwatch).takeTurn(turn.batches(), turn.loops());
+    } else if (command instanceof Command.TakeShortTurn turn) {
+      return shortTurns().take(turn.loops());
+    } else if (command instanceof Command.ReadVitals) {
+      return shortTurns().vitals();
     } else if (command instanceof Command.Prepare prepare) {
       return prepare(prepare);
     } else if (command instanceof Command.RunBencher) {
@@ -47,6 +58,13 @@ final class Worker {
       bencher = () -> own.run(command.point());
     }
     return new Reply.Prepared(Blackhole.isCompilerBlackhole(), agentAttached());
+  }
+
+  private ShortTurns shortTurns() {
+    if (shortTurns == null) {
+      shortTurns = requireNonNull(stopwatch).shortTurns(listener);
+    }
+    return shortTurns;
   }
 
   private Reply close() throws Exception {

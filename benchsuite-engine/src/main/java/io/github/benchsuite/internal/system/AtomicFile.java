@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.report;
+package io.github.benchsuite.internal.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -11,10 +11,10 @@ import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 
 /** Writes a file so that a reader, or a crash, finds all of it or none. */
-final class AtomicFile {
+public final class AtomicFile {
   private AtomicFile() {}
 
-  static void write(Path file, String content) {
+  public static void write(Path file, String content) {
     Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
       Files.createDirectories(requireNonNull(file.getParent()));
@@ -26,6 +26,17 @@ final class AtomicFile {
       }
     } catch (IOException e) {
       throw new UserError("write " + file, e);
+    }
+  }
+
+  /** Removes a file, if there is one. */
+  public static void remove(Path file) {
+    try {
+      if (Files.isRegularFile(file)) {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      throw new UserError("remove " + file, e);
     }
   }
 }

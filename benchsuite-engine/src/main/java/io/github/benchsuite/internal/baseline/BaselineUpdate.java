@@ -1,0 +1,98 @@
+package io.github.benchsuite.internal.baseline;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Saves a run as a baseline, and keeps the old rows that the run was told to leave alone. */
+public record BaselineUpdate(BaselineFile file, Plan plan) {
+  /** Refuses now what would otherwise be refused after the measuring. */
+  public void check() {
+    earlier();
+  }
+
+  /** Writes the file, and returns a sentence that says what changed. */
+  public String save(Results fresh) {
+    Map<String, Row> rows = new LinkedHashMap<>();
+    List<Run> runs = new ArrayList<>();
+    Set<String> measured = fresh.results().stream().map(Row::benchmarkId).collect(toSet());
+    // Rows stay in their old order, so that a diff of the file shows only what was measured.
+    earlier()
+        .ifPresent(
+            earlier -> {
+              runs.addAll(earlier.runs());
+              earlier.results().stream()
+                  .filter(
+                      row -> measured.contains(row.benchmarkId()) || plan.spares(RowName.of(row)))
+                  .forEach(row -> rows.put(row.benchmarkId(), row));
+            });
+    fresh.results().forEach(row -> rows.put(row.benchmarkId(), row));
+    runs.addAll(fresh.runs());
+    runs.retainAll(
+        runs.stream()
+            .filter(run -> rows.values().stream().anyMatch(row -> row.runId().equals(run.id())))
+            .toList());
+    AtomicFile.write(
+        file.path(),
+        Json.write(
+            new Results(
+                Results.FORMAT,
+                file.name(),
+                fresh.generatedAt(),
+                rows.size(),
+                runs,
+                List.copyOf(rows.values()))));
+
+    String saved = Quantities.count(measured.size(), "row");
+    int kept = rows.size() - measured.size();
+    return kept > 0
+        ? "This run was filtered, so it updated only its own "
+            + saved
+            + " in "
+            + file.shownName()
+            + " and kept the other "
+            + kept
+            + "."
+        : "Saved "
+            + saved
+            + " as the baseline "
+            + file.name()
+            + ", in "
+            + file.shownName()
+            + (plan.isFiltered() ? ". This run was filtered, so it holds no others." : ".");
+  }
+
+  /** A whole run needs nothing of the old file, and so is the way out of a merge conflict. */
+  private Optional<Results> earlier() {
+    if (!Files.exists(file.path())) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(ResultsFile.read(file.path(), file.shownName()));
+    } catch (ResultsFile.Damaged e) {
+      if (plan.isFiltered()) {
+        throw new UserError(
+            e.getMessage()
+                + " A filtered run must keep its other rows. Restore it from version"
+                + " control, delete it, or save a run without only, exclude and scale.");
+      }
+      return Optional.empty();
+    }
+  }
+}

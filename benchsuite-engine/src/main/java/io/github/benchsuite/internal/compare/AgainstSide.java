@@ -1,0 +1,77 @@
+package io.github.benchsuite.internal.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.oldcode.Code;
+import io.github.benchsuite.internal.oldcode.OldCode;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.settings.Reference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Finds the old side for {@code against}. Today's suites run on the old code, so that a benchmark
+ * which came with the change is judged too, and a changed one is not taken for changed speed.
+ */
+record AgainstSide(Today today, OldCode oldCode) {
+  private static final String OWN_BENCHMARK =
+      "The old side ran its own benchmark of this id, which may do other work.";
+
+  OldSide of(Reference.Dependency dependency) {
+    OldSide side = new OldSide(dependency.toString(), dependency.version(), Optional.empty());
+    Code swapped = new Code(today.code().testClasses(), oldCode.builds().swap(dependency));
+    match(side, today.suitesOf(swapped, "old-"), Optional.empty());
+    return side;
+  }
+
+  OldSide of(Reference.Commit reference) {
+    String commit = oldCode.resolve(reference);
+    String label = OldCode.abbreviate(commit);
+    String name = (reference.mergeBase() ? "the merge base with " : "") + reference.ref();
+    OldSide side =
+        new OldSide(
+            commit.startsWith(name) ? "commit " + label : name + " (commit " + label + ")",
+            label,
+            Optional.of(commit));
+    Optional<Code> old = oldCode.at(commit);
+    if (old.isEmpty()) {
+      side.warnings.add("That commit does not have this module, so every row is new.");
+      return side;
+    }
+    Optional<OldSuites> own =
+        old.filter(code -> !code.hasSameTestsAs(today.code()))
+            .map(code -> today.suitesOf(code, "old-own-"));
+    own.ifPresent(
+        suites ->
+            side.notes.add(
+                "The test classes differ from those of that commit. Today's run on both sides."));
+    List<Path> rest =
+        Stream.concat(old.get().rest().stream(), oldCode.builds().testLibraries().stream())
+            .toList();
+    match(side, today.suitesOf(new Code(today.code().testClasses(), rest), "old-"), own);
+    return side;
+  }
+
+  private void match(OldSide side, OldSuites borrowed, Optional<OldSuites> own) {
+    for (PlannedPoint point : today.plan().points()) {
+      Optional<Rival> first = borrowed.sideOf(point).map(old -> new Rival(old, true, List.of()));
+      Optional<Rival> second =
+          own.flatMap(suites -> suites.sideOf(point))
+              .map(old -> new Rival(old, false, List.of(OWN_BENCHMARK)));
+      side.rivals.put(
+          point.rowName().id(), Stream.concat(first.stream(), second.stream()).toList());
+    }
+    // Old code can be run at any point, so only a whole benchmark can be missing.
+    Set<String> declared =
+        today.plan().findings().rows().stream()
+            .map(row -> row.name().benchmarkId())
+            .collect(toSet());
+    own.orElse(borrowed).points().stream()
+        .map(PlannedPoint::rowName)
+        .filter(row -> !declared.contains(row.benchmarkId()) && today.expects(row))
+        .forEach(row -> side.missing.put(row, Optional.empty()));
+  }
+}

@@ -1,0 +1,186 @@
+package io.github.benchsuite.internal.compare;
+
+import io.github.benchsuite.internal.baseline.BaselineFile;
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.measure.Measurer;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.oldcode.OldCode;
+import io.github.benchsuite.internal.pair.PairBudget;
+import io.github.benchsuite.internal.pair.Pairing;
+import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.pair.SideFailure;
+import io.github.benchsuite.internal.pair.Trial;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.Reference;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** Measures each point beside its old counterpart, if it has one, and then judges the whole run. */
+public final class Comparer implements Measurer.Meter {
+  private final Today today;
+  private final OldSide old;
+  private final boolean storedOnRequest;
+  private final PairBudget budget;
+  private final Clock clock;
+  private final RandomGenerator random;
+
+  /** By row id, what was found while measuring. */
+  private final Map<String, List<Comparison>> verdicts = new HashMap<>();
+
+  private final Map<String, List<String>> notes = new HashMap<>();
+
+  /** Gets hold of the old side, which may mean building it. */
+  public Comparer(
+      Reference reference,
+      Comparing.Method method,
+      Today today,
+      OldCode oldCode,
+      Clock clock,
+      RandomGenerator random) {
+    this.today = today;
+    this.old = oldSide(reference, method, today, oldCode);
+    this.storedOnRequest = method == Comparing.Method.STORED;
+    this.budget = PairBudget.of(today.settings().sampling());
+    this.clock = clock;
+    this.random = random;
+  }
+
+  private static OldSide oldSide(
+      Reference reference, Comparing.Method method, Today today, OldCode oldCode) {
+    if (reference instanceof Reference.Baseline baseline) {
+      return BaselineSide.of(
+          BaselineFile.of(baseline, today.settings().comparing(), oldCode.module()),
+          method,
+          today,
+          oldCode);
+    }
+    if (method == Comparing.Method.STORED) {
+      throw new UserError(
+          "against names code, which has no stored numbers. Remove method=stored, or compare with a baseline.");
+    }
+    AgainstSide against = new AgainstSide(today, oldCode);
+    return reference instanceof Reference.Commit commit
+        ? against.of(commit)
+        : against.of((Reference.Dependency) reference);
+  }
+
+  @Override
+  public Duration guessPerPoint() {
+    return old.rivals.isEmpty() ? today.meter().guessPerPoint() : budget.guessPerPoint();
+  }
+
+  /** A point without a rival that runs is measured in the ordinary way, so that it has its row. */
+  @Override
+  public Measurement measure(PlannedPoint point) throws ForkFailure {
+    RowName name = point.rowName();
+    List<String> said = notes.computeIfAbsent(name.id(), id -> new ArrayList<>());
+    for (Rival rival : old.rivals.getOrDefault(name.id(), List.of())) {
+      if (!isMeasuredAlike(rival.side().point().declaration(), point.declaration())) {
+        said.add(StoredVerdicts.MEASURED_OTHERWISE);
+        break;
+      }
+      try {
+        Measurement measured = pair(point, rival.side());
+        said.addAll(rival.notes());
+        return measured;
+      } catch (SideFailure failed) {
+        if (!failed.isBaseline()) {
+          throw failed.failure();
+        }
+        if (!rival.borrowed() || failed.failure().kind() != ForkFailure.Kind.UNLINKED) {
+          verdicts.put(
+              name.id(),
+              List.of(
+                  OneSided.failed(
+                      name, Comparison.Method.PAIRED, "The old code " + failed.failure().cause())));
+          break;
+        }
+        said.add(
+            "Today's benchmark cannot link against the old code, where it "
+                + failed.failure().cause());
+      }
+    }
+    return today.meter().measure(point);
+  }
+
+  private Measurement pair(PlannedPoint point, Side rival) throws SideFailure, ForkFailure {
+    double threshold = thresholdOf(point.rowName());
+    Pairing pairing = new Pairing(rival, new Side(today.meter(), point), budget, random, clock);
+    Trial trial = Trial.run(pairing, threshold, budget);
+    verdicts.put(
+        point.rowName().id(),
+        new PairedVerdicts(point.rowName(), trial, threshold, budget.maxPairs())
+            .all().stream().map(verdict -> verdict.withNotes(pairing.notes())).toList());
+    Measurement current = trial.current();
+    return current.timing().isEmpty()
+        ? current
+        : current.withWarnings(today.meter().emptiness(current.timing().get()).stream().toList());
+  }
+
+  /** Gives every row of the run its verdicts. */
+  public Comparisons judge(Results results, String module) {
+    List<Comparison> all = new ArrayList<>();
+    Set<String> warnings = new LinkedHashSet<>(old.warnings);
+    for (Row row : results.results()) {
+      List<Comparison> ofRow = verdictsOf(row, results.runOf(row), warnings);
+      if (ofRow.isEmpty()) {
+        warnings.add(
+            row.benchmarkId() + " is not judged, because none of its metrics has a direction.");
+      }
+      List<String> said = notes.getOrDefault(row.benchmarkId(), List.of());
+      ofRow.forEach(verdict -> all.add(verdict.withNotes(said).withNotes(row.warnings())));
+    }
+    old.missing.forEach((name, row) -> all.addAll(OneSided.missing(name, row, old.usualMethod())));
+    return new Comparisons(
+        Comparisons.FORMAT,
+        results.generatedAt(),
+        module,
+        old.title,
+        old.label,
+        old.commit.orElse(null),
+        List.copyOf(old.notes),
+        List.copyOf(warnings),
+        all);
+  }
+
+  private List<Comparison> verdictsOf(Row row, Run run, Set<String> warnings) {
+    RowName name = RowName.of(row);
+    OldSide.Stored stored = old.stored.get(row.benchmarkId());
+    if (row.status() != Row.Status.OK) {
+      Comparison.Method method = stored == null ? old.usualMethod() : Comparison.Method.STORED;
+      return List.of(OneSided.failed(name, method, "This tree " + row.error()));
+    }
+    if (stored == null) {
+      return verdicts.getOrDefault(row.benchmarkId(), OneSided.added(row, old.usualMethod()));
+    }
+    StoredVerdicts numbers =
+        new StoredVerdicts(
+            stored, new OldSide.Stored(row, run), thresholdOf(name), storedOnRequest);
+    warnings.addAll(numbers.warnings());
+    return numbers.all();
+  }
+
+  private double thresholdOf(RowName row) {
+    return today.plan().thresholdOf(row).orElse(today.settings().comparing().thresholdPercent());
+  }
+
+  private static boolean isMeasuredAlike(Declaration one, Declaration other) {
+    return one.mode() == other.mode() && one.threads() == other.threads();
+  }
+}

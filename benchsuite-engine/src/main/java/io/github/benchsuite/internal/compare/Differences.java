@@ -1,0 +1,54 @@
+package io.github.benchsuite.internal.compare;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Run;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What sets apart the conditions of two measurements, other than the code. */
+final class Differences {
+  private Differences() {}
+
+  /** A sentence for each difference that may move a time. */
+  static List<String> between(OldSide.Stored baseline, OldSide.Stored current) {
+    Map<String, String> now = conditions(current);
+    List<String> sentences = new ArrayList<>();
+    conditions(baseline)
+        .forEach(
+            (condition, then) -> {
+              if (!then.equals(now.get(condition))) {
+                sentences.add(
+                    "The baseline differs in its "
+                        + condition
+                        + ": "
+                        + then
+                        + " then, and "
+                        + now.get(condition)
+                        + " now.");
+              }
+            });
+    return sentences;
+  }
+
+  private static Map<String, String> conditions(OldSide.Stored measured) {
+    Run.Environment machine = measured.run().environment();
+    List<String> flags = new ArrayList<>(machine.jvmArgs());
+    flags.addAll(requireNonNullElse(measured.row().jvmArgs(), List.of()));
+    Map<String, String> conditions = new LinkedHashMap<>();
+    conditions.put(
+        "CPU",
+        requireNonNullElse(machine.cpuModel(), "unknown")
+            + " with "
+            + Quantities.count(machine.cores(), "core"));
+    conditions.put("system", machine.os() + " on " + machine.arch());
+    conditions.put("JDK", machine.jdkVendor() + " " + machine.jdkVersion());
+    conditions.put("JVM flags", flags.isEmpty() ? "none" : String.join(" ", flags));
+    conditions.put(
+        "way of measuring", Boolean.TRUE.equals(measured.row().paired()) ? "paired" : "alone");
+    return conditions;
+  }
+}

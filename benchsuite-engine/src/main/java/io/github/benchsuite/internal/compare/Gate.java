@@ -1,0 +1,93 @@
+package io.github.benchsuite.internal.compare;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.settings.Comparing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Decides whether a comparison fails the build. */
+public final class Gate {
+  private static final int NAMED = 10;
+
+  private Gate() {}
+
+  /** The lines of the build's failure, or none. The run reports its own failed rows itself. */
+  public static List<String> failures(
+      Comparisons all, Results results, Comparing settings, String shownFile) {
+    Set<String> failedRows = results.failures().stream().map(Row::benchmarkId).collect(toSet());
+    List<Comparison> oldSideFailed =
+        all.with(Comparison.Verdict.FAILED).stream()
+            .filter(each -> !failedRows.contains(each.subject().benchmarkId()))
+            .toList();
+    List<String> lines = new ArrayList<>();
+    name(
+        lines,
+        oldSideFailed,
+        "could not be measured on " + all.against() + ". To go on without them, use exclude.");
+    if (settings.failOnRegression()) {
+      name(
+          lines,
+          all.with(Comparison.Verdict.REGRESSION),
+          "regressed against " + all.against() + ".");
+      if (judgedNothing(all.comparisons()) && all.with(Comparison.Verdict.FAILED).isEmpty()) {
+        lines.add(
+            "No row could be judged against "
+                + all.against()
+                + ", so failOnRegression has nothing to pass.");
+        lines.addAll(all.warnings());
+      }
+    }
+    if (settings.failOnInconclusive()) {
+      name(
+          lines,
+          all.with(Comparison.Verdict.INCONCLUSIVE),
+          "stayed inconclusive against " + all.against() + ".");
+    }
+    if (!lines.isEmpty()) {
+      lines.add("The whole comparison is in " + shownFile + ".");
+    }
+    return lines;
+  }
+
+  private static boolean judgedNothing(List<Comparison> all) {
+    boolean allNew =
+        !all.isEmpty() && all.stream().allMatch(each -> each.verdict() == Comparison.Verdict.NEW);
+    return !allNew && all.stream().noneMatch(Gate::isJudged);
+  }
+
+  /** Pairs that stayed inconclusive did look for a regression. Unusable stored numbers did not. */
+  private static boolean isJudged(Comparison entry) {
+    return switch (entry.verdict()) {
+      case REGRESSION, IMPROVEMENT, UNCHANGED -> true;
+      case INCONCLUSIVE -> entry.pairs() != null;
+      case NEW, MISSING, FAILED -> false;
+    };
+  }
+
+  private static void name(List<String> lines, List<Comparison> entries, String what) {
+    if (!entries.isEmpty()) {
+      lines.add(Quantities.count(entries.size(), "result") + " " + what);
+      entries.stream().limit(NAMED).map(Gate::evidence).forEach(lines::add);
+    }
+  }
+
+  private static String evidence(Comparison entry) {
+    Double threshold = entry.thresholdPercent();
+    String grounds =
+        entry.verdict() == Comparison.Verdict.REGRESSION && threshold != null
+            ? "(threshold " + Quantities.plain(threshold) + "%)"
+            : entry.notes().stream().findFirst().orElse("");
+    return Stream.of(entry.subject().title() + ":", entry.change().percentText(), grounds)
+        .filter(part -> !part.isEmpty())
+        .collect(joining(" "));
+  }
+}

@@ -1,0 +1,59 @@
+package io.github.benchsuite.internal.compare;
+
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The benchmarks that some old code declares, and the means to run them. */
+record OldSuites(
+    PointMeter meter, List<Discovered.Registered> suites, List<Discovered.Broken> broken) {
+  /** The old benchmark with the id of one of today's, at the same point. */
+  Optional<Side> sideOf(PlannedPoint today) {
+    String suite = today.suite().simpleName();
+    Stream<PlannedPoint> declared =
+        suites.stream()
+            .filter(old -> old.type().simpleName().equals(suite))
+            .flatMap(
+                old ->
+                    old.declarations().stream()
+                        .flatMap(each -> atPointOf(today, old.type(), each).stream()));
+    // A suite that cannot register may hold it. Trying to run it gives the failure to report.
+    Stream<PlannedPoint> unknown =
+        broken.stream()
+            .filter(old -> old.type().simpleName().equals(suite))
+            .map(
+                old ->
+                    new PlannedPoint(
+                        old.type(), today.declaration(), today.point(), Optional.empty()));
+    return Stream.concat(declared, unknown).findFirst().map(point -> new Side(meter, point));
+  }
+
+  /** Every benchmark, at the points in its code. */
+  List<PlannedPoint> points() {
+    return suites.stream()
+        .flatMap(
+            suite ->
+                suite.declarations().stream()
+                    .flatMap(declared -> PlannedPoint.allOf(suite.type(), declared).stream()))
+        .toList();
+  }
+
+  /** Any number can be tried on old code, but only a label that it knows. */
+  private static Optional<PlannedPoint> atPointOf(
+      PlannedPoint today, SuiteClass suite, Declaration old) {
+    if (!old.name().equals(today.declaration().name())) {
+      return Optional.empty();
+    }
+    List<PlannedPoint> candidates =
+        old.axis().filter(axis -> !axis.labelled()).isPresent()
+            ? List.of(new PlannedPoint(suite, old, today.point(), Optional.empty()))
+            : PlannedPoint.allOf(suite, old);
+    return candidates.stream().filter(point -> point.rowName().equals(today.rowName())).findFirst();
+  }
+}

@@ -1,0 +1,126 @@
+package io.github.benchsuite.internal.compare;
+
+import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.pair.PairedRule;
+import io.github.benchsuite.internal.pair.Trial;
+import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.stats.Estimate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the outcome of one point's trial into the terms of the comparison file. */
+record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int maxPairs) {
+  /** Advice to wait for more pairs than this would not be taken. */
+  private static final int MOST_PAIRS_TO_SUGGEST = 200;
+
+  List<Comparison> all() {
+    Measurement baseline = trial.baseline();
+    Measurement current = trial.current();
+    Map<String, Row.Direction> metrics = new LinkedHashMap<>(current.judged());
+    baseline.judged().forEach(metrics::putIfAbsent);
+    List<Comparison> all = new ArrayList<>();
+    metrics.forEach(
+        (metric, better) -> {
+          Comparison.Subject subject = OneSided.subject(row, metric, better);
+          PairedRule.Decision decision = trial.decisions().get(metric);
+          Comparison.Change values = change(metric, baseline, current);
+          if (decision != null) {
+            all.add(
+                decided(
+                    subject,
+                    better,
+                    decision,
+                    current.timing().isPresent()
+                        ? change(Row.ALLOCATION, baseline, current)
+                        : null));
+          } else if (values.baselineValue() == null || values.currentValue() == null) {
+            all.add(OneSided.metric(subject, Comparison.Method.PAIRED, values));
+          } else {
+            all.add(
+                Comparison.oneSided(
+                    subject,
+                    Comparison.Method.PAIRED,
+                    values,
+                    Comparison.Verdict.INCONCLUSIVE,
+                    List.of(
+                        "Too few pairs had this metric. Report it in every call, with its direction.")));
+          }
+        });
+    return all;
+  }
+
+  private Comparison decided(
+      Comparison.Subject subject,
+      Row.Direction better,
+      PairedRule.Decision decision,
+      Comparison.@Nullable Change allocation) {
+    Estimate mean = decision.mean();
+    Optional<Comparison.Change> typical =
+        decision
+            .typical()
+            .map(estimate -> new Comparison.Change(null, null, estimate.percent(), ends(estimate)));
+    List<String> notes = new ArrayList<>();
+    if (decision.byTypical()) {
+      notes.add(
+          "The typical call decided: it changed by "
+              + typical.orElseThrow().percentText()
+              + ", while stalls leave the mean's interval wide.");
+    }
+    if (decision.verdict() == Comparison.Verdict.INCONCLUSIVE) {
+      notes.add(whatWouldSettle(decision, new PairedRule(thresholdPercent, better, maxPairs)));
+    }
+
+    Comparison.Change change =
+        mean.baseline() == 0
+            ? Comparison.Change.between(mean.baseline(), mean.current())
+            : new Comparison.Change(mean.baseline(), mean.current(), mean.percent(), ends(mean));
+    return new Comparison(
+        subject,
+        Comparison.Method.PAIRED,
+        change,
+        decision.verdict(),
+        thresholdPercent,
+        decision.pairs(),
+        typical.orElse(null),
+        allocation,
+        notes);
+  }
+
+  private String whatWouldSettle(PairedRule.Decision open, PairedRule rule) {
+    double pairs = rule.pairsToSettle(open);
+    String threshold = Quantities.plain(thresholdPercent) + "%";
+    String higher = Quantities.plain(Math.ceil(rule.worse(open.mean()).high())) + "%";
+    return "After "
+        + Quantities.count(open.pairs(), "pair")
+        + ", a regression above "
+        + threshold
+        + " is neither shown nor ruled out. "
+        + (pairs <= MOST_PAIRS_TO_SUGGEST
+            ? "About "
+                + (int) pairs
+                + " would settle it (-Dbenchsuite.forks="
+                + (int) pairs
+                + "), and so would"
+            : "The change is too near the threshold, for its noise, to be settled by more pairs. It would take")
+        + " a threshold of "
+        + higher
+        + " for this benchmark.";
+  }
+
+  private static List<Double> ends(Estimate estimate) {
+    return List.of(estimate.low(), estimate.high());
+  }
+
+  private static Comparison.Change change(
+      String metric, Measurement baseline, Measurement current) {
+    return Comparison.Change.between(
+        baseline.value(metric).orElse(null), current.value(metric).orElse(null));
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.benchsuite.internal.compare;
+
+import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Row;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Judges a row by the numbers that a baseline holds for it.
+ *
+ * @param onRequest the user asked for stored numbers outright, whatever they were measured on
+ */
+record StoredVerdicts(
+    OldSide.Stored baseline, OldSide.Stored current, double thresholdPercent, boolean onRequest) {
+  static final String MEASURED_OTHERWISE =
+      "The old benchmark of this id was of another kind, or had other threads, so it is no measure for this one.";
+
+  private static final String NOT_SIDE_BY_SIDE =
+      "Stored numbers were not measured side by side with this tree. The machine's noise alone can move them by more than the threshold.";
+
+  /** Every other metric may be a time or a rate. */
+  private static final Pattern SIZE = Pattern.compile("(?i).*_(bytes|mb)");
+
+  List<Comparison> all() {
+    if (!isMeasuredAlike()) {
+      return OneSided.added(current.row(), Comparison.Method.STORED).stream()
+          .map(added -> added.withNotes(List.of(MEASURED_OTHERWISE)))
+          .toList();
+    }
+    Map<String, Row.Direction> metrics = new LinkedHashMap<>(current.row().judged());
+    baseline.row().judged().forEach(metrics::putIfAbsent);
+    return metrics.entrySet().stream()
+        .map(metric -> judge(metric.getKey(), metric.getValue()))
+        .toList();
+  }
+
+  /** What casts doubt on any comparison with these numbers. */
+  List<String> warnings() {
+    return Stream.concat(
+            Stream.of(NOT_SIDE_BY_SIDE), Differences.between(baseline, current).stream())
+        .toList();
+  }
+
+  private Comparison judge(String metric, Row.Direction better) {
+    Comparison.Subject subject = OneSided.subject(RowName.of(current.row()), metric, better);
+    Comparison.Change change = change(metric);
+    boolean timed = current.row().kind() == Row.Kind.TIMED;
+    if (!timed && (change.baselineValue() == null || change.currentValue() == null)) {
+      return OneSided.metric(subject, Comparison.Method.STORED, change);
+    }
+    Double percent = change.deltaPercent();
+    Comparison.Verdict verdict = Comparison.Verdict.INCONCLUSIVE;
+    List<String> notes = List.of();
+    if (percent == null) {
+      notes =
+          List.of(
+              "The baseline's value is "
+                  + (change.baselineValue() == null ? "absent" : "0")
+                  + ", so the change has no percentage. Save the baseline again.");
+    } else if (!onRequest
+        && !SIZE.matcher(metric).matches()
+        && !Differences.between(baseline, current).isEmpty()) {
+      notes =
+          List.of(
+              "Its stored number was measured under other conditions. Pair with the old code through against, or accept that with method=stored.");
+    } else {
+      verdict = verdictOn(better == Row.Direction.LOWER ? percent : -percent);
+    }
+    return new Comparison(
+        subject,
+        Comparison.Method.STORED,
+        change,
+        verdict,
+        thresholdPercent,
+        null,
+        null,
+        timed ? change(Row.ALLOCATION) : null,
+        notes);
+  }
+
+  private Comparison.Verdict verdictOn(double percentWorse) {
+    if (Math.abs(percentWorse) <= thresholdPercent) {
+      return Comparison.Verdict.UNCHANGED;
+    }
+    return percentWorse > 0 ? Comparison.Verdict.REGRESSION : Comparison.Verdict.IMPROVEMENT;
+  }
+
+  private Comparison.Change change(String metric) {
+    return Comparison.Change.between(
+        baseline.row().value(metric).orElse(null), current.row().value(metric).orElse(null));
+  }
+
+  private boolean isMeasuredAlike() {
+    Row old = baseline.row();
+    Row now = current.row();
+    return old.kind() == now.kind()
+        && Objects.equals(old.threads(), now.threads())
+        && Objects.equals(old.singleShot(), now.singleShot());
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.benchsuite.internal.compare;
+
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.discover.Discovery;
+import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.measure.Budget;
+import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.oldcode.Code;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.settings.Settings;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** This tree, as far as finding its old counterpart needs to know it. */
+public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter meter) {
+  Code code() {
+    return Code.of(launcher.testClasspath());
+  }
+
+  /** Asks old code for its benchmarks, in a fork with today's JDK and settings. */
+  OldSuites suitesOf(Code old, String logPrefix) {
+    Launcher onOld = launcher.on(old.classpath(), logPrefix);
+    Duration timeout = settings.sampling().timeout().orElse(Budget.DEFAULT_TIMEOUT);
+    Optional<Discovered> found =
+        Discovery.of(old.testClasses(), settings.selection().includes(), onOld, timeout);
+    return new OldSuites(
+        meter.with(onOld),
+        found.map(Discovered::suites).orElse(List.of()),
+        found.map(Discovered::broken).orElse(List.of()));
+  }
+
+  /** Whether the absence of a row is news. A suite that could not register is news enough. */
+  boolean expects(RowName row) {
+    return plan.selects(row)
+        && plan.broken().stream().noneMatch(suite -> suite.type().simpleName().equals(row.suite()));
+  }
+}

@@ -1,0 +1,60 @@
+package io.github.benchsuite.internal.git;
+
+import io.github.benchsuite.internal.message.UserError;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The commit that a folder is at, and whether its repository has changes besides. */
+public record GitState(String commit, boolean dirty) {
+  private static final String COMMIT_LINE = "# branch.oid ";
+
+  /**
+   * Empty without git, outside a repository, and before the first commit.
+   *
+   * @param baselines the module's folder of baselines. Saving one changes no code, so neither that
+   *     folder nor its like in another module counts.
+   */
+  public static Optional<GitState> of(Path module, Path baselines) {
+    Repository repository;
+    try {
+      repository = Repository.around(module);
+    } catch (UserError none) {
+      return Optional.empty();
+    }
+    // Without its optional locks, git status leaves the user's index as it is.
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "--no-optional-locks",
+                "status",
+                "--porcelain=v2",
+                "--branch",
+                "--untracked-files=normal",
+                "--",
+                "."));
+    (baselines.startsWith(module)
+            ? Optional.of(module.relativize(baselines))
+            : repository.relativize(baselines))
+        .map(folder -> folder.toString().replace(File.separatorChar, '/'))
+        .filter(folder -> !folder.isEmpty())
+        .ifPresent(folder -> command.add(":(exclude,glob)**/" + folder + "/*.json"));
+    List<String> status = repository.git(Map.of(), command.toArray(String[]::new)).lines();
+    return status.stream()
+        .filter(line -> line.matches(COMMIT_LINE + "\\p{XDigit}+"))
+        .findFirst()
+        .map(
+            line ->
+                new GitState(
+                    line.substring(COMMIT_LINE.length()),
+                    status.stream().anyMatch(GitState::isChange)));
+  }
+
+  /** A build folder that nobody told git to ignore is not a change to the code. */
+  private static boolean isChange(String line) {
+    return !line.startsWith("#") && !line.matches("\\? \"?(.*/)?target/\"?");
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.benchsuite.internal.pair;
+
+import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.results.Timing;
+import io.github.benchsuite.internal.stats.Reading;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/**
+ * What one JVM of each side measured.
+ *
+ * @param typicalRatio the current side's typical call over the baseline's, if calls were timed
+ */
+public record Pair(Measurement baseline, Measurement current, OptionalDouble typicalRatio) {
+  /** A pair of which only the mean times and the typical ratio are known. */
+  public static Pair ofMeans(
+      double baselineNanos, double currentNanos, long calls, double typicalRatio) {
+    return new Pair(
+        ofMean(baselineNanos, calls), ofMean(currentNanos, calls), OptionalDouble.of(typicalRatio));
+  }
+
+  private static Measurement ofMean(double nanos, long calls) {
+    return Measurement.timed(
+        Timing.ofSamples(List.of(List.of(nanos)), Math.round(nanos * calls), calls),
+        Optional.empty(),
+        List.of());
+  }
+
+  /** This pair's two values of a metric, if both sides have it. */
+  Optional<Reading> reading(String metric) {
+    // Both sides weigh the same, or the one that happened to be faster would count for more.
+    double calls =
+        Stream.of(baseline, current)
+            .flatMap(side -> side.timing().stream())
+            .mapToDouble(Timing::iterations)
+            .sum();
+    return baseline
+        .value(metric)
+        .flatMap(
+            before ->
+                current.value(metric).map(after -> new Reading(before, after, Math.max(1, calls))));
+  }
+
+  /** What some pairs show of a metric. */
+  public static PairedRule.Evidence evidence(List<Pair> pairs, String metric) {
+    return new PairedRule.Evidence(
+        pairs.stream().flatMap(pair -> pair.reading(metric).stream()).toList(),
+        pairs.stream()
+            .flatMapToDouble(pair -> pair.typicalRatio.stream())
+            .mapToObj(ratio -> new Reading(1 / Math.sqrt(ratio), Math.sqrt(ratio), 1))
+            .toList());
+  }
+}

@@ -1,0 +1,100 @@
+package io.github.benchsuite.internal.pair;
+
+import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.settings.Settings;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * How much measuring a paired comparison of one point gets.
+ *
+ * @param minWarmUp the turns that never count, in time worked by both JVMs together
+ * @param maxWarmUp the same, after which turns count even if the JIT is still at work
+ * @param window the turns that count, likewise
+ * @param minRounds turns of each JVM in the window, unless they take longer than {@code patience}
+ * @param surePairs pairs that an open question gets, however long they take
+ * @param time after this, no pair beyond those is started
+ */
+public record PairBudget(
+    Duration minWarmUp,
+    Duration maxWarmUp,
+    Duration window,
+    int minRounds,
+    Duration patience,
+    int surePairs,
+    int maxPairs,
+    Duration time) {
+
+  /** The settings for sampling can add to the effort's budget, but take nothing from it. */
+  public static PairBudget of(Settings.Sampling settings) {
+    PairBudget preset = preset(settings.effort());
+    int forks = settings.forks().orElse(0);
+    Duration asked =
+        settings.minRuntime().orElse(Duration.ZERO).multipliedBy(2).dividedBy(PairedRule.MIN_PAIRS);
+    return new PairBudget(
+        preset.minWarmUp,
+        preset.maxWarmUp,
+        Collections.max(List.of(preset.window, asked)),
+        Math.max(
+            preset.minRounds,
+            (settings.minSamples().orElse(0) + PairedRule.MIN_PAIRS - 1) / PairedRule.MIN_PAIRS),
+        settings.minSamples().isPresent() ? Duration.ofDays(365) : preset.patience,
+        Math.max(preset.surePairs, forks),
+        Math.max(preset.maxPairs, forks),
+        preset.time);
+  }
+
+  private static PairBudget preset(Effort effort) {
+    return switch (effort) {
+      case SMOKE, QUICK ->
+          new PairBudget(
+              millis(250),
+              millis(1_500),
+              millis(400),
+              5,
+              millis(2_000),
+              6,
+              15,
+              Duration.ofSeconds(25));
+      case NORMAL ->
+          new PairBudget(
+              millis(400),
+              millis(4_000),
+              millis(1_000),
+              10,
+              millis(4_000),
+              8,
+              40,
+              Duration.ofSeconds(100));
+      case THOROUGH ->
+          new PairBudget(
+              millis(4_000),
+              millis(20_000),
+              millis(4_000),
+              30,
+              millis(60_000),
+              12,
+              100,
+              Duration.ofMinutes(20));
+    };
+  }
+
+  private static Duration millis(long millis) {
+    return Duration.ofMillis(millis);
+  }
+
+  /** Whether no more pairs are to be started, except to confirm a finding. */
+  public boolean isSpent(int pairs, Duration elapsed) {
+    return pairs >= maxPairs || (pairs >= surePairs && elapsed.compareTo(time) >= 0);
+  }
+
+  /** A first guess at one point's duration, until some have been measured. */
+  public Duration guessPerPoint() {
+    return minWarmUp
+        .multipliedBy(2)
+        .plus(window)
+        .plusMillis(700)
+        .multipliedBy(PairedRule.MIN_PAIRS + 2);
+  }
+}

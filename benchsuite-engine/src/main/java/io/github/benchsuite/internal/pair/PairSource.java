@@ -1,0 +1,13 @@
+package io.github.benchsuite.internal.pair;
+
+import java.time.Duration;
+import java.util.List;
+
+/** Where a trial gets its pairs: from JVMs or, to study the rule, from numbers. */
+public interface PairSource {
+  /** Measures another pair, and returns all that count. None do after a change of method. */
+  List<Pair> more() throws SideFailure;
+
+  /** The time that they have taken. */
+  Duration elapsed();
+}

@@ -1,0 +1,145 @@
+package io.github.benchsuite.internal.pair;
+
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.stats.Estimate;
+import io.github.benchsuite.internal.stats.Reading;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Decides on one metric from the pairs so far, or asks for another.
+ *
+ * <p>It is the mean that is judged. The typical call is a second witness: it is blind to stalls and
+ * collections, but for that reason sees an even slowdown through noise that hides it in the mean.
+ *
+ * @param maxPairs how often the question may be asked, which widens every interval
+ */
+public record PairedRule(double thresholdPercent, Row.Direction better, int maxPairs) {
+  /** Fewer pairs say next to nothing about their own spread. */
+  public static final int MIN_PAIRS = 3;
+
+  /** The fresh pairs that must bear a finding out. */
+  public static final int CONFIRMING_PAIRS = 2;
+
+  /**
+   * The chance, at one look, of confirming a change that is not there. A suite takes many looks.
+   */
+  private static final double CONFIRMING_TAIL = 0.0005;
+
+  /**
+   * What the pairs showed.
+   *
+   * @param typical empty where single calls were not timed
+   */
+  public record Evidence(List<Reading> mean, List<Reading> typical) {}
+
+  /**
+   * A verdict and its grounds.
+   *
+   * @param byTypical whether only the typical call's interval excluded zero
+   */
+  public record Decision(
+      Comparison.Verdict verdict,
+      int pairs,
+      Estimate mean,
+      Optional<Estimate> typical,
+      boolean byTypical) {}
+
+  /**
+   * The verdict, or empty if another pair is needed.
+   *
+   * @param overBudget how many pairs ago the budget ran out, or -1 if it has not
+   */
+  public Optional<Decision> decide(Evidence evidence, int overBudget) {
+    int n = evidence.mean().size();
+    if (n < MIN_PAIRS) {
+      return Optional.empty();
+    }
+    boolean awaitsConfirmation = false;
+    for (Comparison.Verdict verdict :
+        List.of(Comparison.Verdict.REGRESSION, Comparison.Verdict.IMPROVEMENT)) {
+      if (towards(verdict, estimate(evidence.mean())).percent() <= thresholdPercent) {
+        continue;
+      }
+      if (isConfirmed(verdict, evidence.mean())) {
+        return Optional.of(decision(verdict, evidence, false));
+      }
+      if (isConfirmed(verdict, evidence.typical())) {
+        return Optional.of(decision(verdict, evidence, !isShown(verdict, evidence.mean())));
+      }
+      awaitsConfirmation =
+          isShown(verdict, evidence.mean()) || isShown(verdict, evidence.typical());
+    }
+    Estimate worse = worse(estimate(evidence.mean()));
+    boolean ruledOut = worse.high() <= thresholdPercent;
+    boolean mayBeBetter = -worse.percent() > thresholdPercent;
+    boolean last = overBudget >= (awaitsConfirmation ? CONFIRMING_PAIRS : 0);
+    if (ruledOut && (last || !mayBeBetter)) {
+      return Optional.of(decision(Comparison.Verdict.UNCHANGED, evidence, false));
+    }
+    return last
+        ? Optional.of(decision(Comparison.Verdict.INCONCLUSIVE, evidence, false))
+        : Optional.empty();
+  }
+
+  /** About how many pairs would settle an open question, if they went on as they began. */
+  public double pairsToSettle(Decision open) {
+    Estimate worse = worse(open.mean());
+    double shrinkage =
+        worse.percent() > thresholdPercent
+            ? (worse.percent() - worse.low()) / worse.percent()
+            : (worse.high() - worse.percent()) / (thresholdPercent - worse.percent());
+    return Math.ceil(open.pairs() * Math.max(1.5, shrinkage * shrinkage));
+  }
+
+  /** An estimate with its signs set so that more is worse. */
+  public Estimate worse(Estimate estimate) {
+    return better == Row.Direction.LOWER ? estimate : estimate.negated();
+  }
+
+  /**
+   * It was shown before the newest pairs, with them it is beyond doubt, and they alone show half as
+   * much.
+   */
+  private boolean isConfirmed(Comparison.Verdict verdict, List<Reading> pairs) {
+    int before = pairs.size() - CONFIRMING_PAIRS;
+    return before >= MIN_PAIRS
+        && isShown(verdict, pairs.subList(0, before))
+        && isShown(verdict, pairs)
+        && towards(verdict, Estimate.of(pairs, CONFIRMING_TAIL)).low() > 0
+        && towards(verdict, estimate(pairs.subList(before, pairs.size()))).percent()
+            > thresholdPercent / 2;
+  }
+
+  private boolean isShown(Comparison.Verdict verdict, List<Reading> pairs) {
+    if (pairs.isEmpty()) {
+      return false;
+    }
+    Estimate estimate = towards(verdict, estimate(pairs));
+    return estimate.percent() > thresholdPercent && estimate.low() > 0;
+  }
+
+  /** The estimate, signed so that more speaks for this verdict. */
+  private Estimate towards(Comparison.Verdict verdict, Estimate estimate) {
+    Estimate worse = worse(estimate);
+    return verdict == Comparison.Verdict.REGRESSION ? worse : worse.negated();
+  }
+
+  /**
+   * Each look is another chance for an interval to miss, and the chances add up with the logarithm
+   * of the looks. This tail keeps the interval at which the looking stops at 95% or better.
+   */
+  private Estimate estimate(List<Reading> pairs) {
+    return Estimate.of(pairs, 0.025 / (1 + Math.log((double) maxPairs / MIN_PAIRS)));
+  }
+
+  private Decision decision(Comparison.Verdict verdict, Evidence evidence, boolean byTypical) {
+    return new Decision(
+        verdict,
+        evidence.mean().size(),
+        estimate(evidence.mean()),
+        evidence.typical().isEmpty() ? Optional.empty() : Optional.of(estimate(evidence.typical())),
+        byTypical);
+  }
+}

@@ -1,0 +1,157 @@
+package io.github.benchsuite.internal.pair;
+
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.message.Quantities;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/** The pairs of one point so far, and the means to measure another. */
+public final class Pairing implements PairSource {
+  private final Side baseline;
+  private final Side current;
+  private final PairBudget budget;
+  private final RandomGenerator random;
+  private final Clock clock;
+  private final Instant start;
+  private final List<Pair> pairs = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private boolean takeTurns;
+  private boolean baselineFirst;
+  private int started;
+  private int unsettled;
+
+  public Pairing(
+      Side baseline, Side current, PairBudget budget, RandomGenerator random, Clock clock) {
+    this.baseline = baseline;
+    this.current = current;
+    this.budget = budget;
+    this.random = random;
+    this.clock = clock;
+    this.start = clock.instant();
+    this.baselineFirst = random.nextBoolean();
+    this.takeTurns =
+        Stream.of(baseline, current)
+            .map(side -> side.point().declaration())
+            .allMatch(
+                declared -> declared.mode() == Declaration.Mode.STEADY && !declared.exclusive());
+  }
+
+  /** Measures in two new JVMs. If they turn out unable to take turns, the pairs start afresh. */
+  @Override
+  public List<Pair> more() throws SideFailure {
+    started++;
+    // Going first could be worth something, such as a warm file cache, so it goes round.
+    baselineFirst = !baselineFirst;
+    if (takeTurns) {
+      inTurns();
+    } else {
+      oneAfterTheOther();
+    }
+    return List.copyOf(pairs);
+  }
+
+  @Override
+  public Duration elapsed() {
+    return Duration.between(start, clock.instant());
+  }
+
+  /** What a reader should know of how the pairs were measured. */
+  public List<String> notes() {
+    List<String> all = new ArrayList<>(notes);
+    if (2 * unsettled > pairs.size()) {
+      all.add(
+          "The JIT was still at work in "
+              + unsettled
+              + " of "
+              + Quantities.count(pairs.size(), "pair")
+              + ". A higher effort warms up longer.");
+    }
+    return all;
+  }
+
+  private void inTurns() throws SideFailure {
+    try (LiveFork first = LiveFork.start(side(baselineFirst), baselineFirst, started);
+        LiveFork second = startBesideTheFirst()) {
+      LiveFork before = baselineFirst ? first : second;
+      LiveFork after = baselineFirst ? second : first;
+      Turns turns = new Turns(before, after, budget, random);
+      if (turns.warmUp().isSingleThreaded()) {
+        first.shareCoreWith(second);
+      }
+      Window window = turns.measure();
+      first.finish();
+      second.finish();
+      if (window.isRestless(Stretch::baseline) || window.isRestless(Stretch::current)) {
+        giveUpTurns(window);
+        return;
+      }
+      int threads = current.point().declaration().threads();
+      unsettled += window.isSettled() ? 0 : 1;
+      pairs.add(
+          new Pair(
+              window.measurement(Stretch::baseline, threads, before.warnings()),
+              window.measurement(Stretch::current, threads, after.warnings()),
+              OptionalDouble.of(window.typicalRatio())));
+    }
+  }
+
+  private LiveFork startBesideTheFirst() throws SideFailure {
+    try {
+      return LiveFork.start(side(!baselineFirst), !baselineFirst, started);
+    } catch (SideFailure e) {
+      throw new SideFailure(
+          e.isBaseline(),
+          e.failure()
+              .withAdvice(
+                  "The other side was running. If the benchmark holds a port or a file, declare it exclusive()."));
+    }
+  }
+
+  private void giveUpTurns(Window window) {
+    String who = window.isRestless(Stretch::baseline) ? "The old code" : "This tree";
+    boolean both = window.isRestless(Stretch::baseline) && window.isRestless(Stretch::current);
+    notes.add(
+        (both ? "Each side" : who)
+            + " keeps working in the background between its turns, which would slow the other side"
+            + " too. So whole JVMs took turns, which is less precise.");
+    takeTurns = false;
+    unsettled = 0;
+    pairs.clear();
+  }
+
+  private void oneAfterTheOther() throws SideFailure {
+    Measurement first = alone(baselineFirst);
+    Measurement second = alone(!baselineFirst);
+    Measurement before = baselineFirst ? first : second;
+    Measurement after = baselineFirst ? second : first;
+    pairs.add(
+        new Pair(
+            before,
+            after,
+            current.point().declaration().mode() == Declaration.Mode.STEADY
+                ? OptionalDouble.of(
+                    after.timing().orElseThrow().p50TimeNs()
+                        / before.timing().orElseThrow().p50TimeNs())
+                : OptionalDouble.empty()));
+  }
+
+  private Measurement alone(boolean isBaseline) throws SideFailure {
+    try {
+      return side(isBaseline).meter().inOneFork(side(isBaseline).point(), started);
+    } catch (ForkFailure failure) {
+      throw new SideFailure(isBaseline, failure);
+    }
+  }
+
+  private Side side(boolean isBaseline) {
+    return isBaseline ? baseline : current;
+  }
+}

@@ -1,0 +1,59 @@
+package io.github.benchsuite.internal.pair;
+
+import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.results.Row;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A finished paired comparison of one point.
+ *
+ * @param decisions by metric. Each rests on the pairs that there were when it became clear.
+ */
+public record Trial(List<Pair> pairs, Map<String, PairedRule.Decision> decisions) {
+  /** Adds pairs until every metric that both sides have is decided. */
+  public static Trial run(PairSource source, double thresholdPercent, PairBudget budget)
+      throws SideFailure {
+
+    Map<String, PairedRule.Decision> decisions = new LinkedHashMap<>();
+    int overBudget = -1;
+    while (true) {
+      List<Pair> pairs = source.more();
+      if (pairs.isEmpty()) {
+        overBudget = -1;
+        continue;
+      }
+      if (overBudget >= 0 || budget.isSpent(pairs.size(), source.elapsed())) {
+        overBudget++;
+      }
+      boolean open = false;
+      for (Map.Entry<String, Row.Direction> metric : pairs.get(0).current().judged().entrySet()) {
+        PairedRule.Evidence evidence = Pair.evidence(pairs, metric.getKey());
+        if (evidence.mean().isEmpty() || decisions.containsKey(metric.getKey())) {
+          continue;
+        }
+        Optional<PairedRule.Decision> decision =
+            new PairedRule(thresholdPercent, metric.getValue(), budget.maxPairs())
+                .decide(evidence, overBudget);
+        decision.ifPresent(made -> decisions.put(metric.getKey(), made));
+        open |= decision.isEmpty();
+      }
+      // A bencher may report a metric too seldom for it ever to be decided.
+      if (!open || overBudget >= PairedRule.CONFIRMING_PAIRS) {
+        return new Trial(pairs, decisions);
+      }
+    }
+  }
+
+  /** All that the old code measured. */
+  public Measurement baseline() {
+    return Measurement.pooled(pairs.stream().map(Pair::baseline).toList());
+  }
+
+  /** All that this tree measured. */
+  public Measurement current() {
+    return Measurement.pooled(pairs.stream().map(Pair::current).toList());
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.benchsuite.internal.pair;
+
+import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.results.Timing;
+import io.github.benchsuite.internal.stats.Statistics;
+import io.github.benchsuite.internal.wire.Reply;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The stretches of one pair that count. */
+record Window(List<Stretch> stretches) {
+  /** A JIT that compiles for a greater share of the time is still changing the code. */
+  private static final double SETTLED_COMPILING = 0.03;
+
+  /**
+   * A pool that winds down after a turn uses about 1% of a core, and a polling thread all of one.
+   */
+  private static final double RESTLESS_SHARE = 0.1;
+
+  /** The fewest of the latest stretches that fill the budget's window, if there are enough. */
+  static Optional<Window> latest(List<Stretch> all, PairBudget budget) {
+    long nanos = 0;
+    int rounds = 0;
+    for (int first = all.size() - 1; first >= 0; first--) {
+      nanos += all.get(first).busyNanos();
+      rounds += all.get(first).rounds();
+      if (nanos >= budget.window().toNanos()
+          && (rounds >= budget.minRounds() || nanos >= budget.patience().toNanos())) {
+        return Optional.of(new Window(List.copyOf(all.subList(first, all.size()))));
+      }
+    }
+    return Optional.empty();
+  }
+
+  long busyNanos() {
+    return stretches.stream().mapToLong(Stretch::busyNanos).sum();
+  }
+
+  boolean isSettled() {
+    return 1e6 * stretches.stream().mapToLong(Stretch::compileMillis).sum()
+        <= SETTLED_COMPILING * busyNanos();
+  }
+
+  /** Whether a side kept working between its turns, which slows the other side as well. */
+  boolean isRestless(Function<Stretch, List<Reply.ShortTurn>> side) {
+    List<Reply.ShortTurn> turns = turns(side);
+    return Stretch.sum(turns, Reply.ShortTurn::idleCpuNanos)
+        > RESTLESS_SHARE * Stretch.sum(turns, Reply.ShortTurn::idleNanos);
+  }
+
+  /** The median over rounds of the current side's time divided by the baseline's. */
+  double typicalRatio() {
+    List<Reply.ShortTurn> baseline = turns(Stretch::baseline);
+    List<Reply.ShortTurn> current = turns(Stretch::current);
+    return Math.exp(
+        Statistics.median(
+            IntStream.range(0, baseline.size())
+                .mapToObj(
+                    round ->
+                        Math.log((double) current.get(round).nanos() / baseline.get(round).nanos()))
+                .toList()));
+  }
+
+  /** One side's times, with a sample for each stretch. */
+  Measurement measurement(
+      Function<Stretch, List<Reply.ShortTurn>> side, int threads, List<String> warnings) {
+    List<Double> samples =
+        stretches.stream()
+            .map(
+                each ->
+                    (double) Stretch.sum(side.apply(each), Reply.ShortTurn::nanos)
+                        / each.rounds()
+                        / each.loops())
+            .toList();
+    long calls = stretches.stream().mapToLong(each -> each.rounds() * each.loops()).sum();
+    Timing timing =
+        Timing.ofSamples(
+            List.of(samples),
+            threads * Stretch.sum(turns(side), Reply.ShortTurn::nanos),
+            threads * calls);
+    return Measurement.timed(
+        timing,
+        turns(side).stream().flatMap(turn -> turn.allocatedBytes().stream()).reduce(Long::sum),
+        warnings);
+  }
+
+  private List<Reply.ShortTurn> turns(Function<Stretch, List<Reply.ShortTurn>> side) {
+    return stretches.stream().flatMap(stretch -> side.apply(stretch).stream()).toList();
+  }
+}

@@ -1,0 +1,155 @@
+package io.github.benchsuite.internal.report;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Comparisons;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A comparison for people, worst first: as trees on the console, and as Markdown. */
+public final class ComparisonReport {
+  private final Comparisons all;
+  private final List<Comparison> worstFirst;
+
+  public ComparisonReport(Comparisons all) {
+    this.all = all;
+    this.worstFirst = all.comparisons().stream().sorted(Comparison.WORST_FIRST).toList();
+  }
+
+  public void print(String shownFile, Console console) {
+    Map<String, List<Comparison>> bySuite =
+        worstFirst.stream()
+            .collect(
+                groupingBy(
+                    each -> each.subject().suite(), LinkedHashMap::new, Collectors.toList()));
+    bySuite.forEach(
+        (suite, entries) -> {
+          console.info("");
+          ConsoleReport.render(
+                  table(suite, entries, subject -> subject.name() + subject.metricSuffix()))
+              .forEach(console::info);
+        });
+    console.info("");
+    notes().forEach(console::info);
+    all.warnings().forEach(console::warn);
+    console.info(method());
+    console.info(outcome() + ", in " + shownFile);
+  }
+
+  /** Ready to paste into a pull request. */
+  String markdown() {
+    Markdown page = new Markdown("Benchmarks of " + all.module() + ": " + outcome());
+    page.paragraph(method());
+    page.list("Warnings", all.warnings());
+    if (!worstFirst.isEmpty()) {
+      page.table(table("Verdicts", worstFirst, Comparison.Subject::title));
+    }
+    page.list("Notes", notes());
+    page.paragraph(
+        "Times are means per call. Brackets hold the 95% interval over pairs of JVMs, and the change in bytes per call.");
+    return page.toString();
+  }
+
+  /** Such as "1 regression, 11 unchanged". */
+  private String outcome() {
+    List<String> counts = new ArrayList<>();
+    for (Comparison.Verdict verdict : Comparison.Verdict.values()) {
+      int count = all.with(verdict).size();
+      boolean noun =
+          verdict == Comparison.Verdict.REGRESSION || verdict == Comparison.Verdict.IMPROVEMENT;
+      if (count > 0) {
+        counts.add(noun ? Quantities.count(count, verdict.toString()) : count + " " + verdict);
+      }
+    }
+    return counts.isEmpty() ? "nothing judged" : String.join(", ", counts);
+  }
+
+  private String method() {
+    List<String> sentences = new ArrayList<>();
+    sentences.add("Compared with " + all.against() + ".");
+    if (uses(Comparison.Method.PAIRED)) {
+      sentences.add(
+          uses(Comparison.Method.STORED)
+              ? "Method: paired where the old code could be had, and otherwise stored."
+              : "Method: paired, in JVMs that took turns.");
+    } else {
+      sentences.add("Method: stored numbers.");
+    }
+    sentences.addAll(all.notes());
+    return String.join(" ", sentences);
+  }
+
+  private boolean uses(Comparison.Method method) {
+    return worstFirst.stream().anyMatch(each -> each.method() == method);
+  }
+
+  private List<String> notes() {
+    return Captions.gathered(worstFirst, each -> each.subject().title(), Comparison::notes);
+  }
+
+  private Table table(
+      String title, List<Comparison> entries, Function<Comparison.Subject, String> name) {
+    List<String> headers =
+        List.of(
+            "benchmark",
+            all.baselineLabel(),
+            "this tree",
+            "change",
+            "allocated",
+            "method",
+            "verdict");
+    boolean mixed = uses(Comparison.Method.PAIRED) && uses(Comparison.Method.STORED);
+    return new Table(
+            title,
+            headers,
+            entries.stream()
+                .map(
+                    each ->
+                        List.of(
+                            name.apply(each.subject()),
+                            value(each, each.change().baselineValue()),
+                            value(each, each.change().currentValue()),
+                            each.change().percentText(),
+                            allocation(each.allocBytesPerOp()),
+                            mixed ? each.method().name().toLowerCase(Locale.ROOT) : "",
+                            verdict(each.verdict())))
+                .toList())
+        .withoutEmptyColumns();
+  }
+
+  private static String value(Comparison entry, @Nullable Double value) {
+    if (value == null) {
+      return "";
+    }
+    return Comparison.MEAN_TIME.equals(entry.subject().metric())
+        ? Quantities.time(value)
+        : Quantities.number(value);
+  }
+
+  private static String allocation(Comparison.@Nullable Change bytes) {
+    if (bytes == null || bytes.baselineValue() == null || bytes.currentValue() == null) {
+      return "";
+    }
+    double more = bytes.currentValue() - bytes.baselineValue();
+    return Quantities.bytes(bytes.currentValue())
+        + " ("
+        + (more <= -0.5 ? "-" : "+")
+        + Quantities.bytes(Math.abs(more))
+        + ")";
+  }
+
+  private static String verdict(Comparison.Verdict verdict) {
+    return verdict == Comparison.Verdict.REGRESSION || verdict == Comparison.Verdict.FAILED
+        ? verdict.name()
+        : verdict.toString();
+  }
+}

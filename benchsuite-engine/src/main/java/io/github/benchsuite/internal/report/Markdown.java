@@ -1,0 +1,60 @@
+package io.github.benchsuite.internal.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A page of Markdown, on which all that is added stays plain text. */
+final class Markdown {
+  /** What starts formatting anywhere in a line. An underscore inside a word does not. */
+  private static final Pattern MARKUP =
+      Pattern.compile("[\\\\`*\\[\\]|~$#]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})");
+
+  private final StringBuilder page = new StringBuilder();
+
+  Markdown(String title) {
+    page.append("# ").append(escape(title)).append('\n');
+  }
+
+  void paragraph(String text) {
+    page.append('\n').append(escape(text)).append('\n');
+  }
+
+  /** A section of bullets, unless there are none. */
+  void list(String title, List<String> items) {
+    if (!items.isEmpty()) {
+      heading(title);
+      items.forEach(item -> page.append("- ").append(escape(item)).append('\n'));
+    }
+  }
+
+  void table(Table table) {
+    heading(table.title());
+    line(table.headers());
+    page.append("|:--|").append("--:|".repeat(table.headers().size() - 1)).append('\n');
+    table.lines().forEach(this::line);
+  }
+
+  @Override
+  public String toString() {
+    return page.toString();
+  }
+
+  private void heading(String title) {
+    page.append("\n## ").append(escape(title)).append("\n\n");
+  }
+
+  private void line(List<String> cells) {
+    page.append(cells.stream().map(Markdown::escape).collect(joining(" | ", "| ", " |\n")));
+  }
+
+  static String escape(String text) {
+    return MARKUP
+        .matcher(text.replaceAll("\\R", " "))
+        .replaceAll("\\\\$0")
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;");
+  }
+}

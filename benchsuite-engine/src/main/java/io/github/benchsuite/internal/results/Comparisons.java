@@ -1,0 +1,35 @@
+package io.github.benchsuite.internal.results;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of a comparison file.
+ *
+ * @param against what this tree was compared with, as in "the baseline main"
+ * @param baselineLabel the same in one word, to head a column
+ * @param baselineCommit the commit that was built for {@code against}, if one was
+ * @param notes how the old side was had
+ * @param warnings what casts doubt on the whole comparison
+ */
+public record Comparisons(
+    int format,
+    String generatedAt,
+    String module,
+    String against,
+    String baselineLabel,
+    @Nullable String baselineCommit,
+    List<String> notes,
+    List<String> warnings,
+    List<Comparison> comparisons) {
+  /** The version of the file's layout. */
+  public static final int FORMAT = 1;
+
+  /** The entries with this verdict, worst first. */
+  public List<Comparison> with(Comparison.Verdict verdict) {
+    return comparisons.stream()
+        .filter(each -> each.verdict() == verdict)
+        .sorted(Comparison.WORST_FIRST)
+        .toList();
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.benchsuite.internal.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.benchsuite.internal.message.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a results file or a baseline that has been through editors, merges and other releases. */
+public final class ResultsFile {
+  private static final long MAX_BYTES = 256L << 20;
+
+  /** The file is there, but is not whole. The message names the file and the cause. */
+  public static final class Damaged extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private Damaged(String message) {
+      super(message);
+    }
+  }
+
+  private final String shownName;
+  private final byte[] content;
+
+  private ResultsFile(String shownName, byte[] content) {
+    this.shownName = shownName;
+    this.content = content;
+  }
+
+  /** Reads the file. One in a newer format is an error but is not damaged, so must be kept. */
+  public static Results read(Path file, String shownName) throws Damaged {
+    try {
+      if (Files.size(file) > MAX_BYTES) {
+        throw new UserError(shownName + " is over the limit of 256 MiB. Is it the right file?");
+      }
+      return new ResultsFile(shownName, Files.readAllBytes(file)).results();
+    } catch (IOException e) {
+      throw new UserError("read " + shownName, e);
+    }
+  }
+
+  /** For the records' constructors: the field is there, and nothing in it is null. */
+  static void requireAll(Collection<?> values, String field) {
+    requireNonNull(values, field).forEach(value -> requireNonNull(value, field));
+  }
+
+  private Results results() throws Damaged {
+    JsonNode tree = tree();
+    if (tree.isMissingNode()) {
+      throw damaged(" is empty");
+    }
+    int format = tree.path("format").asInt();
+    if (format > Results.FORMAT) {
+      throw new UserError(
+          shownName
+              + " has format "
+              + format
+              + ", and this benchsuite reads up to format "
+              + Results.FORMAT
+              + ". Use a newer version of the plugin.");
+    }
+    if (format < 1) {
+      throw damaged(" has no \"format\", so benchsuite did not write it");
+    }
+    try {
+      Results results = Json.MAPPER.treeToValue(tree, Results.class);
+      checkReferences(results);
+      return results;
+    } catch (JsonProcessingException e) {
+      throw damaged(misfit(e));
+    }
+  }
+
+  private JsonNode tree() throws Damaged {
+    try {
+      return Json.MAPPER.readTree(content);
+    } catch (IOException e) {
+      List<String> lines = new String(content, UTF_8).lines().toList();
+      for (int i = 0; i < lines.size(); i++) {
+        if (lines.get(i).matches("(<{7}|={7}|>{7}).*")) {
+          throw damaged(":" + (i + 1) + ": there is an unresolved merge conflict");
+        }
+      }
+      if (!(e instanceof JsonProcessingException syntax) || syntax.getLocation() == null) {
+        throw damaged(" is not valid JSON: " + e.getMessage());
+      }
+      JsonLocation place = syntax.getLocation();
+      throw damaged(
+          e instanceof JsonEOFException || place.getByteOffset() >= content.length - 1
+              ? " is truncated: it ends at line " + place.getLineNr() + ", before the JSON does"
+              : ":"
+                  + place.getLineNr()
+                  + ": this is not valid JSON: "
+                  + syntax.getOriginalMessage());
+    }
+  }
+
+  /** The records name a field that they lack in a NullPointerException. */
+  private static String misfit(JsonProcessingException e) {
+    StringBuilder path = new StringBuilder();
+    if (e instanceof JsonMappingException mapping) {
+      for (JsonMappingException.Reference step : mapping.getPath()) {
+        path.append(step.getIndex() >= 0 ? "[" + step.getIndex() + "]" : "." + step.getFieldName());
+      }
+    }
+    String place = path.isEmpty() ? "" : " at " + path.substring(1);
+    return e.getCause() instanceof NullPointerException missing
+        ? " lacks \"" + missing.getMessage() + "\"" + place
+        : " has a value of the wrong kind" + place;
+  }
+
+  /** A merge that git finished without a conflict can still leave these. */
+  private void checkReferences(Results results) throws Damaged {
+    Set<String> runs = results.runs().stream().map(Run::id).collect(toSet());
+    Set<String> ids = new HashSet<>();
+    for (Row row : results.results()) {
+      if (!ids.add(row.benchmarkId())) {
+        throw damaged(" has the row " + row.benchmarkId() + " twice");
+      }
+      if (!runs.contains(row.runId())) {
+        throw damaged(" lacks the run " + row.runId() + ", which measured " + row.benchmarkId());
+      }
+    }
+  }
+
+  private Damaged damaged(String cause) {
+    return new Damaged(shownName + cause + ".");
+  }
+}

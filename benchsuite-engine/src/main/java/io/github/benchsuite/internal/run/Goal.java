@@ -1,0 +1,77 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The goals that measure. */
+public enum Goal {
+  RUN,
+  SAVE_BASELINE,
+  COMPARE,
+  /** Compares if there is something to compare with, and otherwise runs. */
+  CHECK;
+
+  /** Removes the reports that this goal is about to replace. A plain run leaves a comparison. */
+  public void clearReports(Settings settings) {
+    OutputFolder output = new OutputFolder(settings.outputDirectory());
+    output.clear();
+    reference(settings.comparing()).ifPresent(any -> output.clearComparison());
+    settings.comparing().summaryJson().ifPresent(AtomicFile::remove);
+  }
+
+  /** Likewise, where a mistake in the settings leaves only their folder known. */
+  public void clearReports(Path outputDirectory) {
+    OutputFolder output = new OutputFolder(outputDirectory);
+    output.clear();
+    if (this == COMPARE || this == CHECK) {
+      output.clearComparison();
+    }
+  }
+
+  /** Where this goal writes, by the setting that says so. No two modules may share a place. */
+  public Map<Setting, Path> outputs(Settings settings) {
+    Comparing comparing = settings.comparing();
+    Map<Setting, Path> outputs = new EnumMap<>(Setting.class);
+    outputs.put(Setting.OUTPUT_DIRECTORY, settings.outputDirectory());
+    baselineToSave(comparing)
+        .ifPresent(any -> outputs.put(Setting.BASELINE_DIRECTORY, comparing.baselineDirectory()));
+    comparing.summaryJson().ifPresent(file -> outputs.put(Setting.SUMMARY_JSON, file));
+    return outputs;
+  }
+
+  /** What the results are to be compared with, if anything. */
+  Optional<Reference> reference(Comparing settings) {
+    if (isComparison(settings)) {
+      return settings.reference().or(() -> Optional.of(settings.baseline()));
+    }
+    return this == SAVE_BASELINE
+        ? Optional.empty()
+        : settings.compareBaseline().map(Reference.class::cast);
+  }
+
+  /** The baseline that the results are to be saved as, if any. */
+  Optional<Reference.Baseline> baselineToSave(Comparing settings) {
+    if (this == SAVE_BASELINE) {
+      return settings.saveBaseline().or(() -> Optional.of(settings.baseline()));
+    }
+    return isComparison(settings) ? Optional.empty() : settings.saveBaseline();
+  }
+
+  /** A run that also compares has measured in the ordinary way, and so has nothing to pair. */
+  Comparing.Method method(Comparing settings) {
+    return isComparison(settings) ? settings.method() : Comparing.Method.STORED;
+  }
+
+  /** Whether comparing is the whole job, and not an addition to a run. */
+  boolean isComparison(Comparing settings) {
+    return this == COMPARE || (this == CHECK && settings.reference().isPresent());
+  }
+}

@@ -1,0 +1,208 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.baseline.BaselineFile;
+import io.github.benchsuite.internal.baseline.BaselineUpdate;
+import io.github.benchsuite.internal.compare.Comparer;
+import io.github.benchsuite.internal.compare.Gate;
+import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.fork.JvmFlags;
+import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.measure.Measurer;
+import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.oldcode.Code;
+import io.github.benchsuite.internal.oldcode.OldCode;
+import io.github.benchsuite.internal.oldcode.Snapshots;
+import io.github.benchsuite.internal.report.ComparisonReport;
+import io.github.benchsuite.internal.report.ConsoleReport;
+import io.github.benchsuite.internal.report.History;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.results.Summary;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.wire.Reply;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * Takes one module through a goal that measures: the rows, then the verdicts, then the baseline.
+ */
+final class GoalRun {
+  private static final DateTimeFormatter ID_TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+  private static final int NAMED_FAILURES = 10;
+
+  private final Goal goal;
+  private final Request request;
+  private final Reply.Described jvm;
+  private final Today today;
+  private final Console console;
+  private final Clock clock;
+  private final ModuleLayout module;
+  private final Comparing comparing;
+  private final OutputFolder output;
+  private final Snapshots snapshots;
+
+  GoalRun(
+      Goal goal, Request request, Reply.Described jvm, Today today, Console console, Clock clock) {
+    this.goal = goal;
+    this.request = request;
+    this.jvm = jvm;
+    this.today = today;
+    this.console = console;
+    this.clock = clock;
+    this.module = request.module();
+    this.comparing = request.settings().comparing();
+    this.output = new OutputFolder(request.settings().outputDirectory());
+    this.snapshots = new Snapshots(module.directory());
+  }
+
+  /** Writes and prints all reports, and then returns what should fail the build. */
+  List<String> execute(List<String> knownFailures) {
+    Optional<BaselineUpdate> update = baselineUpdate();
+    output.create();
+    Optional<Comparer> comparer = comparer();
+    Results results = measure(comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
+    Optional<Comparisons> comparison =
+        comparer.map(each -> each.judge(results, module.artifactId()));
+
+    if (comparison.isEmpty() || !goal.isComparison(comparing)) {
+      ConsoleReport.print(results, module.show(output.json()), console);
+    }
+    List<String> failures = failedRows(results);
+    comparison.ifPresent(all -> failures.addAll(report(all, results)));
+    comparing
+        .summaryJson()
+        .ifPresent(file -> AtomicFile.write(file, Json.write(Summary.of(results, comparison))));
+    failures.addAll(knownFailures);
+    if (update.isPresent() && !failures.isEmpty()) {
+      failures.add("So " + update.get().file().shownName() + " was not saved.");
+    } else if (update.isPresent()) {
+      snapshots.keep(
+          Snapshots.keyOfRun(results.runs().get(0).id()),
+          Code.of(today.launcher().testClasspath()));
+      console.info(update.get().save(results));
+    }
+    return failures;
+  }
+
+  private Optional<BaselineUpdate> baselineUpdate() {
+    Optional<BaselineUpdate> update =
+        goal.baselineToSave(comparing)
+            .map(
+                baseline ->
+                    new BaselineUpdate(BaselineFile.of(baseline, comparing, module), today.plan()));
+    if (update.isPresent() && isSmoke()) {
+      throw smokeRefusal("saved as a baseline");
+    }
+    update.ifPresent(BaselineUpdate::check);
+    return update;
+  }
+
+  private Optional<Comparer> comparer() {
+    Optional<Reference> reference = goal.reference(comparing);
+    if (reference.isPresent() && isSmoke()) {
+      // A pom that only reports comparisons may still be built in a hurry.
+      if (goal == Goal.COMPARE || comparing.failOnRegression() || comparing.failOnInconclusive()) {
+        throw smokeRefusal("compared");
+      }
+      console.warn("A smoke run is never compared, so this only checks that the benchmarks work.");
+      return Optional.empty();
+    }
+    OldCode oldCode = new OldCode(module, snapshots, request.builds(), today.launcher(), console);
+    return reference.map(
+        old ->
+            new Comparer(
+                old, goal.method(comparing), today, oldCode, clock, new SplittableRandom()));
+  }
+
+  private Results measure(Measurer.Meter meter) {
+    Run run = describeRun();
+    console.info(
+        "Measuring "
+            + Quantities.count(today.plan().points().size(), "point")
+            + " at "
+            + run.effort()
+            + " effort, on JDK "
+            + jvm.javaVersion());
+    RowFactory rows = new RowFactory(run.id(), today.launcher().secrets(), request.warnings());
+    List<Row> measured = new Measurer(rows, console, clock).measure(today.plan(), meter);
+    Results results = Results.of(clock.instant(), run, measured);
+    output.write(results);
+    if (!isSmoke()) {
+      History.add(module.directory(), results);
+    }
+    return results;
+  }
+
+  private Run describeRun() {
+    Instant start = clock.instant();
+    Optional<GitState> git = GitState.of(module.directory(), comparing.baselineDirectory());
+    List<String> jvmArgs =
+        Stream.concat(today.meter().heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
+            .toList();
+    return new Run(
+        ID_TIME.format(start) + "-" + UUID.randomUUID().toString().substring(0, 8),
+        git.map(GitState::commit).orElse(null),
+        git.map(GitState::dirty).orElse(null),
+        request.settings().sampling().effort(),
+        Machine.describe(jvm, today.launcher().secrets().redact(jvmArgs)));
+  }
+
+  private List<String> report(Comparisons comparison, Results results) {
+    output.write(comparison);
+    String shownFile = module.show(output.comparisonMarkdown());
+    ComparisonReport report = new ComparisonReport(comparison);
+    report.print(shownFile, console);
+    request.stepSummary().ifPresent(summary -> summary.append(report, console));
+    return Gate.failures(comparison, results, comparing, shownFile);
+  }
+
+  private List<String> failedRows(Results results) {
+    List<Row> failed = results.failures();
+    List<String> lines = new ArrayList<>();
+    if (!failed.isEmpty()) {
+      lines.add(
+          failed.size()
+              + " of "
+              + Quantities.count(results.resultCount(), "row")
+              + " failed. All rows are in "
+              + module.show(output.json())
+              + ".");
+      failed.stream()
+          .limit(NAMED_FAILURES)
+          .forEach(row -> lines.add(row.benchmarkId() + " " + row.error()));
+    }
+    return lines;
+  }
+
+  private boolean isSmoke() {
+    return request.settings().sampling().effort() == Effort.SMOKE;
+  }
+
+  private static UserError smokeRefusal(String use) {
+    return new UserError(
+        "A smoke run's times mean nothing, so it cannot be "
+            + use
+            + ". Use -Dbenchsuite.effort=quick, or a higher one.");
+  }
+}

@@ -1,0 +1,91 @@
+package io.github.benchsuite.internal.settings;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * The settings for baselines, comparisons and the gate.
+ *
+ * @param reference from {@code baseline} or {@code against}, whichever has the stronger source
+ * @param baseline the one that is named, else the default
+ */
+public record Comparing(
+    Optional<Reference> reference,
+    Reference.Baseline baseline,
+    Optional<Reference.Baseline> saveBaseline,
+    Optional<Reference.Baseline> compareBaseline,
+    Method method,
+    double thresholdPercent,
+    boolean failOnRegression,
+    boolean failOnInconclusive,
+    Path baselineDirectory,
+    Optional<Path> summaryJson) {
+  private static final Reference.Baseline DEFAULT_BASELINE = new Reference.Baseline("main");
+  private static final double DEFAULT_THRESHOLD_PERCENT = 5;
+
+  /** How the user wants to compare. */
+  public enum Method {
+    /** Paired whenever the old code can be had, and otherwise stored. */
+    AUTO,
+    PAIRED,
+    STORED
+  }
+
+  static Comparing read(Layers layers, ModuleLayout module) {
+    Optional<Reference> reference = reference(layers);
+    return new Comparing(
+        reference,
+        layers
+            .peek(Setting.BASELINE)
+            .map(entry -> entry.parse(Reference::baseline))
+            .orElse(DEFAULT_BASELINE),
+        layers.value(Setting.SAVE_BASELINE, Comparing::namedBaseline),
+        layers.value(Setting.COMPARE_BASELINE, Comparing::namedBaseline),
+        layers
+            .value(Setting.METHOD, text -> Literals.choice(text, Method.class))
+            .orElse(Method.AUTO),
+        layers
+            .value(Setting.REGRESSION_THRESHOLD_PERCENT, Literals::percent)
+            .orElse(DEFAULT_THRESHOLD_PERCENT),
+        layers.value(Setting.FAIL_ON_REGRESSION, Literals::flag).orElse(false),
+        layers.value(Setting.FAIL_ON_INCONCLUSIVE, Literals::flag).orElse(false),
+        layers
+            .value(Setting.BASELINE_DIRECTORY, module::resolve)
+            .orElse(module.resolve("benchmarks/baselines")),
+        layers.value(
+            Setting.SUMMARY_JSON, text -> module.resolve(notAFlag(text, "a file's path"))));
+  }
+
+  private static Optional<Reference> reference(Layers layers) {
+    Optional<Entry> baseline = layers.peek(Setting.BASELINE);
+    Optional<Entry> against = layers.peek(Setting.AGAINST);
+    if (baseline.isPresent() && against.isPresent()) {
+      int order = baseline.get().origin().source().compareTo(against.get().origin().source());
+      if (order == 0) {
+        throw against
+            .get()
+            .origin()
+            .error(
+                "baseline is set too, at "
+                    + baseline.get().origin().place()
+                    + ". Keep one of the two.");
+      }
+      against = against.filter(entry -> order > 0);
+    }
+    return against.isPresent()
+        ? layers.value(Setting.AGAINST, Reference::against)
+        : layers.<Reference>value(Setting.BASELINE, Reference::baseline);
+  }
+
+  private static Reference.Baseline namedBaseline(String text) {
+    return Reference.baseline(notAFlag(text, "a baseline's name, such as main"));
+  }
+
+  /** Maven turns a bare {@code -Dname} into "true", and nobody means a file of that name. */
+  private static String notAFlag(String text, String wanted) {
+    if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+      throw new IllegalArgumentException("It takes " + wanted + ".");
+    }
+    return text;
+  }
+}

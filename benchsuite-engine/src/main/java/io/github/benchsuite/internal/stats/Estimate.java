@@ -1,0 +1,54 @@
+package io.github.benchsuite.internal.stats;
+
+import java.util.List;
+
+/**
+ * How far two means are apart, in percent of the baseline's. If that is 0, the percentages are of
+ * the current mean: they then give the direction, but are not for showing.
+ */
+public record Estimate(double baseline, double current, double percent, double low, double high) {
+  /** A few pairs can agree by luck more closely than JVMs do, and would give a false certainty. */
+  private static final double LEAST_SPREAD = 0.005;
+
+  /**
+   * The ratio of the means, with the interval of a ratio estimator. Only whole pairs are
+   * independent: a JVM keeps its luck with the JIT for life.
+   *
+   * @param pairs two or more
+   * @param tail the chance, at one look, that the truth lies beyond one given end
+   */
+  public static Estimate of(List<Reading> pairs, double tail) {
+    int n = pairs.size();
+    double weights = pairs.stream().mapToDouble(Reading::weight).sum();
+    double baseline =
+        pairs.stream().mapToDouble(pair -> pair.weight() * pair.baseline()).sum() / weights;
+    double current =
+        pairs.stream().mapToDouble(pair -> pair.weight() * pair.current()).sum() / weights;
+    boolean positive = baseline > 0 && current > 0;
+    double scale = Math.max(Double.MIN_NORMAL, Math.abs(baseline != 0 ? baseline : current));
+    double change = (current - baseline) / scale;
+
+    double squares = 0;
+    for (Reading pair : pairs) {
+      double residual =
+          positive
+              ? pair.current() / current - pair.baseline() / baseline
+              : (pair.current() - pair.baseline()) / scale - change;
+      squares += Math.pow(residual * pair.weight() * n / weights, 2);
+    }
+    // A count or a size comes out the same every time, and is known exactly.
+    boolean exact = pairs.stream().distinct().count() == 1;
+    double spread = exact ? 0 : Math.max(LEAST_SPREAD, Math.sqrt(squares / (n - 1)));
+    double margin = Statistics.studentQuantile(1 - tail, n - 1) * spread / Math.sqrt(n);
+
+    // Ratios spread evenly on a log scale, where twice as slow mirrors twice as fast.
+    double low = positive ? change + (1 + change) * Math.expm1(-margin) : change - margin;
+    double high = positive ? change + (1 + change) * Math.expm1(margin) : change + margin;
+    return new Estimate(baseline, current, 100 * change, 100 * low, 100 * high);
+  }
+
+  /** The same change with its signs turned, for a metric where less is worse. */
+  public Estimate negated() {
+    return new Estimate(baseline, current, -percent, -high, -low);
+  }
+}

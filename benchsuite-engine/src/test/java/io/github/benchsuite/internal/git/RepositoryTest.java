@@ -1,0 +1,133 @@
+package io.github.benchsuite.internal.git;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.benchsuite.internal.system.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RepositoryTest {
+  @TempDir Path folder;
+
+  private Path top;
+  private String first;
+  private String second;
+
+  @BeforeEach
+  void makeTwoCommits() throws IOException {
+    top = Files.createDirectories(folder.resolve("my repository")).toRealPath();
+    git(top, "init", "--initial-branch=main");
+    first = commit("one");
+    second = commit("two");
+  }
+
+  @Test
+  void aMergeBaseIsWhereTheBranchesParted() throws IOException {
+    git(top, "checkout", "-b", "feature", first);
+    commit("three");
+    Repository repository = Repository.around(top.resolve("sub"));
+
+    assertThat(repository.commit("main")).isEqualTo(second);
+    assertThat(repository.mergeBase("main")).isEqualTo(first);
+    assertThatThrownBy(() -> repository.commit("mian"))
+        .hasMessageEndingWith("Did you mean \"main\"?");
+  }
+
+  @Test
+  void aShallowCloneIsGivenACommandThatWorks() {
+    git(folder, "clone", "--depth=1", top.toUri().toString(), "shallow");
+    Repository shallow = Repository.around(folder.resolve("shallow"));
+    String refs = "+refs/heads/*:refs/remotes/origin/*";
+
+    assertThatThrownBy(() -> shallow.commit("HEAD~1"))
+        .hasMessageContaining("git fetch --unshallow origin \"" + refs + "\"");
+    git(shallow.top(), "fetch", "--unshallow", "origin", refs);
+    assertThat(shallow.commit("HEAD~1")).isEqualTo(first);
+  }
+
+  @Test
+  void aCheckoutHasTheCommitAndLeavesTheRepositoryAsItWas() throws IOException {
+    Files.writeString(top.resolve("sub/file"), "staged");
+    git(top, "add", ".");
+    Map<Path, String> before = contents();
+    Path copy;
+
+    try (Checkout checkout = Checkout.of(new Repository(top), first)) {
+      copy = checkout.directory();
+      assertThat(copy.resolve("sub/file")).hasContent("one");
+      assertThat(GitState.of(copy, copy.resolve("baselines"))).contains(new GitState(first, false));
+    }
+
+    assertThat(copy).doesNotExist();
+    assertThat(contents()).isEqualTo(before);
+  }
+
+  @Test
+  void aCheckoutHasItsSubmodulesAsTheyWere() throws IOException {
+    Path outer = Files.createDirectories(folder.resolve("outer"));
+    git(outer, "init");
+    git(outer, "-c", "protocol.file.allow=always", "submodule", "add", top.toString(), "inner");
+    git(outer, "commit", "-m", "Add a submodule");
+    git(outer.resolve("inner"), "checkout", first);
+    Repository repository = Repository.around(outer);
+
+    try (Checkout checkout = Checkout.of(repository, repository.commit("HEAD"))) {
+      assertThat(checkout.directory().resolve("inner/sub/file")).hasContent("two");
+    }
+  }
+
+  @Test
+  void aSavedBaselineLeavesTheTreeCleanAndAnyOtherFileDoesNot() throws IOException {
+    Path module = top.resolve("sub");
+    Path baselines = Files.createDirectories(module.resolve("benchmarks/baselines"));
+    Files.writeString(baselines.resolve("main.json"), "{}");
+    assertThat(GitState.of(module, baselines)).contains(new GitState(second, false));
+
+    Files.writeString(top.resolve("New.java"), "");
+    assertThat(GitState.of(module, baselines)).contains(new GitState(second, true));
+  }
+
+  private String commit(String content) throws IOException {
+    Files.writeString(Files.createDirectories(top.resolve("sub")).resolve("file"), content);
+    git(top, "add", ".");
+    git(top, "commit", "-m", content);
+    return new Repository(top).commit("HEAD");
+  }
+
+  private Map<Path, String> contents() throws IOException {
+    Map<Path, String> contents = new HashMap<>();
+    try (Stream<Path> files = Files.walk(top)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        contents.put(file, DigestUtils.sha256Hex(Files.readAllBytes(file)));
+      }
+    }
+    return contents;
+  }
+
+  private static void git(Path directory, String... arguments) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "git",
+                "-c",
+                "user.name=Test",
+                "-c",
+                "user.email=test@example.org",
+                "-c",
+                "commit.gpgSign=false"));
+    command.addAll(List.of(arguments));
+    Program git = Program.run(directory, Map.of(), command);
+    assertThat(git.succeeded()).as(git.errors()).isTrue();
+  }
+}

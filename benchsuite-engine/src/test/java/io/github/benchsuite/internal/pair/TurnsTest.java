@@ -1,0 +1,126 @@
+package io.github.benchsuite.internal.pair;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.wire.Reply;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TurnsTest {
+  private static final PairBudget BUDGET = Budgets.of();
+
+  /** A JVM whose calls take a set time, ten times that while its JIT is at work. */
+  private static final class Simulated implements Player {
+    final double nanosPerCall;
+    long compilingNanos;
+    long timeoutNanos = Long.MAX_VALUE;
+    double backgroundShare;
+    long calls;
+    long workedNanos;
+
+    Simulated(double nanosPerCall) {
+      this.nanosPerCall = nanosPerCall;
+    }
+
+    @Override
+    public Reply.ShortTurn takeTurn(long loops) {
+      long nanos = Math.round(loops * nanosPerCall * (workedNanos < compilingNanos ? 10 : 1));
+      calls += loops;
+      workedNanos += nanos;
+      return new Reply.ShortTurn(
+          nanos,
+          nanos,
+          nanos,
+          0,
+          Optional.of(24 * loops),
+          nanos,
+          Math.round(backgroundShare * nanos));
+    }
+
+    @Override
+    public Reply.Vitals vitals() {
+      return new Reply.Vitals(
+          Math.min(workedNanos, compilingNanos) / 1_000_000, 0, Optional.empty());
+    }
+
+    @Override
+    public long nanosLeft() {
+      return timeoutNanos - workedNanos;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {10, 5e3, 1e6, 50e6, 3e9})
+  void bothSidesMakeTheSameCallsAndTheirRatioIsFound(double nanos) throws SideFailure {
+    Simulated before = new Simulated(nanos);
+    Simulated after = new Simulated(1.1 * nanos);
+
+    Window window = play(before, after);
+
+    assertThat(after.calls).isEqualTo(before.calls);
+    assertThat(window.typicalRatio()).isCloseTo(1.1, within(1e-3));
+    assertThat(meanOfCurrent(window)).isCloseTo(1.1 * nanos, within(1e-3 * nanos));
+    assertThat(window.measurement(Stretch::current, 1, List.of()).value(Row.ALLOCATION))
+        .contains(24.0);
+  }
+
+  @Test
+  void noTurnCountsWhileEitherJitIsAtWork() throws SideFailure {
+    Simulated after = new Simulated(1_000);
+    after.compilingNanos = 2_000_000_000;
+
+    Window window = play(new Simulated(1_000), after);
+
+    assertThat(window.isSettled()).isTrue();
+    assertThat(meanOfCurrent(window)).isCloseTo(1_000, within(100.0));
+  }
+
+  @Test
+  void aJitThatNeverRestsEndsAtTheBudgetAndIsKnown() throws SideFailure {
+    Simulated after = new Simulated(1_000);
+    after.compilingNanos = Long.MAX_VALUE;
+
+    assertThat(play(new Simulated(1_000), after).isSettled()).isFalse();
+    assertThat(Duration.ofNanos(after.workedNanos))
+        .isLessThan(BUDGET.maxWarmUp().plus(BUDGET.window().multipliedBy(2)));
+  }
+
+  @Test
+  void theTurnsEndBeforeEitherSideTimesOut() throws SideFailure {
+    Simulated after = new Simulated(400e6);
+    after.timeoutNanos = 2_000_000_000;
+
+    assertThat(meanOfCurrent(play(new Simulated(400e6), after))).isEqualTo(400e6);
+    assertThat(after.nanosLeft()).isPositive();
+  }
+
+  @Test
+  void onlyTheSideThatWorksBetweenItsTurnsIsRestless() throws SideFailure {
+    Simulated before = new Simulated(1_000);
+    Simulated after = new Simulated(1_000);
+    before.backgroundShare = 0.01;
+    after.backgroundShare = 0.5;
+
+    Window window = play(before, after);
+
+    assertThat(window.isRestless(Stretch::baseline)).isFalse();
+    assertThat(window.isRestless(Stretch::current)).isTrue();
+  }
+
+  private static Window play(Player before, Player after) throws SideFailure {
+    Turns turns = new Turns(before, after, BUDGET, new Random(1));
+    turns.warmUp();
+    return turns.measure();
+  }
+
+  private static double meanOfCurrent(Window window) {
+    return window.measurement(Stretch::current, 1, List.of()).timing().orElseThrow().meanTimeNs();
+  }
+}

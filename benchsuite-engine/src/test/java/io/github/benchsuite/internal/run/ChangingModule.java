@@ -1,0 +1,124 @@
+package io.github.benchsuite.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Typed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.apache.commons.io.file.PathUtils;
+
+/** A module with one suite, whose source a test changes between goals. */
+final class ChangingModule {
+  static final String BASELINE = "benchmarks/baselines/main.json";
+
+  private final SampleModule module;
+
+  ChangingModule(Path directory) throws IOException {
+    module = new SampleModule(directory);
+  }
+
+  /** Compiles the suite {@code Bench}. In its body, {@code report} adds a bencher. */
+  void registers(String body) throws IOException {
+    Path source =
+        Files.writeString(
+            file("Bench.java"),
+            """
+        import io.github.benchsuite.*;
+        import java.nio.file.*;
+
+        public class Bench implements Suite {
+          Benchmarks b;
+
+          public void register(Benchmarks b) {
+            this.b = b;
+            %s
+          }
+
+          void report(String id, java.util.concurrent.Callable<BenchResult> result) {
+            b.add(new Bencher() {
+              public String id() { return id; }
+              public BenchResult run() throws Exception { return result.call(); }
+            });
+          }
+
+          void costs(String id, double seconds) {
+            report(id, () -> BenchResult.of("work_s", seconds));
+          }
+
+          static int sleep(int millis) throws Exception {
+            Thread.sleep(millis);
+            return millis;
+          }
+        }
+        """
+                .replace("%s", body));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(
+                    null,
+                    null,
+                    null,
+                    "-proc:none",
+                    "-d",
+                    file("target/test-classes").toString(),
+                    source.toString()))
+        .isZero();
+  }
+
+  /** Runs a goal, and returns what would fail the build. */
+  String run(Goal goal, String... settings) {
+    List<Entry> entries = new ArrayList<>(Typed.onCommandLine(settings));
+    entries.addAll(Typed.in(Origin.Source.FILE, "effort=quick", "includes=Bench"));
+    module.printed.clear();
+    return String.join("\n", module.prepare(entries).measure(goal, List.of(), Clock.systemUTC()));
+  }
+
+  String printed() {
+    return String.join("\n", module.printed);
+  }
+
+  Path file(String path) {
+    return module.directory.resolve(path);
+  }
+
+  void edit(String path, String pattern, String replacement) throws IOException {
+    assertThat(file(path)).content().containsPattern(pattern);
+    Files.writeString(file(path), Files.readString(file(path)).replaceAll(pattern, replacement));
+  }
+
+  void loseSnapshots() throws IOException {
+    PathUtils.deleteDirectory(file(".benchsuite"));
+  }
+
+  Results baseline() throws IOException {
+    return Json.read(Files.readString(file(BASELINE)), Results.class);
+  }
+
+  Comparisons comparison() throws IOException {
+    return Json.read(
+        Files.readString(file("target/benchmarks/comparison.json")), Comparisons.class);
+  }
+
+  Comparison onlyEntry() throws IOException {
+    assertThat(comparison().comparisons()).hasSize(1);
+    return comparison().comparisons().get(0);
+  }
+
+  /** Each as "name metric: verdict". */
+  List<String> verdicts() throws IOException {
+    return comparison().comparisons().stream()
+        .map(each -> each.subject().name() + each.subject().metricSuffix() + ": " + each.verdict())
+        .toList();
+  }
+}

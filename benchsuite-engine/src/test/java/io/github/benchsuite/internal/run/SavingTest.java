@@ -1,0 +1,104 @@
+package io.github.benchsuite.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavingTest {
+  private ChangingModule module;
+
+  @BeforeEach
+  void saveTwoRows(@TempDir Path folder) throws IOException {
+    module = new ChangingModule(folder);
+    module.registers("costs(\"a\", 1); costs(\"b\", 1);");
+    assertThat(module.run(Goal.SAVE_BASELINE)).isEmpty();
+  }
+
+  @Test
+  void aWholeRunReplacesEveryRow() throws IOException {
+    module.registers("costs(\"c\", 2);");
+
+    module.run(Goal.SAVE_BASELINE);
+
+    assertThat(module.baseline().baselineName()).isEqualTo("main");
+    assertThat(module.baseline().results()).extracting(Row::name).containsExactly("c");
+    assertThat(module.baseline().runs()).hasSize(1);
+  }
+
+  @Test
+  void aFilteredRunUpdatesItsOwnRowsAndEachIsPairedWithTheCodeThatMadeIt() throws IOException {
+    module.registers("costs(\"a\", 2); costs(\"b\", 2);");
+
+    module.run(Goal.SAVE_BASELINE, "only=a");
+
+    assertThat(module.printed()).contains("it updated only its own 1 row", "kept the other 1.");
+    assertThat(module.baseline().results())
+        .extracting(row -> row.metrics().get("work_s"))
+        .containsExactly(2.0, 1.0);
+    module.run(Goal.COMPARE, "method=paired");
+    assertThat(module.verdicts()).containsExactly("a work_s: unchanged", "b work_s: regression");
+  }
+
+  @Test
+  void aFailedRowOrAnEnforcedRegressionLeavesTheBaselineAlone() throws IOException {
+    Results saved = module.baseline();
+
+    module.registers("costs(\"a\", 1); report(\"b\", () -> null);");
+    assertThat(module.run(Goal.SAVE_BASELINE))
+        .contains("1 of 2 rows failed", "main.json was not saved");
+
+    module.registers("costs(\"a\", 9);");
+    assertThat(
+            module.run(
+                Goal.RUN, "saveBaseline=main", "compareBaseline=main", "failOnRegression=true"))
+        .contains("1 result regressed", "main.json was not saved");
+    assertThat(module.baseline()).isEqualTo(saved);
+  }
+
+  @Test
+  void aRunComparesWithTheOldNumbersBeforeItSavesItsOwn() throws IOException {
+    module.registers("costs(\"a\", 9);");
+
+    assertThat(module.run(Goal.RUN, "saveBaseline=main", "compareBaseline=main")).isEmpty();
+
+    assertThat(module.verdicts()).containsExactly("a work_s: regression", "b work_s: missing");
+    assertThat(module.baseline().results().get(0).metrics()).containsEntry("work_s", 9.0);
+  }
+
+  @Test
+  void onlyAWholeRunReplacesADamagedBaselineAndNoneANewerOne() throws IOException {
+    Files.writeString(module.file(ChangingModule.BASELINE), "{\"format\": 1,");
+    assertThatThrownBy(() -> module.run(Goal.SAVE_BASELINE, "only=a"))
+        .hasMessageContaining("main.json is truncated");
+    assertThat(module.run(Goal.SAVE_BASELINE)).isEmpty();
+
+    module.edit(ChangingModule.BASELINE, "\"format\": 1", "\"format\": 2");
+    assertThatThrownBy(() -> module.run(Goal.SAVE_BASELINE)).hasMessageContaining("has format 2");
+  }
+
+  @Test
+  void aSmokeRunIsNeverSavedOrCompared() {
+    assertThatThrownBy(() -> module.run(Goal.SAVE_BASELINE, "effort=smoke"))
+        .hasMessageContaining("cannot be saved");
+    assertThatThrownBy(() -> module.run(Goal.COMPARE, "effort=smoke"))
+        .hasMessageContaining("cannot be compared");
+    assertThatThrownBy(
+            () -> module.run(Goal.CHECK, "effort=smoke", "baseline=main", "failOnRegression=true"))
+        .hasMessageContaining("cannot be compared");
+  }
+
+  @Test
+  void aMisspeltBaselineIsAnErrorBeforeAnyMeasuring() {
+    assertThatThrownBy(() -> module.run(Goal.COMPARE, "baseline=mian"))
+        .hasMessageContaining("mian.json. Did you mean \"main\"?");
+    assertThat(module.printed()).doesNotContain("Measuring");
+  }
+}

@@ -1,0 +1,149 @@
+package io.github.benchsuite.internal.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Comparisons with old commits, of a reactor that lies in a subfolder of its repository. */
+class CommitsIT {
+  private static final String ENGINE = "engine/src/main/java/engine/Engine.java";
+  private static final String SUITE = "app/src/test/java/app/AppBench.java";
+
+  private Project project;
+
+  @BeforeEach
+  void commitTheProject(@TempDir Path folder) throws IOException {
+    project = Project.copy("changing", Files.createDirectory(folder.resolve("a repository")));
+    Files.writeString(project.file("../.gitignore"), "target/\n*.log\n");
+    project.git("init", "--initial-branch=main", "..");
+    project.commit();
+  }
+
+  static List<Path> mavens() {
+    return List.of(Project.OLDEST_MAVEN, Project.NEWER_MAVEN);
+  }
+
+  @ParameterizedTest
+  @MethodSource("mavens")
+  void aSiblingThatGotSlowerFailsTheGateAndItsOldBuildIsKept(Path maven) throws Exception {
+    project.with(maven).git("checkout", "-b", "feature");
+    project.edit(ENGINE, "return 10", "return 20");
+    project.commit();
+    project.edit(ENGINE, "return 20", "return 30");
+    String before =
+        project.git("status", "--porcelain")
+            + project.git("show-ref")
+            + project.git("worktree", "list");
+    project.withVariable(
+        "GITHUB_STEP_SUMMARY",
+        Files.writeString(project.file("summary.log"), "Earlier\n").toString());
+
+    assertThat(
+            project.fails(
+                "benchsuite:compare",
+                "-Dbenchsuite.against=merge-base:main",
+                "-Dbenchsuite.failOnRegression"))
+        .contains(
+            "Building commit",
+            "1 result regressed against the merge base with main",
+            "AppBench:cost work_s: +200.0%")
+        .doesNotContain("test classes differ");
+
+    assertThat(project.file("summary.log"))
+        .content()
+        .isEqualTo(
+            "Earlier\n\n" + Files.readString(project.file("app/target/benchmarks/comparison.md")));
+    assertThat(
+            project.git("status", "--porcelain")
+                + project.git("show-ref")
+                + project.git("worktree", "list"))
+        .isEqualTo(before);
+    assertThat(Path.of(System.getProperty("it.repository"), "it/engine")).doesNotExist();
+    assertThat(project.passes("benchsuite:compare", "-Dbenchsuite.against=git:main"))
+        .contains("REGRESSION")
+        .doesNotContain("Building commit");
+  }
+
+  @Test
+  void aBenchmarkThatCameWithTheChangeIsJudgedIfItLinks() throws Exception {
+    project.edit(
+        SUITE,
+        "// More",
+        "b.add(new Reported(\"dropped\", () -> 1)); b.add(new Reported(\"ported\", () -> Engine.cost())); // More");
+    project.commit();
+    project.edit(
+        ENGINE,
+        "public static int cost",
+        "public static int tuned() { return 5; }\n public static int cost");
+    project.edit(SUITE, "\"dropped\", () -> 1", "\"added\", () -> Engine.cost()");
+    project.edit(
+        SUITE,
+        "\"ported\", () -> Engine.cost()",
+        "\"ported\", () -> Engine.tuned())); b.add(new Reported(\"novel\", () -> Engine.tuned()");
+
+    String printed =
+        project.passes(
+            "benchsuite:compare", "-Dbenchsuite.against=git:HEAD", "-Dbenchsuite.failOnRegression");
+
+    assertThat(project.verdicts("app"))
+        .containsExactly(
+            "cost: unchanged",
+            "added: unchanged",
+            "ported: improvement",
+            "novel: new",
+            "dropped: missing");
+    assertThat(printed)
+        .contains(
+            "The test classes differ",
+            "cannot link against the old code",
+            "ran its own benchmark of this id");
+  }
+
+  @Test
+  void aBaselineWithoutItsSnapshotIsPairedWithABuildOfItsCommit() throws Exception {
+    project.passes("benchsuite:save-baseline");
+    project.commit();
+    project.git("clean", "-xdf");
+    project.edit(ENGINE, "return 10", "return 5");
+
+    assertThat(project.passes("verify", "-Pbound", "-Dbenchsuite.baseline=main"))
+        .contains("Method: paired", "a build of the baseline's commit");
+    assertThat(project.verdicts("app")).containsExactly("cost: improvement");
+  }
+
+  @Test
+  void aCommitThatDoesNotBuildIsAnErrorAndLeavesNoEarlierComparison() throws Exception {
+    project.passes("benchsuite:compare", "-Dbenchsuite.against=git:HEAD");
+    project.edit(ENGINE, "return 10", "return ten");
+    project.commit();
+    project.edit(ENGINE, "return ten", "return 10");
+
+    assertThat(project.fails("benchsuite:compare", "-Dbenchsuite.against=git:HEAD"))
+        .containsPattern(
+            "does not build: .*Engine.java.*cannot find symbol. Its output is in app/target/benchmarks/logs/");
+    assertThat(project.file("app/target/benchmarks/comparison.json")).doesNotExist();
+  }
+
+  @Test
+  void aModuleThatTheCommitLacksHasOnlyNewRows() throws Exception {
+    project.edit("pom.xml", "<module>app</module>", "<!-- app -->");
+    project.commit();
+    project.edit("pom.xml", "<!-- app -->", "<module>app</module>");
+
+    assertThat(
+            project.passes(
+                "benchsuite:compare",
+                "-Dbenchsuite.against=git:HEAD",
+                "-Dbenchsuite.failOnRegression"))
+        .contains("does not have this module");
+    assertThat(project.verdicts("app")).containsExactly("cost: new");
+  }
+}

@@ -1,0 +1,60 @@
+package io.github.benchsuite.calibration.paired;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.benchsuite.internal.pair.Pair;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Timing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/**
+ * What became of a job: a line of the journal.
+ *
+ * @param aloneNanos the slowed side's mean in an ordinary run, for the stored rule
+ */
+record Outcome(
+    Job job,
+    Comparison.Verdict verdict,
+    double percent,
+    double low,
+    double high,
+    double seconds,
+    double aloneNanos,
+    List<Means> pairs) {
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+
+  /** All that the rule reads of a pair. */
+  @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+  record Means(float baselineNanos, float currentNanos, long calls, float typicalRatio) {
+    static Means of(Pair pair) {
+      Timing baseline = pair.baseline().timing().orElseThrow();
+      return new Means(
+          (float) baseline.meanTimeNs(),
+          (float) pair.current().timing().orElseThrow().meanTimeNs(),
+          baseline.iterations(),
+          (float) pair.typicalRatio().orElseThrow());
+    }
+
+    Pair toPair() {
+      return Pair.ofMeans(baselineNanos, currentNanos, calls, typicalRatio);
+    }
+  }
+
+  static List<Outcome> allIn(Path journal) throws IOException {
+    return Files.exists(journal)
+        ? MAPPER.readerFor(Outcome.class).<Outcome>readValues(journal.toFile()).readAll()
+        : List.of();
+  }
+
+  void appendTo(Path journal) throws IOException {
+    Files.writeString(
+        journal,
+        MAPPER.writeValueAsString(this) + "\n",
+        StandardOpenOption.CREATE,
+        StandardOpenOption.APPEND);
+  }
+}

@@ -1,0 +1,173 @@
+package io.github.benchsuite.calibration.paired;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.pair.SideFailure;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.stats.Statistics;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Sums a journal up, as the tables of docs/figures.md. */
+public final class Scorecard {
+  private static final Predicate<Outcome> IDENTICAL = planted(Plant.EVEN, 0);
+  private static final Predicate<Outcome> EVENLY_SLOWED =
+      planted(Plant.EVEN, 5).or(planted(Plant.EVEN, 10));
+  private static final Predicate<Outcome> REGRESSION = called(Comparison.Verdict.REGRESSION);
+
+  private final List<Outcome> all;
+
+  private Scorecard(List<Outcome> all) {
+    this.all = all;
+  }
+
+  public static void print(Path journal) throws IOException, SideFailure {
+    Scorecard card = new Scorecard(Outcome.allIn(journal));
+    System.out.println(card.all.size() + " of " + Job.all().size() + " comparisons\n");
+    card.printRates();
+    card.printWorkloads();
+  }
+
+  private void printRates() throws SideFailure {
+    System.out.println("| | All | Idle | Busy | Held out |\n|:--|--:|--:|--:|--:|");
+    line("Identical code is called a regression", IDENTICAL, count(REGRESSION));
+    line("… by the stored rule", IDENTICAL.and(this::hasStored), count(this::isStoredRegression));
+    line(
+        "Identical code is inconclusive",
+        IDENTICAL,
+        count(called(Comparison.Verdict.INCONCLUSIVE)));
+    line(
+        "Identical code is called an improvement",
+        IDENTICAL,
+        count(called(Comparison.Verdict.IMPROVEMENT)));
+    for (int percent : List.of(10, 5)) {
+      Predicate<Outcome> slowed = planted(Plant.EVEN, percent);
+      line(
+          "+"
+              + percent
+              + "% is called a regression"
+              + (percent == 5 ? ", at a threshold of 2" : ""),
+          slowed,
+          count(REGRESSION));
+      line("… by the stored rule", slowed.and(this::hasStored), count(this::isStoredRegression));
+    }
+    line(
+        "The interval holds the planted slowdown",
+        EVENLY_SLOWED,
+        count(each -> each.low() <= each.job().percent() && each.job().percent() <= each.high()));
+    line(
+        "The interval holds 0, for identical code",
+        IDENTICAL,
+        count(each -> each.low() <= 0 && 0 <= each.high()));
+    for (Plant plant : EnumSet.complementOf(EnumSet.of(Plant.EVEN))) {
+      line(
+          "+30% as " + words(plant) + " is called a regression",
+          planted(plant, 30),
+          count(REGRESSION));
+    }
+    line("Median time for identical code", IDENTICAL, Scorecard::medianSeconds);
+    line("Median time for a regression", EVENLY_SLOWED.and(REGRESSION), Scorecard::medianSeconds);
+    System.out.printf(
+        Locale.ROOT,
+        "| Suites of 50 unchanged benchmarks that fail | | %s | %s | |%n%n",
+        failingSuites(false),
+        failingSuites(true));
+  }
+
+  private void printWorkloads() {
+    System.out.println(
+        "| Workload | A call | Identical code: unchanged | Median time | +10% caught | +5% caught |\n|:--|--:|--:|--:|--:|--:|");
+    for (Work work : Work.values()) {
+      Predicate<Outcome> on = each -> each.job().work() == work;
+      System.out.println(
+          Stream.of(
+                  words(work) + (Work.HELD_OUT.contains(work) ? " (held out)" : ""),
+                  cell(
+                      on.and(IDENTICAL),
+                      some ->
+                          Quantities.time(
+                              Statistics.median(some.stream().map(Outcome::aloneNanos).toList()))),
+                  cell(on.and(IDENTICAL), count(called(Comparison.Verdict.UNCHANGED))),
+                  cell(on.and(IDENTICAL), Scorecard::medianSeconds),
+                  cell(on.and(planted(Plant.EVEN, 10)), count(REGRESSION)),
+                  cell(on.and(planted(Plant.EVEN, 5)), count(REGRESSION)))
+              .collect(joining(" | ", "| ", " |")));
+    }
+  }
+
+  private void line(
+      String title, Predicate<Outcome> among, Function<List<Outcome>, String> figure) {
+    Stream<Predicate<Outcome>> columns =
+        Stream.of(
+            each -> true,
+            each -> !each.job().busy(),
+            each -> each.job().busy(),
+            each -> Work.HELD_OUT.contains(each.job().work()));
+    System.out.println(
+        columns
+            .map(column -> cell(among.and(column), figure))
+            .collect(joining(" | ", "| " + title + " | ", " |")));
+  }
+
+  private String cell(Predicate<Outcome> among, Function<List<Outcome>, String> figure) {
+    List<Outcome> some = all.stream().filter(among).toList();
+    return some.isEmpty() ? "" : figure.apply(some);
+  }
+
+  private String failingSuites(boolean busy) throws SideFailure {
+    List<Outcome> some =
+        all.stream().filter(IDENTICAL.and(each -> each.job().busy() == busy)).toList();
+    return some.isEmpty()
+        ? ""
+        : Quantities.percent((double) Resampling.failingSuites(some) / Resampling.SUITES);
+  }
+
+  /** The stored number is the latest ordinary run of the unchanged work, under the same load. */
+  private Optional<Outcome> stored(Outcome today) {
+    return all.subList(0, all.indexOf(today)).stream()
+        .filter(
+            IDENTICAL.and(
+                each ->
+                    each.job().work() == today.job().work()
+                        && each.job().busy() == today.job().busy()))
+        .reduce((earlier, later) -> later);
+  }
+
+  private boolean hasStored(Outcome today) {
+    return stored(today).isPresent();
+  }
+
+  private boolean isStoredRegression(Outcome today) {
+    return 100 * (today.aloneNanos() / stored(today).orElseThrow().aloneNanos() - 1)
+        > today.job().threshold();
+  }
+
+  private static Function<List<Outcome>, String> count(Predicate<Outcome> hit) {
+    return some -> some.stream().filter(hit).count() + " of " + some.size();
+  }
+
+  private static String medianSeconds(List<Outcome> some) {
+    return String.format(
+        Locale.ROOT, "%.1f s", Statistics.median(some.stream().map(Outcome::seconds).toList()));
+  }
+
+  private static Predicate<Outcome> planted(Plant plant, int percent) {
+    return each -> each.job().plant() == plant && each.job().percent() == percent;
+  }
+
+  private static Predicate<Outcome> called(Comparison.Verdict verdict) {
+    return each -> each.verdict() == verdict;
+  }
+
+  private static String words(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}

@@ -1,0 +1,132 @@
+package io.github.benchsuite.calibration.paired;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.google.gson.JsonParser;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.codec.language.DoubleMetaphone;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.tomlj.Toml;
+
+/**
+ * What the comparisons are made on. A call repeats a unit of work, so that a slowdown can be
+ * planted as more repeats of the same code.
+ */
+enum Work {
+  HASH_CHAIN(1),
+  SPLIT(1),
+  GSON(1),
+  JACKSON(1),
+  HASH_MAP(1),
+  TREE_MAP(1),
+  EDIT_DISTANCE(20),
+  SORT(20),
+  METAPHONE(1),
+  REGEX(1),
+  TOML(1),
+  CSV(20);
+
+  /** The rule was tuned without these. */
+  static final Set<Work> HELD_OUT = Set.of(METAPHONE, REGEX, TOML, CSV);
+
+  /** Returns a number that depends on all of its work. */
+  interface Unit {
+    long run() throws Exception;
+  }
+
+  /** A long call has many, so that each call is slowed alike. */
+  final int unitsPerCall;
+
+  Work(int unitsPerCall) {
+    this.unitsPerCall = unitsPerCall;
+  }
+
+  Unit newUnit() {
+    int[] numbers = new Random(1).ints(45_000).toArray();
+    String prose = "write to someone@example.org or call the office today ".repeat(100);
+    String json =
+        lines(20, "{\"id\":#,\"name\":\"user#\",\"tags\":[\"a\",\"b\"]}")
+            .collect(joining(",", "[", "]"));
+    return switch (this) {
+      case HASH_CHAIN -> hashChain();
+      case SPLIT -> on("alpha,beta,gamma,delta,epsilon", line -> line.split(",", -1).length);
+      case GSON -> () -> JsonParser.parseString(json).getAsJsonArray().size();
+      case JACKSON -> on(new ObjectMapper(), mapper -> mapper.readTree(json).size());
+      case HASH_MAP -> () -> fill(new HashMap<>(), numbers);
+      case TREE_MAP -> () -> fill(new TreeMap<>(), numbers);
+      case EDIT_DISTANCE ->
+          on(
+              List.of(prose.substring(0, 160), prose.substring(17, 177)),
+              texts -> LevenshteinDistance.getDefaultInstance().apply(texts.get(0), texts.get(1)));
+      case SORT -> () -> sortedCopy(numbers)[0];
+      case METAPHONE ->
+          on(
+              new DoubleMetaphone(),
+              encoder -> encoder.doubleMetaphone("Schwarzenberger").hashCode());
+      case REGEX ->
+          on(
+              Pattern.compile("\\w+@\\w+\\.org"),
+              address -> address.matcher(prose).results().count());
+      case TOML ->
+          on(
+              lines(20, "[server#]\nhost = \"h#\"\nports = [#, 80]\n").collect(joining()),
+              text -> Toml.parse(text).size());
+      case CSV -> csv(lines(4_000, "#,user#,\"a, b\",#.5\n").collect(joining()));
+    };
+  }
+
+  private interface On<T> {
+    long run(T input) throws Exception;
+  }
+
+  private static <T> Unit on(T input, On<T> work) {
+    return () -> work.run(input);
+  }
+
+  private static Unit hashChain() {
+    long[] state = {1};
+    return () -> {
+      long x = state[0];
+      for (int i = 0; i < 7; i++) {
+        x = (x ^ (x >>> 29)) * 0xBF58476D1CE4E5B9L;
+      }
+      state[0] = x;
+      return x;
+    };
+  }
+
+  private static Unit csv(String text) {
+    var reader = new CsvMapper().readerFor(String[].class).with(CsvParser.Feature.WRAP_AS_ARRAY);
+    return () -> reader.readValues(text).readAll().size();
+  }
+
+  private static int fill(Map<Integer, Integer> map, int[] keys) {
+    for (int i = 0; i < 1_000; i++) {
+      map.put(keys[i], i);
+    }
+    return map.size();
+  }
+
+  private static int[] sortedCopy(int[] numbers) {
+    int[] copy = numbers.clone();
+    Arrays.sort(copy);
+    return copy;
+  }
+
+  /** The pattern so many times, with a number in the place of each hash sign. */
+  private static Stream<String> lines(int count, String pattern) {
+    return IntStream.range(0, count).mapToObj(i -> pattern.replace("#", Integer.toString(i)));
+  }
+}
