@@ -12,7 +12,7 @@
   <artifactId>benchsuite-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
   <name>benchsuite Maven plugin</name>
-  <description>Benchmarks Java code in forked JVMs and sweeps it over scale points.</description>
+  <description>Benchmarks Java code in forked JVMs, and fails the build when it got slower.</description>
 
   <prerequisites>
     <maven>${oldest.maven}</maven>

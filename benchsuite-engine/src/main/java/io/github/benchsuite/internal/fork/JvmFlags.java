@@ -21,6 +21,16 @@ public final class JvmFlags {
    */
   private static final String G1_GROWTH = "G1ExpandByPercentOfAvailable";
 
+  /**
+   * Even so, G1 adds a region whenever collecting takes 1% of the time, and touching that doubles
+   * the cost of collection. This makes it put up with more. To other collectors it means something
+   * else.
+   */
+  private static final String G1_PATIENCE = "-XX:GCTimeRatio=0";
+
+  private static final Pattern OTHER_COLLECTOR =
+      Pattern.compile("-XX:(\\+Use(?!G1)\\w+GC|-UseG1GC)");
+
   /** Options that a JVM must be asked about first, since it would not start on an unknown one. */
   public static final List<String> OPTIONAL = List.of(G1_GROWTH);
 
@@ -53,15 +63,15 @@ public final class JvmFlags {
    * @param more arguments that this fork gets besides
    */
   public static List<String> heap(Reply.Described jvm, List<String> more) {
-    boolean sized =
-        Stream.concat(jvm.arguments().stream(), more.stream())
-            .anyMatch(HEAP_SIZE.asMatchPredicate());
+    List<String> given = Stream.concat(jvm.arguments().stream(), more.stream()).toList();
     List<String> flags = new ArrayList<>(List.of("-XX:+AlwaysPreTouch"));
-    if (!sized) {
+    if (given.stream().noneMatch(HEAP_SIZE.asMatchPredicate())) {
       flags.add("-Xms" + Math.min(PRETOUCHED_MEGABYTES, jvm.maxHeapBytes() >> 20) + "m");
     }
-    if (jvm.knownOptions().contains(G1_GROWTH)) {
+    if (jvm.knownOptions().contains(G1_GROWTH)
+        && given.stream().noneMatch(OTHER_COLLECTOR.asMatchPredicate())) {
       flags.add("-XX:" + G1_GROWTH + "=0");
+      flags.add(G1_PATIENCE);
     }
     return flags;
   }

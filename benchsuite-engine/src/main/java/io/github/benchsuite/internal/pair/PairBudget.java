@@ -61,12 +61,12 @@ public record PairBudget(
           new PairBudget(
               millis(400),
               millis(4_000),
-              millis(1_000),
-              10,
+              millis(800),
+              8,
               millis(4_000),
               8,
-              40,
-              Duration.ofSeconds(100));
+              60,
+              Duration.ofMinutes(2));
       case THOROUGH ->
           new PairBudget(
               millis(4_000),

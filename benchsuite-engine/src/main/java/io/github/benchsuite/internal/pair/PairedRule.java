@@ -131,7 +131,7 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    * of the looks. This tail keeps the interval at which the looking stops at 95% or better.
    */
   private Estimate estimate(List<Reading> pairs) {
-    return Estimate.of(pairs, 0.025 / (1 + Math.log((double) maxPairs / MIN_PAIRS)));
+    return Estimate.of(pairs, 0.02 / (1 + Math.log((double) maxPairs / MIN_PAIRS)));
   }
 
   private Decision decision(Comparison.Verdict verdict, Evidence evidence, boolean byTypical) {

@@ -12,7 +12,7 @@ import java.util.random.RandomGenerator;
  */
 final class Turns {
   /** The machine's speed changes little in this time, and a turn's own overhead is small in it. */
-  private static final double TURN_NANOS = 1.5e6;
+  private static final double TURN_NANOS = 2e6;
 
   private static final long STRETCH_NANOS = 100_000_000;
 

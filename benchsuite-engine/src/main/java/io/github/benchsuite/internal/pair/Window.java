@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** The stretches of one pair that count. */
 record Window(List<Stretch> stretches) {
   /** A JIT that compiles for a greater share of the time is still changing the code. */
-  private static final double SETTLED_COMPILING = 0.03;
+  private static final double SETTLED_COMPILING = 0.08;
 
   /**
    * A pool that winds down after a turn uses about 1% of a core, and a polling thread all of one.

@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JvmFlagsTest {
@@ -25,6 +26,21 @@ class JvmFlagsTest {
   void aHeapThatTheUserSizedKeepsItsSize(String own) {
     assertThat(JvmFlags.heap(jvm(4_096, own), List.of())).containsExactly("-XX:+AlwaysPreTouch");
     assertThat(JvmFlags.heap(jvm(4_096), List.of(own))).containsExactly("-XX:+AlwaysPreTouch");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-ea, true",
+    "-XX:+UseG1GC, true",
+    "-XX:+UseParallelGC, false",
+    "-XX:+UseZGC, false",
+    "-XX:-UseG1GC, false"
+  })
+  void onlyG1IsToldToKeepItsHeapSmall(String own, boolean told) {
+    Reply.Described jvm =
+        new Reply.Described("17", "", "", List.of(), JvmFlags.OPTIONAL, 2, 1L << 32, true);
+
+    assertThat(JvmFlags.heap(jvm, List.of(own)).contains("-XX:GCTimeRatio=0")).isEqualTo(told);
   }
 
   private static Reply.Described jvm(long maxHeapMegabytes, String... arguments) {

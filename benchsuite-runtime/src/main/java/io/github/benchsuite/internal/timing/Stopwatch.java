@@ -63,6 +63,8 @@ public final class Stopwatch {
     commands.add("dontinline," + FreshInputLoop.class.getName() + "::timeCalls");
     commands.add("inline,io.github.benchsuite.internal.timing.Blackhole::consume*");
     commands.add("inline,io.github.benchsuite.internal.worker.CallableOperation::apply");
+    // Optimizing this takes half a second, which would pass for the benchmark's own warm-up.
+    commands.add("exclude,io.github.benchsuite.internal.wire.Codec::*");
     // HotSpot refuses to start on a pattern with other characters.
     if (suiteClass.matches("[\\w.$]{1,200}")) {
       commands.add("inline," + suiteClass + "::lambda$*");
