@@ -8,12 +8,21 @@ import java.nio.file.Path;
 public final class Resources {
   private Resources() {}
 
-  public static String text(String path) throws IOException {
-    return Files.readString(Path.of("src/test/resources", path));
+  static Path path(String file) {
+    return Path.of("src/test/resources", file);
+  }
+
+  public static String text(String file) throws IOException {
+    return Files.readString(path(file));
   }
 
   /** A real run with every kind of row, and names that mean something to a page or a sheet. */
   public static Results resultsOfFormat1() throws IOException {
     return Json.read(text("formats/1/results.json"), Results.class);
+  }
+
+  /** A real comparison, with verdicts on times and on a bencher's metrics. */
+  public static Comparisons comparisonOfFormat1() throws IOException {
+    return Json.read(text("formats/1/comparison.json"), Comparisons.class);
   }
 }

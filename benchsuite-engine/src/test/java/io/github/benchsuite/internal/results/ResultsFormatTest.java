@@ -4,12 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResultsFormatTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"formats/1/results.json", "formats/1/baseline.json"})
+  void resultsOfFormat1OpenWhole(String file) throws Exception {
+    assertThat(Json.write(ResultsFile.read(Resources.path(file), file)))
+        .isEqualTo(Resources.text(file));
+  }
+
   @Test
-  void aFileOfFormat1OpensWhole() throws IOException {
-    assertThat(Json.write(Resources.resultsOfFormat1()))
-        .isEqualTo(Resources.text("formats/1/results.json"));
+  void aComparisonOfFormat1OpensWhole() throws IOException {
+    assertThat(Json.write(Resources.comparisonOfFormat1()))
+        .isEqualTo(Resources.text("formats/1/comparison.json"));
+  }
+
+  @Test
+  void aSummaryOfFormat1OpensWhole() throws IOException {
+    String text = Resources.text("formats/1/summary.json");
+
+    assertThat(Json.write(Json.read(text, Summary.class))).isEqualTo(text);
   }
 
   @Test
