@@ -27,7 +27,7 @@ jobs:
     env:
       MODE: ${{ inputs.mode || vars.BENCHMARK_MODE || 'report' }}
       BASELINE: ${{ inputs.baseline || vars.BENCHMARK_BASELINE }}
-      BEFORE: ${{ github.event.pull_request.base.sha || github.event.before }}
+      BEFORE: ${{ github.event_name == 'push' && github.event.before || '' }}
     steps:
       - uses: actions/checkout@v4
         with:
@@ -48,7 +48,8 @@ jobs:
             *) echo "::error::The mode is report or enforce."; exit 1 ;;
           esac
 
-          # A manual run has no commit before it, and a forced push may have dropped it.
+          # A forced push may have dropped the commit before it. A pull request is checked out
+          # merged into its target, which is then the parent.
           if [[ -n "$BASELINE" ]]; then
             options+=("-Dbenchsuite.baseline=$BASELINE")
           elif [[ -n "$BEFORE" ]] && git merge-base HEAD "$BEFORE" > /dev/null 2>&1; then

@@ -33,15 +33,17 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
     List<Run> runs = new ArrayList<>();
     Set<String> measured = fresh.results().stream().map(Row::benchmarkId).collect(toSet());
     // Rows stay in their old order, so that a diff of the file shows only what was measured.
-    earlier()
-        .ifPresent(
-            earlier -> {
-              runs.addAll(earlier.runs());
-              earlier.results().stream()
-                  .filter(
-                      row -> measured.contains(row.benchmarkId()) || plan.spares(RowName.of(row)))
-                  .forEach(row -> rows.put(row.benchmarkId(), row));
-            });
+    Optional<Results> earlier = earlier();
+    earlier.ifPresent(results -> runs.addAll(results.runs()));
+    int dropped = 0;
+    for (Row row : earlier.map(Results::results).orElse(List.of())) {
+      RowName name = RowName.of(row);
+      if (measured.contains(name.id()) || plan.spares(name) || plan.whyUnknown(name).isPresent()) {
+        rows.put(row.benchmarkId(), row);
+      } else {
+        dropped++;
+      }
+    }
     fresh.results().forEach(row -> rows.put(row.benchmarkId(), row));
     runs.addAll(fresh.runs());
     runs.retainAll(
@@ -59,8 +61,14 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
                 runs,
                 List.copyOf(rows.values()))));
 
-    String saved = Quantities.count(measured.size(), "row");
-    int kept = rows.size() - measured.size();
+    return describe(measured.size(), rows.size() - measured.size())
+        + (dropped > 0
+            ? " It dropped " + Quantities.count(dropped, "row") + " that this tree does not have."
+            : "");
+  }
+
+  private String describe(int measured, int kept) {
+    String saved = Quantities.count(measured, "row");
     return kept > 0
         ? "This run was filtered, so it updated only its own "
             + saved
@@ -90,7 +98,7 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
         throw new UserError(
             e.getMessage()
                 + " A filtered run must keep its other rows. Restore it from version"
-                + " control, delete it, or save a run without only, exclude and scale.");
+                + " control, delete it, or save a run without only, exclude, includes and scale.");
       }
       return Optional.empty();
     }

@@ -1,7 +1,9 @@
 package io.github.benchsuite.internal.compare;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.OldCode;
 import io.github.benchsuite.internal.plan.PlannedPoint;
@@ -23,6 +25,16 @@ record AgainstSide(Today today, OldCode oldCode) {
   OldSide of(Reference.Dependency dependency) {
     OldSide side = new OldSide(dependency.toString(), dependency.version(), Optional.empty());
     Code swapped = new Code(today.code().testClasses(), oldCode.builds().swap(dependency));
+    warnIfSame(side, swapped);
+    Set<Path> todays = Set.copyOf(today.code().rest());
+    String others =
+        swapped.rest().stream()
+            .filter(jar -> !todays.contains(jar))
+            .map(jar -> String.valueOf(jar.getFileName()))
+            .collect(joining(", "));
+    if (!others.isEmpty()) {
+      side.notes.add("Only the old side has " + others + ".");
+    }
     match(side, today.suitesOf(swapped, "old-"), Optional.empty());
     return side;
   }
@@ -41,6 +53,7 @@ record AgainstSide(Today today, OldCode oldCode) {
       side.warnings.add("That commit does not have this module, so every row is new.");
       return side;
     }
+    warnIfSame(side, old.get());
     Optional<OldSuites> own =
         old.filter(code -> !code.hasSameTestsAs(today.code()))
             .map(code -> today.suitesOf(code, "old-own-"));
@@ -55,7 +68,22 @@ record AgainstSide(Today today, OldCode oldCode) {
     return side;
   }
 
+  private void warnIfSame(OldSide side, Code old) {
+    if (old.hasSameRestAs(today.code())) {
+      side.warnings.add(
+          "Both sides have the same main classes and dependencies, so there is no change to find.");
+    }
+  }
+
   private void match(OldSide side, OldSuites borrowed, Optional<OldSuites> own) {
+    borrowed.broken().stream()
+        .filter(suite -> suite.failure().kind() == ForkFailure.Kind.UNLINKED)
+        .forEach(
+            suite ->
+                side.warnings.add(
+                    "No benchmark of today's "
+                        + suite.type().simpleName()
+                        + " can run on the old code, because its register method needs new code. A method reference does that, where a lambda would not."));
     for (PlannedPoint point : today.plan().points()) {
       Optional<Rival> first = borrowed.sideOf(point).map(old -> new Rival(old, true, List.of()));
       Optional<Rival> second =

@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 
@@ -146,7 +147,7 @@ public final class Comparer implements Measurer.Meter {
       List<String> said = notes.getOrDefault(row.benchmarkId(), List.of());
       ofRow.forEach(verdict -> all.add(verdict.withNotes(said).withNotes(row.warnings())));
     }
-    old.missing.forEach((name, row) -> all.addAll(OneSided.missing(name, row, old.usualMethod())));
+    old.missing.forEach((name, row) -> all.addAll(verdictsOfAbsent(name, row)));
     return new Comparisons(
         Comparisons.FORMAT,
         results.generatedAt(),
@@ -174,6 +175,17 @@ public final class Comparer implements Measurer.Meter {
             stored, new OldSide.Stored(row, run), thresholdOf(name), storedOnRequest);
     warnings.addAll(numbers.warnings());
     return numbers.all();
+  }
+
+  private List<Comparison> verdictsOfAbsent(RowName name, Optional<Row> stored) {
+    return today
+        .plan()
+        .whyUnknown(name)
+        .map(
+            cause ->
+                List.of(
+                    OneSided.failed(name, old.usualMethod(), "In this tree, its suite " + cause)))
+        .orElseGet(() -> OneSided.missing(name, stored, old.usualMethod()));
   }
 
   private double thresholdOf(RowName row) {

@@ -32,7 +32,7 @@ public final class Gate {
     name(
         lines,
         oldSideFailed,
-        "could not be measured on " + all.against() + ". To go on without them, use exclude.");
+        "could not be compared with " + all.against() + ". To go on without them, use exclude.");
     if (settings.failOnRegression()) {
       name(
           lines,

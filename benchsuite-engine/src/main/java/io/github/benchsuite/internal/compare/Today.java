@@ -33,7 +33,7 @@ public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter 
 
   /** Whether the absence of a row is news. A suite that could not register is news enough. */
   boolean expects(RowName row) {
-    return plan.selects(row)
+    return !plan.spares(row)
         && plan.broken().stream().noneMatch(suite -> suite.type().simpleName().equals(row.suite()));
   }
 }

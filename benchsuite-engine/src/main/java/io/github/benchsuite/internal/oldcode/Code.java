@@ -3,7 +3,9 @@ package io.github.benchsuite.internal.oldcode;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -23,12 +25,23 @@ public record Code(Path testClasses, List<Path> rest) {
 
   /** Whether the test classes and test resources of both are the same, byte for byte. */
   public boolean hasSameTestsAs(Code other) {
-    try {
-      return new ClasspathEntry(testClasses)
-          .digest()
-          .equals(new ClasspathEntry(other.testClasses).digest());
-    } catch (IOException e) {
-      throw new UserError("read the test classes", e);
+    return digests(List.of(testClasses)).equals(digests(List.of(other.testClasses)));
+  }
+
+  /** Whether the main classes and the dependencies of both are the same, byte for byte. */
+  public boolean hasSameRestAs(Code other) {
+    return digests(rest).equals(digests(other.rest));
+  }
+
+  private static Set<String> digests(List<Path> entries) {
+    Set<String> digests = new HashSet<>();
+    for (Path entry : entries) {
+      try {
+        digests.add(new ClasspathEntry(entry).digest());
+      } catch (IOException e) {
+        throw new UserError("read " + entry, e);
+      }
     }
+    return digests;
   }
 }

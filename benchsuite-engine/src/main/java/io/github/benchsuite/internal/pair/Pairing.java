@@ -107,6 +107,9 @@ public final class Pairing implements PairSource {
     try {
       return LiveFork.start(side(!baselineFirst), !baselineFirst, started);
     } catch (SideFailure e) {
+      if (e.failure().kind() == ForkFailure.Kind.UNLINKED) {
+        throw e;
+      }
       throw new SideFailure(
           e.isBaseline(),
           e.failure()

@@ -10,9 +10,14 @@ import java.util.List;
  * @param rows every row that it could have had
  * @param brokenSuites how many suites could not say what they hold
  * @param whyEmpty if it has no suites, what to do about that
+ * @param obstacle why its rows are not measured though they were selected, or empty
  */
 public record Findings(
-    Settings.Selection selection, List<Listing> rows, int brokenSuites, String whyEmpty) {
+    Settings.Selection selection,
+    List<Listing> rows,
+    int brokenSuites,
+    String whyEmpty,
+    String obstacle) {
 
   /** A row, and what the filters made of it. */
   public record Listing(RowName name, Fate fate) {}
@@ -26,6 +31,15 @@ public record Findings(
 
   /** The findings of a module without suites. */
   public static Findings ofNothing(Settings.Selection selection, String whyEmpty) {
-    return new Findings(selection, List.of(), 0, whyEmpty);
+    return new Findings(selection, List.of(), 0, whyEmpty, "");
+  }
+
+  /** The same, of a module that is passed over. That is an error only if all modules are. */
+  public Findings withObstacle(String why) {
+    return new Findings(selection, rows, brokenSuites, whyEmpty, why);
+  }
+
+  boolean hasSelectedRows() {
+    return rows.stream().anyMatch(row -> row.fate() == Fate.SELECTED);
   }
 }

@@ -66,8 +66,12 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
         foundNothing.add(("No benchmarks were found, so nothing was measured. " + why).strip());
       } else {
         modules.forEach(this::judgeNames);
-        if (errors.isEmpty()
-            && allRows.stream().noneMatch(row -> row.fate() == Findings.Fate.SELECTED)) {
+        List<String> obstacles =
+            modules.stream().filter(Findings::hasSelectedRows).map(Findings::obstacle).toList();
+        if (!obstacles.contains("")) {
+          foundNothing.addAll(obstacles);
+        }
+        if (errors.isEmpty() && obstacles.isEmpty()) {
           foundNothing.add(
               "only and exclude leave none of the "
                   + Quantities.count(allRows.size(), "row")

@@ -6,16 +6,21 @@ import io.github.benchsuite.internal.settings.Settings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * What one module will measure.
  *
  * @param broken suites that could not register, each of which becomes a failed row
+ * @param passedOver suites that could not register either, but that the filters seem not to mean
+ * @param suites the names of all suites that were found
  */
 public record Plan(
     List<PlannedPoint> points,
     List<Discovered.Broken> broken,
+    List<Discovered.Broken> passedOver,
+    Set<String> suites,
     Findings findings,
     List<String> warnings) {
 
@@ -25,10 +30,11 @@ public record Plan(
   }
 
   /** Whether the filters ask for a row, which this tree may no longer have. */
-  public boolean selects(RowName row) {
+  private boolean selects(RowName row) {
     Settings.Selection selection = findings.selection();
     return (selection.only().isEmpty() || isNamed(row, selection.only()))
-        && !isNamed(row, selection.exclude());
+        && !isNamed(row, selection.exclude())
+        && (!selection.includesTyped() || suites.contains(row.suite()));
   }
 
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
@@ -43,7 +49,16 @@ public record Plan(
     Settings.Selection selection = findings.selection();
     return !selection.only().isEmpty()
         || !selection.exclude().isEmpty()
+        || selection.includesTyped()
         || typedScales().findAny().isPresent();
+  }
+
+  /** What kept the suite of an old row from saying whether it still has that row. */
+  public Optional<String> whyUnknown(RowName row) {
+    return passedOver.stream()
+        .filter(suite -> suite.type().simpleName().equals(row.suite()))
+        .map(suite -> suite.failure().cause())
+        .findFirst();
   }
 
   /** The threshold that the settings give a row, if they give it one of its own. */

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns what was discovered into the points to measure. */
 public final class Planner {
@@ -52,9 +53,11 @@ public final class Planner {
     }
 
     List<Discovered.Broken> broken = new ArrayList<>();
+    List<Discovered.Broken> passedOver = new ArrayList<>();
     List<String> warnings = new ArrayList<>(discovered.warnings());
     for (Discovered.Broken suite : discovered.broken()) {
       if (isLeftOut(suite, selection, all.keySet())) {
+        passedOver.add(suite);
         warnings.add(
             suite.type().simpleName() + ", which is not selected, " + suite.failure().cause());
       } else {
@@ -65,8 +68,19 @@ public final class Planner {
         "A suite is a test class that implements Suite or Bencher, registers a benchmark, and is named like "
             + String.join(", ", selection.includes())
             + ".";
+    Set<String> suites =
+        Stream.concat(
+                discovered.suites().stream().map(Discovered.Registered::type),
+                discovered.broken().stream().map(Discovered.Broken::type))
+            .map(SuiteClass::simpleName)
+            .collect(toSet());
     return new Plan(
-        points, broken, new Findings(selection, listings, broken.size(), whyEmpty), warnings);
+        points,
+        broken,
+        passedOver,
+        suites,
+        new Findings(selection, listings, broken.size(), whyEmpty, ""),
+        warnings);
   }
 
   private static Map<RowName, PlannedPoint> allPoints(

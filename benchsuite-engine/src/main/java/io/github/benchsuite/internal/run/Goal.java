@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.AtomicFile;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -48,7 +49,7 @@ public enum Goal {
   }
 
   /** What the results are to be compared with, if anything. */
-  Optional<Reference> reference(Comparing settings) {
+  public Optional<Reference> reference(Comparing settings) {
     if (isComparison(settings)) {
       return settings.reference().or(() -> Optional.of(settings.baseline()));
     }
@@ -60,9 +61,19 @@ public enum Goal {
   /** The baseline that the results are to be saved as, if any. */
   Optional<Reference.Baseline> baselineToSave(Comparing settings) {
     if (this == SAVE_BASELINE) {
-      return settings.saveBaseline().or(() -> Optional.of(settings.baseline()));
+      return Optional.of(settings.baselineToSave());
     }
     return isComparison(settings) ? Optional.empty() : settings.saveBaseline();
+  }
+
+  /** The settings for baselines and comparisons that this goal makes no use of. */
+  List<Setting> ignoredSettings(Comparing settings) {
+    if (isComparison(settings)) {
+      return List.of(Setting.SAVE_BASELINE, Setting.COMPARE_BASELINE);
+    }
+    return this == SAVE_BASELINE
+        ? List.of(Setting.AGAINST, Setting.COMPARE_BASELINE)
+        : List.of(Setting.AGAINST, Setting.BASELINE);
   }
 
   /** A run that also compares has measured in the ordinary way, and so has nothing to pair. */

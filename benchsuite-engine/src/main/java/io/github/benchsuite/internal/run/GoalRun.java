@@ -11,7 +11,6 @@ import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
-import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.OldCode;
 import io.github.benchsuite.internal.oldcode.Snapshots;
@@ -78,10 +77,13 @@ final class GoalRun {
 
   /** Writes and prints all reports, and then returns what should fail the build. */
   List<String> execute(List<String> knownFailures) {
-    Optional<BaselineUpdate> update = baselineUpdate();
+    Optional<Reference> reference = new Preflight(goal, request, console).check();
+    Run run = describeRun();
+    Optional<BaselineUpdate> update =
+        goal.baselineToSave(comparing).map(baseline -> prepareToSave(baseline, run));
     output.create();
-    Optional<Comparer> comparer = comparer();
-    Results results = measure(comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
+    Optional<Comparer> comparer = reference.map(this::comparer);
+    Results results = measure(run, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
     Optional<Comparisons> comparison =
         comparer.map(each -> each.judge(results, module.artifactId()));
 
@@ -97,46 +99,31 @@ final class GoalRun {
     if (update.isPresent() && !failures.isEmpty()) {
       failures.add("So " + update.get().file().shownName() + " was not saved.");
     } else if (update.isPresent()) {
-      snapshots.keep(
-          Snapshots.keyOfRun(results.runs().get(0).id()),
-          Code.of(today.launcher().testClasspath()));
+
       console.info(update.get().save(results));
     }
     return failures;
   }
 
-  private Optional<BaselineUpdate> baselineUpdate() {
-    Optional<BaselineUpdate> update =
-        goal.baselineToSave(comparing)
-            .map(
-                baseline ->
-                    new BaselineUpdate(BaselineFile.of(baseline, comparing, module), today.plan()));
-    if (update.isPresent() && isSmoke()) {
-      throw smokeRefusal("saved as a baseline");
+  private BaselineUpdate prepareToSave(Reference.Baseline baseline, Run run) {
+    BaselineUpdate update =
+        new BaselineUpdate(BaselineFile.of(baseline, comparing, module), today.plan());
+    update.check();
+    if (Boolean.TRUE.equals(run.dirty())) {
+      console.warn(
+          "git status shows changes that are not committed, so other machines cannot rebuild this baseline's code and will use its stored numbers. Commit first, to let them pair.");
     }
-    update.ifPresent(BaselineUpdate::check);
+    // Not afterwards: by then an IDE may have compiled the next edit.
+    snapshots.keep(Snapshots.keyOfRun(run.id()), Code.of(today.launcher().testClasspath()));
     return update;
   }
 
-  private Optional<Comparer> comparer() {
-    Optional<Reference> reference = goal.reference(comparing);
-    if (reference.isPresent() && isSmoke()) {
-      // A pom that only reports comparisons may still be built in a hurry.
-      if (goal == Goal.COMPARE || comparing.failOnRegression() || comparing.failOnInconclusive()) {
-        throw smokeRefusal("compared");
-      }
-      console.warn("A smoke run is never compared, so this only checks that the benchmarks work.");
-      return Optional.empty();
-    }
+  private Comparer comparer(Reference old) {
     OldCode oldCode = new OldCode(module, snapshots, request.builds(), today.launcher(), console);
-    return reference.map(
-        old ->
-            new Comparer(
-                old, goal.method(comparing), today, oldCode, clock, new SplittableRandom()));
+    return new Comparer(old, goal.method(comparing), today, oldCode, clock, new SplittableRandom());
   }
 
-  private Results measure(Measurer.Meter meter) {
-    Run run = describeRun();
+  private Results measure(Run run, Measurer.Meter meter) {
     console.info(
         "Measuring "
             + Quantities.count(today.plan().points().size(), "point")
@@ -148,7 +135,7 @@ final class GoalRun {
     List<Row> measured = new Measurer(rows, console, clock).measure(today.plan(), meter);
     Results results = Results.of(clock.instant(), run, measured);
     output.write(results);
-    if (!isSmoke()) {
+    if (run.effort() != Effort.SMOKE) {
       History.add(module.directory(), results);
     }
     return results;
@@ -193,16 +180,5 @@ final class GoalRun {
           .forEach(row -> lines.add(row.benchmarkId() + " " + row.error()));
     }
     return lines;
-  }
-
-  private boolean isSmoke() {
-    return request.settings().sampling().effort() == Effort.SMOKE;
-  }
-
-  private static UserError smokeRefusal(String use) {
-    return new UserError(
-        "A smoke run's times mean nothing, so it cannot be "
-            + use
-            + ". Use -Dbenchsuite.effort=quick, or a higher one.");
   }
 }

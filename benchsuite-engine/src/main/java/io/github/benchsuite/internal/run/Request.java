@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +14,9 @@ import java.util.Optional;
  *
  * @param java the executable for the forks
  * @param classpath the runtime that matches this engine, and then the module's test classpath
- * @param warnings what the caller knows that casts doubt on every row
+ * @param installedSiblings modules of the same project that come from a repository, not their
+ *     sources
+ * @param parallel whether other modules may be built meanwhile
  */
 public record Request(
     ModuleLayout module,
@@ -22,4 +25,21 @@ public record Request(
     List<Path> classpath,
     Builds builds,
     Optional<StepSummary> stepSummary,
-    List<String> warnings) {}
+    List<String> installedSiblings,
+    boolean parallel) {
+  /** What casts doubt on every row. */
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    for (String sibling : installedSiblings) {
+      warnings.add(
+          "This measured the installed jar of "
+              + sibling
+              + ", not its sources. Build that module too, with -am.");
+    }
+    if (parallel) {
+      warnings.add(
+          "Other modules may have been building meanwhile. Measure without -T for quiet numbers.");
+    }
+    return warnings;
+  }
+}

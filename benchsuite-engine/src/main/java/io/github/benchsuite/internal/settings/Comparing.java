@@ -1,17 +1,22 @@
 package io.github.benchsuite.internal.settings;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The settings for baselines, comparisons and the gate.
  *
  * @param reference from {@code baseline} or {@code against}, whichever has the stronger source
  * @param baseline the one that is named, else the default
+ * @param baselineToSave for the goal that only saves: from {@code baseline} or {@code
+ *     saveBaseline}, whichever has the stronger source
  */
 public record Comparing(
     Optional<Reference> reference,
     Reference.Baseline baseline,
+    Reference.Baseline baselineToSave,
     Optional<Reference.Baseline> saveBaseline,
     Optional<Reference.Baseline> compareBaseline,
     Method method,
@@ -35,10 +40,8 @@ public record Comparing(
     Optional<Reference> reference = reference(layers);
     return new Comparing(
         reference,
-        layers
-            .peek(Setting.BASELINE)
-            .map(entry -> entry.parse(Reference::baseline))
-            .orElse(DEFAULT_BASELINE),
+        strongestBaseline(layers, Setting.BASELINE),
+        strongestBaseline(layers, Setting.BASELINE, Setting.SAVE_BASELINE),
         layers.value(Setting.SAVE_BASELINE, Comparing::namedBaseline),
         layers.value(Setting.COMPARE_BASELINE, Comparing::namedBaseline),
         layers
@@ -54,6 +57,19 @@ public record Comparing(
             .orElse(module.resolve("benchmarks/baselines")),
         layers.value(
             Setting.SUMMARY_JSON, text -> module.resolve(notAFlag(text, "a file's path"))));
+  }
+
+  /** Whether a verdict can fail the build. */
+  public boolean isGated() {
+    return failOnRegression || failOnInconclusive;
+  }
+
+  private static Reference.Baseline strongestBaseline(Layers layers, Setting... settings) {
+    return Stream.of(settings)
+        .flatMap(setting -> layers.peek(setting).stream())
+        .min(Comparator.comparing(entry -> entry.origin().source()))
+        .map(entry -> entry.parse(Reference::baseline))
+        .orElse(DEFAULT_BASELINE);
   }
 
   private static Optional<Reference> reference(Layers layers) {

@@ -21,11 +21,21 @@ public record Settings(
     List<Shown> inForce,
     List<String> warnings) {
 
+  /** Whether the value in force comes from the command line, and so is meant for this very run. */
+  public boolean isTyped(Setting setting) {
+    return inForce.stream()
+        .anyMatch(
+            shown ->
+                shown.setting() == setting
+                    && shown.origin().source() == Origin.Source.COMMAND_LINE);
+  }
+
   /**
    * Which benchmarks run, at which points, and all else that names them. The stronger come first.
    */
   public record Selection(
       List<String> includes,
+      boolean includesTyped,
       List<Mention> only,
       List<Mention> exclude,
       List<Mention> required,

@@ -102,6 +102,10 @@ public final class SettingsReader {
     List<String> includes = layers.list(Setting.INCLUDES, Entry::list, (text, origin) -> text);
     return new Settings.Selection(
         includes.isEmpty() ? DEFAULT_INCLUDES : includes,
+        layers
+            .peek(Setting.INCLUDES)
+            .filter(entry -> entry.origin().source() == Origin.Source.COMMAND_LINE)
+            .isPresent(),
         layers.list(Setting.ONLY, Entry::list, Settings.Mention::new),
         layers.list(Setting.EXCLUDE, Entry::list, Settings.Mention::new),
         layers.list(Setting.REQUIRED_RESULTS, Entry::list, Settings.Mention::new),

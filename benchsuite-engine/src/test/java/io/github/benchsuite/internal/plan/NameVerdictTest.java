@@ -50,6 +50,16 @@ class NameVerdictTest {
   }
 
   @Test
+  void aModuleMayBePassedOverButNotAllOfThem() {
+    Findings text = plan(List.of(), TEXT).findings();
+    Findings passedOver = text.withObstacle("It does not use gson.");
+
+    assertThat(NameVerdict.of(List.of(passedOver, text), WHOLE)).isEqualTo(CLEAN);
+    assertThat(NameVerdict.of(List.of(passedOver), WHOLE).errors())
+        .containsExactly("It does not use gson.");
+  }
+
+  @Test
   void anExcludeThatMatchesNothingOnlyWarns() {
     NameVerdict verdict = judge(WHOLE, Typed.onCommandLine("exclude=gone"));
 

@@ -99,7 +99,7 @@ class PairedComparisonTest {
     assertThat(module.run(Goal.COMPARE))
         .contains(
             "1 of 3 rows failed",
-            "1 result could not be measured on the baseline main",
+            "1 result could not be compared with the baseline main",
             "Bench:old: The old code threw java.nio.file.NoSuchFileException");
     assertThat(module.verdicts())
         .containsExactly("old: failed", "now: failed", "fine work_s: unchanged");

@@ -65,7 +65,8 @@ final class SampleModule {
             List.of(locationOf(Suite.class), layout.testClasses()),
             new NoBuilds(),
             Optional.empty(),
-            List.of());
+            List.of(),
+            false);
     return ModuleRun.prepare(request, new Transcript(printed)).orElseThrow();
   }
 

@@ -31,6 +31,61 @@ class SavingTest {
     assertThat(module.baseline().baselineName()).isEqualTo("main");
     assertThat(module.baseline().results()).extracting(Row::name).containsExactly("c");
     assertThat(module.baseline().runs()).hasSize(1);
+    assertThat(module.printed()).contains("It dropped 2 rows");
+  }
+
+  @Test
+  void suitesThatATypedIncludesLeavesOutKeepTheirRowsAndAreNotMissing() throws IOException {
+    module.run(Goal.SAVE_BASELINE, "includes=LoadBench");
+
+    assertThat(module.baseline().results())
+        .extracting(Row::name)
+        .containsExactly("a", "b", "load@sf0.5", "load@sf1");
+
+    module.run(Goal.COMPARE, "method=stored", "includes=LoadBench", "scale=load=1");
+
+    assertThat(module.verdicts())
+        .containsExactly("load@sf1 build_s: unchanged", "load@sf1 rows_per_sec: unchanged");
+  }
+
+  @Test
+  void aSuiteThatCannotRegisterKeepsTheRowsThatAGlobMeansAndFailsTheirComparison()
+      throws IOException {
+    module.registers("throw new IllegalStateException();");
+    String[] both = {"includes=Bench,LoadBench", "only=*a*"};
+
+    assertThat(module.run(Goal.SAVE_BASELINE, both)).isEmpty();
+    assertThat(module.baseline().results()).extracting(Row::name).contains("a", "b");
+    assertThat(module.run(Goal.COMPARE, both))
+        .contains("Bench:a: In this tree, its suite threw")
+        .doesNotContain("Bench:b");
+  }
+
+  @Test
+  void theSnapshotHoldsTheCodeAsItWasWhenTheRunBegan() throws IOException {
+    module.registers(
+        """
+      report("a", () -> {
+        Path edit = Path.of("target/test-classes/edit");
+        boolean edited = Bench.class.getResource("edit") != null;
+        Files.writeString(edit, "");
+        return BenchResult.of("work_s", edited ? 2 : 1);
+      });
+      """);
+    module.run(Goal.SAVE_BASELINE);
+
+    module.run(Goal.COMPARE);
+
+    assertThat(module.verdicts()).contains("a work_s: regression");
+  }
+
+  @Test
+  void aGateWithNothingToCompareIsAnError() {
+    assertThatThrownBy(() -> module.run(Goal.CHECK, "failOnRegression=true"))
+        .hasMessageContainingAll("Nothing is compared", "set against or baseline");
+    assertThatThrownBy(() -> module.run(Goal.RUN, "baseline=main", "failOnInconclusive=true"))
+        .hasMessageContainingAll("Nothing is compared", "use benchsuite:compare");
+    assertThat(module.printed()).contains("baseline has no effect on this goal");
   }
 
   @Test

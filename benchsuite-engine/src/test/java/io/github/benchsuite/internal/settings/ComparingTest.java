@@ -21,6 +21,12 @@ class ComparingTest {
         .isEqualTo(new Reference.Dependency("a.b", "c", "1.0-rc1"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"baseline=typed, saveBaseline=main", "saveBaseline=typed, baseline=main"})
+  void theStrongerSourceNamesTheBaselineToSave(String typed, String inPom) {
+    assertThat(comparing(typed, inPom).baselineToSave().name()).isEqualTo("typed");
+  }
+
   @Test
   void aThresholdMayNameALabelledPoint() {
     assertThat(
@@ -53,13 +59,15 @@ class ComparingTest {
   }
 
   private static Reference reference(String typed, String inPom) {
+    return comparing(typed, inPom).reference().orElseThrow();
+  }
+
+  private static Comparing comparing(String typed, String inPom) {
     return Typed.settings(
             Stream.concat(
                     Typed.onCommandLine(typed).stream(),
                     Typed.in(Origin.Source.POM, inPom).stream())
                 .toList())
-        .comparing()
-        .reference()
-        .orElseThrow();
+        .comparing();
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.message.UserError;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
@@ -47,26 +46,5 @@ final class Classpath {
     } catch (DependencyResolutionRequiredException e) {
       throw new IllegalStateException("The goal declares that it needs the test scope", e);
     }
-  }
-
-  /** A warning for each module of the project that Maven took from a repository without a word. */
-  static List<String> installedSiblings(MavenProject project, Reactor reactor) {
-    List<String> warnings = new ArrayList<>();
-    for (MavenProject sibling : reactor.session().getAllProjects()) {
-      Artifact used =
-          project.getArtifactMap().get(sibling.getGroupId() + ":" + sibling.getArtifactId());
-      Path repository =
-          reactor.session().getRepositorySession().getLocalRepository().getBasedir().toPath();
-      if (used != null
-          && !Reactor.isAggregator(sibling)
-          && used.getBaseVersion().equals(sibling.getVersion())
-          && used.getFile().toPath().startsWith(repository)) {
-        warnings.add(
-            "This measured the installed jar of "
-                + sibling.getArtifactId()
-                + ", not its sources. Build that module too, with -am.");
-      }
-    }
-    return warnings;
   }
 }

@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.maven.RepositoryUtils;
@@ -34,22 +35,29 @@ record DependencySwap(
 
   /** All of it but the test classes. */
   List<Path> classpath() {
-    List<Artifact> today =
-        project.getArtifacts().stream()
-            .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-            .map(RepositoryUtils::toArtifact)
-            .toList();
+    obstacle()
+        .ifPresent(
+            why -> {
+              throw new UserError(why);
+            });
+    List<Artifact> today = today();
     boolean itself = isWanted(RepositoryUtils.toArtifact(project.getArtifact()));
     List<Artifact> replaced =
         itself
             ? List.of(new DefaultArtifact(wanted.toString()))
             : today.stream().filter(this::isWanted).toList();
-    if (replaced.isEmpty()) {
-      throw notUsed(today);
-    }
+
     try {
-      List<Artifact> swapped = resolve(replaced);
       Set<String> staying = neededWithoutIt();
+      // What others need too keeps its version, unless it is of the same family.
+      List<Artifact> swapped =
+          resolve(replaced).stream()
+              .filter(
+                  artifact ->
+                      itself
+                          || artifact.getGroupId().equals(wanted.group())
+                          || !staying.contains(keyOf(artifact)))
+              .toList();
       swapped.forEach(artifact -> staying.remove(keyOf(artifact)));
       Stream<Path> libraries =
           Stream.concat(
@@ -102,6 +110,13 @@ record DependencySwap(
         .toList();
   }
 
+  private List<Artifact> today() {
+    return project.getArtifacts().stream()
+        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+        .map(RepositoryUtils::toArtifact)
+        .toList();
+  }
+
   /** What the module needs for reasons other than the dependency that goes. */
   private Set<String> neededWithoutIt() throws RepositoryException {
     Exclusion it = new Exclusion(wanted.group(), wanted.artifact(), "*", "*");
@@ -134,20 +149,25 @@ record DependencySwap(
         .map(each -> RepositoryUtils.toDependency(each, session.getArtifactTypeRegistry()));
   }
 
-  private UserError notUsed(List<Artifact> today) {
+  /** Why there is nothing to swap, if so. */
+  Optional<String> obstacle() {
     String name = wanted.group() + ":" + wanted.artifact();
     List<String> known =
-        Stream.concat(Stream.of(RepositoryUtils.toArtifact(project.getArtifact())), today.stream())
+        Stream.concat(
+                Stream.of(RepositoryUtils.toArtifact(project.getArtifact())), today().stream())
             .map(artifact -> artifact.getGroupId() + ":" + artifact.getArtifactId())
             .toList();
-    return new UserError(
+    if (known.contains(name)) {
+      return Optional.empty();
+    }
+    return Optional.of(
         project.getArtifactId()
             + " does not use "
             + name
             + ", so both sides would be the same. "
             + Suggestions.nearest(name, known)
                 .map(nearest -> "Did you mean \"" + nearest + "\"?")
-                .orElse("Pick the modules that do with -pl."));
+                .orElse("mvn dependency:list shows what it uses."));
   }
 
   private boolean isWanted(Artifact artifact) {

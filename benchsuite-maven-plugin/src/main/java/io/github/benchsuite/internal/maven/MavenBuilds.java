@@ -1,9 +1,12 @@
 package io.github.benchsuite.internal.maven;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
@@ -22,7 +25,12 @@ record MavenBuilds(Reactor reactor, MavenProject project, RepositorySystem repos
         "\n",
         System.getProperty("java.home"),
         Runtime.version().toString(),
-        String.join("\n", childBuild().choices()));
+        String.join("\n", childBuild().choices()),
+        // The old commit would get the newest snapshots too, if it were built now.
+        project.getArtifacts().stream()
+            .filter(artifact -> artifact.isSnapshot() && !isSibling(artifact))
+            .map(artifact -> artifact.getId() + " " + artifact.getFile().lastModified())
+            .collect(joining("\n")));
   }
 
   @Override
@@ -32,9 +40,12 @@ record MavenBuilds(Reactor reactor, MavenProject project, RepositorySystem repos
 
   @Override
   public List<Path> swap(Reference.Dependency dependency) {
-    return new DependencySwap(
-            project, repositories, reactor.session().getRepositorySession(), dependency)
-        .classpath();
+    return swapOf(dependency).classpath();
+  }
+
+  /** Why the module has nothing to swap, if so. */
+  Optional<String> whyNotSwap(Reference.Dependency dependency) {
+    return swapOf(dependency).obstacle();
   }
 
   @Override
@@ -47,6 +58,11 @@ record MavenBuilds(Reactor reactor, MavenProject project, RepositorySystem repos
                     && !isSibling(artifact))
         .map(artifact -> artifact.getFile().toPath())
         .toList();
+  }
+
+  private DependencySwap swapOf(Reference.Dependency dependency) {
+    return new DependencySwap(
+        project, repositories, reactor.session().getRepositorySession(), dependency);
   }
 
   /** A sibling's jar may hold what its classes lack, as when it is shaded, so like meets like. */

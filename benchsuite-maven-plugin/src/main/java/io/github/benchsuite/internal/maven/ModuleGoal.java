@@ -2,17 +2,16 @@ package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.NameVerdict;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ModuleRun;
 import io.github.benchsuite.internal.run.Request;
+import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,14 +28,22 @@ final class ModuleGoal {
   private final Reactor reactor;
   private final MavenProject project;
   private final Jdks jdks;
-  private final Builds builds;
+  private final MavenBuilds builds;
+  private final Siblings siblings;
   private final Console console;
 
-  ModuleGoal(Reactor reactor, MavenProject project, Jdks jdks, Builds builds, Console console) {
+  ModuleGoal(
+      Reactor reactor,
+      MavenProject project,
+      Jdks jdks,
+      MavenBuilds builds,
+      Siblings siblings,
+      Console console) {
     this.reactor = reactor;
     this.project = project;
     this.jdks = jdks;
     this.builds = builds;
+    this.siblings = siblings;
     this.console = console;
   }
 
@@ -82,13 +89,20 @@ final class ModuleGoal {
                 () ->
                     Findings.ofNothing(
                         settings.selection(), Reactor.isAggregator(project) ? "" : whyEmpty));
-    Optional<NameVerdict> verdict = tally.add(findings);
+    // A suite that cannot register must fail the build, so its module is never passed over.
+    Optional<String> obstacle =
+        goal.filter(any -> findings.brokenSuites() == 0)
+            .flatMap(each -> obstacleTo(each, settings));
+    Optional<NameVerdict> verdict =
+        tally.add(obstacle.map(findings::withObstacle).orElse(findings));
 
     List<String> problems = problemsOf(verdict);
     if (run.isEmpty() || run.get().plan().size() == 0) {
       String lacks =
           findings.rows().isEmpty() ? " has no suites." : " has none of the selected benchmarks.";
       console.info("Skipped: " + project.getArtifactId() + lacks);
+    } else if (obstacle.isPresent()) {
+      console.info("Skipped: " + obstacle.get());
     } else if (goal.isEmpty()) {
       return Stream.concat(run.get().list().stream(), problems.stream()).toList();
     } else if (!isDoomed(verdict)) {
@@ -98,6 +112,12 @@ final class ModuleGoal {
       return run.get().measure(goal.get(), problems, Clock.systemUTC());
     }
     return problems;
+  }
+
+  private Optional<String> obstacleTo(Goal goal, Settings settings) {
+    return goal.reference(settings.comparing()).orElse(null) instanceof Reference.Dependency swapped
+        ? builds.whyNotSwap(swapped)
+        : Optional.empty();
   }
 
   /** With no other module to wait for, a misspelt name need not cost the time of a whole run. */
@@ -116,11 +136,7 @@ final class ModuleGoal {
   }
 
   private Request request(Settings settings) {
-    List<String> warnings = new ArrayList<>(Classpath.installedSiblings(project, reactor));
-    if (reactor.isParallel()) {
-      warnings.add(
-          "Other modules may have been building meanwhile. Measure without -T for quiet numbers.");
-    }
+
     return new Request(
         reactor.layoutOf(project),
         settings,
@@ -130,7 +146,8 @@ final class ModuleGoal {
         Optional.ofNullable(System.getenv("GITHUB_STEP_SUMMARY"))
             .filter(file -> !file.isBlank())
             .map(file -> new StepSummary(Path.of(file))),
-        warnings);
+        siblings.installedFor(project),
+        reactor.isParallel());
   }
 
   private void clearOldReports(Goal goal, Reactor.Participant participant) {

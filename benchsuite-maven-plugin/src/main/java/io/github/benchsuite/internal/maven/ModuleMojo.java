@@ -8,6 +8,7 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectBuilder;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 
@@ -26,6 +27,7 @@ abstract class ModuleMojo extends PomParameters {
   @Inject private ToolchainManager toolchains;
 
   @Inject private RepositorySystem repositories;
+  @Inject private ProjectBuilder poms;
 
   final void moduleGoal(Consumer<ModuleGoal> action) throws MojoFailureException {
     try {
@@ -36,6 +38,7 @@ abstract class ModuleMojo extends PomParameters {
               project,
               new Jdks(toolchains, session),
               new MavenBuilds(reactor, project, repositories),
+              new Siblings(reactor, poms),
               new MavenConsole(getLog())));
     } catch (UserError e) {
       getLog().debug(e);

@@ -121,7 +121,8 @@ class CommitsIT {
 
   @Test
   void aCommitThatDoesNotBuildIsAnErrorAndLeavesNoEarlierComparison() throws Exception {
-    project.passes("benchsuite:compare", "-Dbenchsuite.against=git:HEAD");
+    assertThat(project.passes("benchsuite:compare", "-Dbenchsuite.against=git:HEAD"))
+        .contains("Both sides have the same main classes");
     project.edit(ENGINE, "return 10", "return ten");
     project.commit();
     project.edit(ENGINE, "return ten", "return 10");
@@ -145,5 +146,42 @@ class CommitsIT {
                 "-Dbenchsuite.failOnRegression"))
         .contains("does not have this module");
     assertThat(project.verdicts("app")).containsExactly("cost: new");
+  }
+
+  @ParameterizedTest
+  @MethodSource("mavens")
+  void anInstalledSiblingIsNeverTakenForThisTree(Path maven) throws Exception {
+    // Under another name, since the other tests share the local repository.
+    for (String pom : List.of("engine/pom.xml", "app/pom.xml")) {
+      project.with(maven).edit(pom, "<artifactId>engine<", "<artifactId>installed-engine<");
+    }
+    project.passes("--file=../parent", "install");
+    project.passes("install", "-Dmaven.test.skip");
+
+    for (String onlyApp : List.of("--projects=app", "--file=app/pom.xml")) {
+      assertThat(project.fails(onlyApp, "benchsuite:compare", "-Dbenchsuite.against=git:HEAD"))
+          .contains("Maven took installed-engine from its local repository", "-pl :app -am");
+    }
+  }
+
+  @Test
+  void aBaselineOfUncommittedCodeGetsAWarning() throws Exception {
+    project.edit(ENGINE, "return 10", "return 20");
+
+    assertThat(project.passes("benchsuite:save-baseline")).contains("not committed");
+  }
+
+  @Test
+  void aMethodReferenceToNewCodeIsNamedAsWhatKeepsASuiteOffTheOldCode() throws Exception {
+    project.edit(
+        ENGINE,
+        "public static int cost",
+        "public static int tuned() { return 5; }\n public static int cost");
+    project.edit(SUITE, "// More", "b.add(new Reported(\"novel\", Engine::tuned)); // More");
+
+    assertThat(project.passes("benchsuite:compare", "-Dbenchsuite.against=git:HEAD"))
+        .contains("No benchmark of today's AppBench", "A method reference")
+        .doesNotContain("exclusive()");
+    assertThat(project.verdicts("app")).containsExactly("cost: unchanged", "novel: new");
   }
 }

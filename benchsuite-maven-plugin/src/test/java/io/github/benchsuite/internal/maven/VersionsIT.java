@@ -28,6 +28,25 @@ class VersionsIT {
   }
 
   @Test
+  void librariesThatTheModuleNeedsAnywayKeepTheirVersions() throws Exception {
+    project.edit(
+        "pom.xml",
+        "<artifactId>jackson-databind</artifactId>",
+        """
+      <artifactId>jackson-databind</artifactId></dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>jackson-dataformat-csv</artifactId>
+      """);
+
+    assertThat(
+            project.passes(
+                "benchsuite:compare",
+                "-Dbenchsuite.against=dep:com.fasterxml.jackson.dataformat:jackson-dataformat-csv:2.9.10"))
+        .contains("Only the old side has jackson-dataformat-csv-2.9.10.jar.");
+    assertThat(oldValues()).containsExactly(23.0, 23.0, 0.0);
+  }
+
+  @Test
   void theProjectsOwnClassesAreSwappedForARelease() throws Exception {
     project.passes(
         "benchsuite:compare", "-Dbenchsuite.against=dep:org.apache.commons:commons-text:1.15.0");

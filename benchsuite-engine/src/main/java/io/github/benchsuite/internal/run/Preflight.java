@@ -1,0 +1,96 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.settings.Setting;
+import java.util.Optional;
+
+/** Refuses, before any measuring, a run that could not deliver what was asked of it. */
+final class Preflight {
+  private final Goal goal;
+  private final Request request;
+  private final Comparing comparing;
+  private final Console console;
+
+  Preflight(Goal goal, Request request, Console console) {
+    this.goal = goal;
+    this.request = request;
+    this.comparing = request.settings().comparing();
+    this.console = console;
+  }
+
+  /** Returns what to compare with, if the run is to be compared. */
+  Optional<Reference> check() {
+    goal.ignoredSettings(comparing).stream()
+        .filter(request.settings()::isTyped)
+        .forEach(
+            setting -> console.warn(setting.key() + " has no effect on this goal. " + advice()));
+    if (goal.baselineToSave(comparing).isPresent()) {
+      refuseSmoke("saved as a baseline");
+      refuseInstalledSiblings();
+    }
+    Optional<Reference> reference = goal.reference(comparing);
+    if (reference.isEmpty()) {
+      checkIdleGate();
+    } else if (goal == Goal.COMPARE || comparing.isGated()) {
+      refuseSmoke("compared");
+      if (!(reference.get() instanceof Reference.Dependency)) {
+        refuseInstalledSiblings();
+      }
+    } else if (isSmoke()) {
+      // A pom that only reports comparisons may still be built in a hurry.
+      console.warn("A smoke run is never compared, so this only checks that the benchmarks work.");
+      return Optional.empty();
+    }
+    return reference;
+  }
+
+  /** A pom may well hold the gate, and leave it to CI to name the old code. */
+  private void checkIdleGate() {
+    String sentence = "Nothing is compared, so no regression can fail this build. " + advice();
+    if ((comparing.failOnRegression() && request.settings().isTyped(Setting.FAIL_ON_REGRESSION))
+        || (comparing.failOnInconclusive()
+            && request.settings().isTyped(Setting.FAIL_ON_INCONCLUSIVE))) {
+      throw new UserError(sentence);
+    }
+    if (goal == Goal.CHECK && comparing.isGated()) {
+      console.warn(sentence);
+    }
+  }
+
+  private String advice() {
+    if (goal.isComparison(comparing)) {
+      return "It compares with baseline or against, and benchsuite:save-baseline saves.";
+    }
+    return goal == Goal.CHECK
+        ? "To compare, set against or baseline."
+        : "To compare, use benchsuite:compare.";
+  }
+
+  private void refuseSmoke(String use) {
+    if (isSmoke()) {
+      throw new UserError(
+          "A smoke run's times mean nothing, so it cannot be "
+              + use
+              + ". Use -Dbenchsuite.effort=quick, or a higher one.");
+    }
+  }
+
+  private void refuseInstalledSiblings() {
+    if (!request.installedSiblings().isEmpty()) {
+      throw new UserError(
+          "Maven took "
+              + String.join(", ", request.installedSiblings())
+              + " from its local repository, which may hold other code than this tree. Run it in the project's top folder, with -pl :"
+              + request.module().artifactId()
+              + " -am.");
+    }
+  }
+
+  private boolean isSmoke() {
+    return request.settings().sampling().effort() == Effort.SMOKE;
+  }
+}
