@@ -101,7 +101,7 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
         + Quantities.count(open.pairs(), "pair")
         + ", a regression above "
         + threshold
-        + " is neither shown nor ruled out. "
+        + " is neither confirmed nor ruled out. "
         + (pairs <= MOST_PAIRS_TO_SUGGEST
             ? "About "
                 + (int) pairs

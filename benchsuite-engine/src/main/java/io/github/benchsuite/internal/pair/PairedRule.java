@@ -20,12 +20,13 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
   public static final int MIN_PAIRS = 3;
 
   /** The fresh pairs that must bear a finding out. */
-  public static final int CONFIRMING_PAIRS = 2;
+  public static final int CONFIRMING_PAIRS = 3;
 
   /**
-   * The chance, at one look, of confirming a change that is not there. A suite takes many looks.
+   * The chance, at one look, of confirming a change that is not there. A suite of 50 takes hundreds
+   * of looks, and a JIT's luck comes in a few sizes, so that several pairs can agree by chance.
    */
-  private static final double CONFIRMING_TAIL = 0.0005;
+  private static final double CONFIRMING_TAIL = 0.00002;
 
   /**
    * What the pairs showed.

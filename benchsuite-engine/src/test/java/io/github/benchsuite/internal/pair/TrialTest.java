@@ -29,6 +29,24 @@ class TrialTest {
   }
 
   @Test
+  void aJitWithTwoSpeedsPassesForARegressionAtMostOnceInAThousand() throws SideFailure {
+    PairBudget quick = Budgets.of("effort=quick");
+    List<PairedRule.Decision> all = new ArrayList<>();
+    while (all.size() < 5_000) {
+      all.add(
+          decide(
+              n -> {
+                double ratio = Math.pow(1.1, random.ints(2, 0, 2).sum() - 1) * noise(0.02);
+                return pair(ratio, ratio);
+              },
+              Duration.ZERO,
+              quick));
+    }
+
+    assertThat(count(all, Comparison.Verdict.REGRESSION)).isLessThanOrEqualTo(all.size() / 1_000);
+  }
+
+  @Test
   void identicalCodeOnAQuietMachineIsUnchangedAtTheFirstLooks() throws SideFailure {
     assertThat(decisions(0, 0.005))
         .allMatch(

@@ -28,7 +28,7 @@ class PairedComparisonTest {
 
     Comparison entry = module.onlyEntry();
     assertThat(entry.method()).isEqualTo(Comparison.Method.PAIRED);
-    assertThat(entry.pairs()).isGreaterThanOrEqualTo(5);
+    assertThat(entry.pairs()).isGreaterThanOrEqualTo(6);
     assertThat(entry.change().deltaPercent())
         .isGreaterThan(100)
         .isBetween(
@@ -122,7 +122,7 @@ class PairedComparisonTest {
     assertThat(module.onlyEntry().notes())
         .singleElement()
         .asString()
-        .contains("neither shown nor ruled out", "a threshold of");
+        .contains("neither confirmed nor ruled out", "a threshold of");
   }
 
   @Test
