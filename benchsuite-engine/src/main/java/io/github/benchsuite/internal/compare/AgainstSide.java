@@ -26,15 +26,7 @@ record AgainstSide(Today today, OldCode oldCode) {
     OldSide side = new OldSide(dependency.toString(), dependency.version(), Optional.empty());
     Code swapped = new Code(today.code().testClasses(), oldCode.builds().swap(dependency));
     warnIfSame(side, swapped);
-    Set<Path> todays = Set.copyOf(today.code().rest());
-    String others =
-        swapped.rest().stream()
-            .filter(jar -> !todays.contains(jar))
-            .map(jar -> String.valueOf(jar.getFileName()))
-            .collect(joining(", "));
-    if (!others.isEmpty()) {
-      side.notes.add("Only the old side has " + others + ".");
-    }
+    noteOtherJars(side, swapped);
     match(side, today.suitesOf(swapped, "old-"), Optional.empty());
     return side;
   }
@@ -75,7 +67,19 @@ record AgainstSide(Today today, OldCode oldCode) {
     }
   }
 
-  private void match(OldSide side, OldSuites borrowed, Optional<OldSuites> own) {
+  private void noteOtherJars(OldSide side, Code swapped) {
+    Set<Path> todays = Set.copyOf(today.code().rest());
+    String others =
+        swapped.rest().stream()
+            .filter(jar -> !todays.contains(jar))
+            .map(jar -> String.valueOf(jar.getFileName()))
+            .collect(joining(", "));
+    if (!others.isEmpty()) {
+      side.notes.add("Only the old side has " + others + ".");
+    }
+  }
+
+  private static void warnOfUnlinkedSuites(OldSide side, OldSuites borrowed) {
     borrowed.broken().stream()
         .filter(suite -> suite.failure().kind() == ForkFailure.Kind.UNLINKED)
         .forEach(
@@ -84,6 +88,10 @@ record AgainstSide(Today today, OldCode oldCode) {
                     "No benchmark of today's "
                         + suite.type().simpleName()
                         + " can run on the old code, because its register method needs new code. A method reference does that, where a lambda would not."));
+  }
+
+  private void match(OldSide side, OldSuites borrowed, Optional<OldSuites> own) {
+    warnOfUnlinkedSuites(side, borrowed);
     for (PlannedPoint point : today.plan().points()) {
       Optional<Rival> first = borrowed.sideOf(point).map(old -> new Rival(old, true, List.of()));
       Optional<Rival> second =

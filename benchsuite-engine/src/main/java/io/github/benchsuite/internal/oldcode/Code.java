@@ -1,10 +1,13 @@
 package io.github.benchsuite.internal.oldcode;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.benchsuite.internal.message.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -25,23 +28,27 @@ public record Code(Path testClasses, List<Path> rest) {
 
   /** Whether the test classes and test resources of both are the same, byte for byte. */
   public boolean hasSameTestsAs(Code other) {
-    return digests(List.of(testClasses)).equals(digests(List.of(other.testClasses)));
+    return digest(testClasses).equals(digest(other.testClasses));
   }
 
   /** Whether the main classes and the dependencies of both are the same, byte for byte. */
   public boolean hasSameRestAs(Code other) {
-    return digests(rest).equals(digests(other.rest));
+    // Where a dependency was swapped, both sides have most jars in the same place.
+    Map<Path, String> known = new HashMap<>();
+    return digests(rest, known).equals(digests(other.rest, known));
   }
 
-  private static Set<String> digests(List<Path> entries) {
-    Set<String> digests = new HashSet<>();
-    for (Path entry : entries) {
-      try {
-        digests.add(new ClasspathEntry(entry).digest());
-      } catch (IOException e) {
-        throw new UserError("read " + entry, e);
-      }
+  private static Set<String> digests(List<Path> entries, Map<Path, String> known) {
+    return entries.stream()
+        .map(entry -> known.computeIfAbsent(entry, Code::digest))
+        .collect(toSet());
+  }
+
+  private static String digest(Path entry) {
+    try {
+      return new ClasspathEntry(entry).digest();
+    } catch (IOException e) {
+      throw new UserError("read " + entry, e);
     }
-    return digests;
   }
 }

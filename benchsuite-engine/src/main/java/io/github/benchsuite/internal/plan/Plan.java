@@ -29,17 +29,12 @@ public record Plan(
     return points.size() + broken.size();
   }
 
-  /** Whether the filters ask for a row, which this tree may no longer have. */
-  private boolean selects(RowName row) {
-    Settings.Selection selection = findings.selection();
-    return (selection.only().isEmpty() || isNamed(row, selection.only()))
-        && !isNamed(row, selection.exclude())
-        && (!selection.includesTyped() || suites.contains(row.suite()));
-  }
-
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
   public boolean spares(RowName row) {
-    return !selects(row)
+    Settings.Selection selection = findings.selection();
+    return (!selection.only().isEmpty() && !isNamed(row, selection.only()))
+        || isNamed(row, selection.exclude())
+        || (selection.includesTyped() && !suites.contains(row.suite()))
         || typedScales()
             .anyMatch(scale -> !Matching.benchmarks(scale.name(), List.of(row)).isEmpty());
   }

@@ -99,7 +99,6 @@ final class GoalRun {
     if (update.isPresent() && !failures.isEmpty()) {
       failures.add("So " + update.get().file().shownName() + " was not saved.");
     } else if (update.isPresent()) {
-
       console.info(update.get().save(results));
     }
     return failures;

@@ -136,7 +136,6 @@ final class ModuleGoal {
   }
 
   private Request request(Settings settings) {
-
     return new Request(
         reactor.layoutOf(project),
         settings,
