@@ -1,22 +1,28 @@
 package io.github.benchsuite.calibration.paired;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.google.gson.JsonParser;
+import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.codec.binary.Base32;
 import org.apache.commons.codec.language.DoubleMetaphone;
+import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.tomlj.Toml;
 
@@ -36,10 +42,14 @@ enum Work {
   METAPHONE(1),
   REGEX(1),
   TOML(1),
-  CSV(20);
+  CSV(20),
+  BASE32(1),
+  ESCAPE_HTML(1),
+  PARSE_DATE(1),
+  PRIORITY_QUEUE(1);
 
   /** The rule was tuned without these. */
-  static final Set<Work> HELD_OUT = Set.of(METAPHONE, REGEX, TOML, CSV);
+  static final Set<Work> HELD_OUT = Set.of(BASE32, ESCAPE_HTML, PARSE_DATE, PRIORITY_QUEUE);
 
   /** Returns a number that depends on all of its work. */
   interface Unit {
@@ -84,6 +94,11 @@ enum Work {
               lines(20, "[server#]\nhost = \"h#\"\nports = [#, 80]\n").collect(joining()),
               text -> Toml.parse(text).size());
       case CSV -> csv(lines(4_000, "#,user#,\"a, b\",#.5\n").collect(joining()));
+      case BASE32 -> on(json.getBytes(UTF_8), bytes -> new Base32().encode(bytes).length);
+      case ESCAPE_HTML -> () -> StringEscapeUtils.escapeHtml4(json).length();
+      case PARSE_DATE ->
+          () -> OffsetDateTime.parse("2020-02-29T12:34:56.789+01:00").toEpochSecond();
+      case PRIORITY_QUEUE -> () -> drain(new PriorityQueue<>(), numbers);
     };
   }
 
@@ -117,6 +132,17 @@ enum Work {
       map.put(keys[i], i);
     }
     return map.size();
+  }
+
+  private static long drain(Queue<Integer> queue, int[] numbers) {
+    for (int i = 0; i < 5_000; i++) {
+      queue.add(numbers[i]);
+    }
+    long hash = 0;
+    while (!queue.isEmpty()) {
+      hash = 31 * hash + queue.remove();
+    }
+    return hash;
   }
 
   private static int[] sortedCopy(int[] numbers) {
