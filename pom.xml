@@ -12,6 +12,7 @@
   <description>Benchmarks Java code in forked JVMs, from Maven.</description>
 
   <modules>
+    <module>benchsuite-agent</module>
     <module>benchsuite-runtime</module>
     <module>benchsuite-engine</module>
     <module>benchsuite-maven-plugin</module>
@@ -38,6 +39,11 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>io.github.benchsuite</groupId>
+        <artifactId>benchsuite-agent</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>io.github.benchsuite</groupId>
         <artifactId>benchsuite-runtime</artifactId>

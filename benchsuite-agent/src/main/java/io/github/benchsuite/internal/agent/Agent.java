@@ -1,0 +1,54 @@
+package io.github.benchsuite.internal.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where the JVM starts the agent, ahead of the fork's own main method. */
+public final class Agent {
+  private static final Rewriter REWRITER = new Rewriter();
+  private static final Set<Thread> FIRST_THREADS = Set.copyOf(Thread.getAllStackTraces().keySet());
+
+  private Agent() {}
+
+  public static void premain(@Nullable String options, Instrumentation jvm)
+      throws IOException, UnmodifiableClassException {
+    rehearse();
+    jvm.addTransformer(REWRITER, true);
+    jvm.retransformClasses(
+        Stream.of(jvm.getAllLoadedClasses())
+            .filter(jvm::isModifiableClass)
+            .toArray(Class<?>[]::new));
+  }
+
+  /** The main thread and the JVM's own, such as the one that clears references. */
+  public static Set<Thread> firstThreads() {
+    return FIRST_THREADS;
+  }
+
+  /** Each class that does not count its work, with the reason. */
+  public static List<String> uncountedClasses() {
+    return REWRITER.failures();
+  }
+
+  /**
+   * Loads what counting and rewriting need. A hook that had to load a class would end up calling
+   * itself, and a class that is first loaded by the rewriter is not shown to it.
+   */
+  private static void rehearse() throws IOException {
+    Count.sampling(1, FIRST_THREADS).start();
+
+    Hooks.newArrays(new int[1][1]);
+    Count.stop();
+    try (InputStream anyClass = requireNonNull(String.class.getResourceAsStream("String.class"))) {
+      Rewriter.rewrite(anyClass.readAllBytes());
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package io.github.benchsuite.internal.agent;
+
+import java.lang.reflect.Array;
+
+/**
+ * What rewritten code calls. The names show in sampled stacks, where they stand for native calls.
+ */
+public final class Hooks {
+  private Hooks() {}
+
+  /** A method was entered, or a loop went round. */
+  public static void step() {
+    Count.add(1);
+  }
+
+  public static void newArray(int length) {
+    Count.add(length);
+  }
+
+  /** An array of several dimensions was made in one instruction. */
+  public static void newArrays(Object array) {
+    Count.add(Array.getLength(array));
+    if (array instanceof Object[] rows) {
+      for (Object row : rows) {
+        if (row != null) {
+          newArrays(row);
+        }
+      }
+    }
+  }
+
+  public static void arraycopy(int length) {
+    Count.add(length);
+  }
+
+  public static void cloneArray(int length) {
+    Count.add(length);
+  }
+
+  public static void copyMemory(long bytes) {
+    Count.add(bytes);
+  }
+}
