@@ -19,6 +19,10 @@
       <artifactId>benchsuite-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-agent</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -50,6 +54,18 @@
 
   <build>
     <plugins>
+      <!-- These tests need the agent's jar, which exists only once it is packaged. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <executions>
@@ -62,6 +78,7 @@
                     <exclude>org.apache.maven*</exclude>
                   </excludes>
                   <includes>
+                    <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

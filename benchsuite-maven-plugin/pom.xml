@@ -179,6 +179,7 @@
               <rules>
                 <bannedDependencies>
                   <includes>
+                    <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>

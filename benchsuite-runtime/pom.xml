@@ -13,6 +13,15 @@
   <name>benchsuite runtime</name>
   <description>The API that benchmarks are written against, and the worker that runs them in a fork.</description>
 
+  <dependencies>
+    <!-- Only a fork that counts work has it, on its boot class path. -->
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-agent</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
@@ -38,6 +47,9 @@
                     <exclude>*:*:*:*:compile</exclude>
                     <exclude>*:*:*:*:runtime</exclude>
                   </excludes>
+                  <includes>
+                    <include>io.github.benchsuite:benchsuite-agent:*:*:provided</include>
+                  </includes>
                 </bannedDependencies>
               </rules>
             </configuration>

@@ -34,6 +34,11 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -81,6 +86,18 @@
           </arguments>
         </configuration>
       </plugin>
+      <!-- These tests need the agent's jar, which exists only once it is packaged. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <executions>
@@ -90,6 +107,7 @@
               <rules>
                 <bannedDependencies>
                   <includes>
+                    <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>

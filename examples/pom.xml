@@ -16,6 +16,7 @@
   <properties>
     <!-- An ordinary build only checks that the examples work. The examples profile measures. -->
     <benchsuite.effort>smoke</benchsuite.effort>
+    <benchsuite.meter>work</benchsuite.meter>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -98,6 +99,7 @@
       <id>examples</id>
       <properties>
         <benchsuite.effort>normal</benchsuite.effort>
+        <benchsuite.meter>both</benchsuite.meter>
       </properties>
     </profile>
   </profiles>

@@ -23,4 +23,7 @@ public interface Benchmarks {
 
   /** Adds a benchmark that measures itself. */
   BencherOptions add(Bencher bencher);
+
+  /** Adds a scaling gate, which the {@code scaling-gate} and {@code check} goals run. */
+  void gate(String name, ScalingGate<?> gate);
 }

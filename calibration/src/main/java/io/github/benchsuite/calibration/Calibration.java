@@ -2,6 +2,9 @@ package io.github.benchsuite.calibration;
 
 import io.github.benchsuite.calibration.paired.Campaign;
 import io.github.benchsuite.calibration.paired.Scorecard;
+import io.github.benchsuite.calibration.scaling.FalseAlarms;
+import io.github.benchsuite.calibration.scaling.GateTable;
+import io.github.benchsuite.calibration.scaling.WarmUps;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +26,9 @@ public final class Calibration {
         case "overhead" -> Overhead.print(rounds);
         case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
         case "verdicts" -> Scorecard.print(Path.of(args[3]));
+        case "gates" -> GateTable.print();
+        case "false-alarms" -> FalseAlarms.print(rounds);
+        case "warm-ups" -> WarmUps.print(rounds);
         default -> throw new IllegalArgumentException("No figure is named " + figure);
       }
       System.out.println();

@@ -59,7 +59,8 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
                 fresh.generatedAt(),
                 rows.size(),
                 runs,
-                List.copyOf(rows.values()))));
+                List.copyOf(rows.values()),
+                null)));
 
     return describe(measured.size(), rows.size() - measured.size())
         + (dropped > 0

@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.compare;
 
+import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.measure.Budget;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.plan.Plan;
@@ -22,7 +22,7 @@ public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter 
   /** Asks old code for its benchmarks, in a fork with today's JDK and settings. */
   OldSuites suitesOf(Code old, String logPrefix) {
     Launcher onOld = launcher.on(old.classpath(), logPrefix);
-    Duration timeout = settings.sampling().timeout().orElse(Budget.DEFAULT_TIMEOUT);
+    Duration timeout = settings.sampling().timeout().orElse(Timeouts.DEFAULT);
     Optional<Discovered> found =
         Discovery.of(old.testClasses(), settings.selection().includes(), onOld, timeout);
     return new OldSuites(

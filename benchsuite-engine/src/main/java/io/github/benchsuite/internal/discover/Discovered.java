@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.discover;
 
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
@@ -13,8 +14,9 @@ import java.util.List;
 public record Discovered(
     Reply.Described jvm, List<Registered> suites, List<Broken> broken, List<String> warnings) {
 
-  /** A suite and its benchmarks. */
-  public record Registered(SuiteClass type, List<Declaration> declarations) {}
+  /** A suite, its benchmarks and its scaling gates. */
+  public record Registered(
+      SuiteClass type, List<Declaration> declarations, List<GateDeclaration> gates) {}
 
   /** A suite that could not register. */
   public record Broken(SuiteClass type, ForkFailure failure) {

@@ -72,7 +72,7 @@ public final class Discovery implements AutoCloseable {
         try {
           Reply.Listed listed =
               fork().ask(new Command.ListSuite(type.className()), Reply.Listed.class);
-          suites.add(new Discovered.Registered(type, listed.declarations()));
+          suites.add(new Discovered.Registered(type, listed.declarations(), listed.gates()));
           addedBenchers.addAll(listed.bencherClasses());
         } catch (ForkFailure failure) {
           broken.add(new Discovered.Broken(type, failure));
@@ -104,7 +104,7 @@ public final class Discovery implements AutoCloseable {
       }
     }
     for (Discovered.Registered suite : suites) {
-      if (suite.declarations().isEmpty()) {
+      if (suite.declarations().isEmpty() && suite.gates().isEmpty()) {
         warnings.add(suite.type().className() + " registers no benchmarks.");
       }
     }

@@ -28,7 +28,7 @@ final class Autopsy {
   }
 
   /** For a JVM that vanished in the middle of a command. */
-  static String ofSuddenEnd(int exitCode, String output) {
+  static String ofSuddenEnd(int exitCode, String output, boolean quotable) {
     Matcher fatal = FATAL_ERROR.matcher(output);
     if (fatal.find()) {
       Matcher frame = PROBLEMATIC_FRAME.matcher(output);
@@ -40,7 +40,10 @@ final class Autopsy {
       return "was killed (exit code 137), as the system does when memory runs out."
           + " If so, set a smaller -Xmx in jvmArgs";
     }
-    return "ended the JVM with exit code " + exitCode + " before it was done" + lastWords(output);
+    return "ended the JVM with exit code "
+        + exitCode
+        + " before it was done"
+        + (quotable ? lastWords(output) : "");
   }
 
   private static String lastWords(String output) {

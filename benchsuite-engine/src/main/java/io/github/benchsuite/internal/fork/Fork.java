@@ -40,6 +40,7 @@ public final class Fork implements AutoCloseable {
   private final ForkLog log;
   private final Duration timeout;
   private Duration timeLeft;
+  private boolean quotable = true;
   private @Nullable Channel<Reply, Command> channel;
   private @Nullable String finalOutput;
 
@@ -104,7 +105,8 @@ public final class Fork implements AutoCloseable {
     } catch (IOException e) {
       awaitExit(LAST_WORDS_TIMEOUT);
       String printed = log.scrub(end());
-      throw failure(Autopsy.ofSuddenEnd(process.exitValue(), printed), ForkFailure.Kind.OTHER);
+      throw failure(
+          Autopsy.ofSuddenEnd(process.exitValue(), printed, quotable), ForkFailure.Kind.OTHER);
     }
     timeLeft = timeLeft.minusNanos(System.nanoTime() - start);
     if (reply instanceof Reply.Threw threw) {
@@ -117,6 +119,9 @@ public final class Fork implements AutoCloseable {
         case OTHER -> failure("threw " + threw.cause(), ForkFailure.Kind.OTHER);
       };
     }
+    if (reply instanceof Reply.GateFailed failed) {
+      throw failure(failed.cause(), ForkFailure.Kind.OTHER);
+    }
     if (reply instanceof Reply.Exiting exiting) {
       String code = awaitExit(ForkMain.SHUTDOWN_GRACE) ? Integer.toString(process.exitValue()) : "";
       throw failure(
@@ -127,6 +132,11 @@ public final class Fork implements AutoCloseable {
           ForkFailure.Kind.OTHER);
     }
     return expected.cast(reply);
+  }
+
+  /** From now on, no message quotes what the fork printed. Its log still has all of that. */
+  public void quoteNoOutput() {
+    quotable = false;
   }
 
   /** How much of its timeout the fork's commands have not used yet. */

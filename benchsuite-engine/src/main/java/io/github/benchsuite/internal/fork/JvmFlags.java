@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.fork;
 
 import io.github.benchsuite.internal.timing.Blackhole;
 import io.github.benchsuite.internal.wire.Reply;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -74,5 +75,22 @@ public final class JvmFlags {
       flags.add(G1_PATIENCE);
     }
     return flags;
+  }
+
+  /**
+   * A fork that counts work. The optimizing compiler replaces many of the JDK's loops with code of
+   * its own, in which nothing counts. The simple one does so only to atomic updates, which the
+   * agent leaves out, and to the loop that is named here.
+   */
+  public static List<String> counting(Path agent) {
+    return List.of(
+        "-Xbootclasspath/a:" + agent,
+        "-javaagent:" + agent,
+        "-XX:+TieredCompilation",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-UseVectorizedMismatchIntrinsic",
+        // A sample from deep in a recursion must still reach the user's line.
+        "-XX:MaxJavaStackTraceDepth=10000");
   }
 }

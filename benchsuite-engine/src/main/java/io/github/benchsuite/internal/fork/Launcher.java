@@ -91,9 +91,17 @@ public final class Launcher {
    */
   public Fork start(String subject, int number, List<String> jvmArgs, Duration timeout)
       throws ForkFailure {
+    return start(subject, number, jvmArgs, List.of(), timeout);
+  }
+
+  /** The same, with {@code lastArgs} that override even the settings. */
+  public Fork start(
+      String subject, int number, List<String> jvmArgs, List<String> lastArgs, Duration timeout)
+      throws ForkFailure {
     List<String> arguments = new ArrayList<>(JvmFlags.harness());
     arguments.addAll(jvmArgs);
     arguments.addAll(settings.jvmArgs());
+    arguments.addAll(lastArgs);
     ForkLog log = log(subject, number, arguments);
     try {
       // Only its owner can read a temporary file, and it holds the token and the user's properties.

@@ -23,9 +23,6 @@ public record Budget(
     Duration minRuntime,
     Duration patience) {
 
-  /** The timeout where neither the settings nor the code give one. */
-  public static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(5);
-
   /** Long enough that reading the clock is under a ten-thousandth of it. */
   private static final Duration SHORTEST_BATCH = Duration.ofMillis(1);
 

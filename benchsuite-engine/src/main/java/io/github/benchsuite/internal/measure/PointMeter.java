@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.measure;
 
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
@@ -161,7 +162,7 @@ public final class PointMeter implements Measurer.Meter {
     if (emptyNanos.isEmpty()) {
       String suite = EmptySuite.class.getName();
       try (Fork fork =
-          launcher.start("empty", 1, Stopwatch.jvmArguments(suite), Budget.DEFAULT_TIMEOUT)) {
+          launcher.start("empty", 1, Stopwatch.jvmArguments(suite), Timeouts.DEFAULT)) {
         fork.ask(
             new Command.Prepare(suite, EmptySuite.BENCHMARK, Optional.empty()),
             Reply.Prepared.class);
@@ -183,7 +184,7 @@ public final class PointMeter implements Measurer.Meter {
       jvmArgs.addAll(Stopwatch.jvmArguments(point.suite().className()));
     }
     jvmArgs.addAll(declared.jvmArgs());
-    Duration timeout = settings.timeout().or(declared::timeout).orElse(Budget.DEFAULT_TIMEOUT);
+    Duration timeout = settings.timeout().or(declared::timeout).orElse(Timeouts.DEFAULT);
     return launcher.start(point.rowName().id(), number, jvmArgs, timeout);
   }
 

@@ -7,4 +7,7 @@ public interface Console {
   void warn(String line);
 
   void error(String line);
+
+  /** A warning that goes to standard error, where a quiet build shows it too. */
+  void alert(String line);
 }

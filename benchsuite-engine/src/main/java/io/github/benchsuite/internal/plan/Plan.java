@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  */
 public record Plan(
     List<PlannedPoint> points,
+    List<PlannedGate> gates,
     List<Discovered.Broken> broken,
     List<Discovered.Broken> passedOver,
     Set<String> suites,
@@ -27,6 +28,16 @@ public record Plan(
   /** How many rows the run will have. */
   public int size() {
     return points.size() + broken.size();
+  }
+
+  /** Whether it has neither a row nor a gate. */
+  public boolean isEmpty() {
+    return size() == 0 && gates.isEmpty();
+  }
+
+  /** Whether {@code requiredResults} names it. */
+  public boolean requires(RowName name) {
+    return isNamed(name, findings.selection().required());
   }
 
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.plan;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.message.Quantities;
@@ -11,8 +12,10 @@ import io.github.benchsuite.internal.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -25,24 +28,27 @@ public final class Planner {
 
   public static Plan plan(Discovered discovered, Settings.Selection selection) {
     Map<RowName, PlannedPoint> all = allPoints(discovered, selection);
-    Set<RowName> wanted =
-        selection.only().isEmpty() ? all.keySet() : named(selection.only(), all.keySet());
-    Set<RowName> excluded = named(selection.exclude(), all.keySet());
+    Map<RowName, PlannedGate> allGates = allGates(discovered);
+    Set<RowName> names = new LinkedHashSet<>(all.keySet());
+    names.addAll(allGates.keySet());
+    Set<RowName> wanted = selection.only().isEmpty() ? names : named(selection.only(), names);
+    Set<RowName> excluded = named(selection.exclude(), names);
 
     List<PlannedPoint> points = new ArrayList<>();
+    List<PlannedGate> gates = new ArrayList<>();
     List<Findings.Listing> listings = new ArrayList<>();
-    all.forEach(
-        (name, point) -> {
-          Findings.Fate fate = Findings.Fate.SELECTED;
-          if (!wanted.contains(name)) {
-            fate = Findings.Fate.NOT_IN_ONLY;
-          } else if (excluded.contains(name)) {
-            fate = Findings.Fate.EXCLUDED;
-          } else {
-            points.add(point);
-          }
-          listings.add(new Findings.Listing(name, fate));
-        });
+    for (RowName name : names) {
+      Findings.Fate fate = Findings.Fate.SELECTED;
+      if (!wanted.contains(name)) {
+        fate = Findings.Fate.NOT_IN_ONLY;
+      } else if (excluded.contains(name)) {
+        fate = Findings.Fate.EXCLUDED;
+      } else {
+        Optional.ofNullable(all.get(name)).ifPresent(points::add);
+        Optional.ofNullable(allGates.get(name)).ifPresent(gates::add);
+      }
+      listings.add(new Findings.Listing(name, fate));
+    }
     if (points.size() > MAX_POINTS) {
       throw new UserError(
           "The plan has "
@@ -56,7 +62,7 @@ public final class Planner {
     List<Discovered.Broken> passedOver = new ArrayList<>();
     List<String> warnings = new ArrayList<>(discovered.warnings());
     for (Discovered.Broken suite : discovered.broken()) {
-      if (isLeftOut(suite, selection, all.keySet())) {
+      if (isLeftOut(suite, selection, names)) {
         passedOver.add(suite);
         warnings.add(
             suite.type().simpleName() + ", which is not selected, " + suite.failure().cause());
@@ -76,6 +82,7 @@ public final class Planner {
             .collect(toSet());
     return new Plan(
         points,
+        gates,
         broken,
         passedOver,
         suites,
@@ -99,6 +106,19 @@ public final class Planner {
       }
     }
     return points;
+  }
+
+  private static Map<RowName, PlannedGate> allGates(Discovered discovered) {
+    Map<RowName, PlannedGate> gates = new LinkedHashMap<>();
+    Map<String, SuiteClass> owners = new HashMap<>();
+    for (Discovered.Registered suite : discovered.suites()) {
+      for (GateDeclaration declared : suite.gates()) {
+        PlannedGate gate = new PlannedGate(suite.type(), declared);
+        claim(owners, gate.name().id(), suite.type());
+        gates.put(gate.name(), gate);
+      }
+    }
+    return gates;
   }
 
   private static void claim(Map<String, SuiteClass> owners, String id, SuiteClass suite) {

@@ -1,6 +1,11 @@
 package io.github.benchsuite.internal.report;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Effort;
@@ -14,6 +19,7 @@ import java.util.function.Function;
 /** The sentences that the console and Markdown both put around their tables. */
 final class Captions {
   private static final int NAMED_ROWS = 3;
+  private static final double POOR_FIT_PERCENT = 30;
 
   private Captions() {}
 
@@ -31,6 +37,32 @@ final class Captions {
         .map(
             run ->
                 "This was a smoke run: each time is that of one cold call, and says nothing of speed.");
+  }
+
+  /** Such as "TextBench:sort fits O(n log n) best, give or take 2.1%". */
+  static List<String> growth(Results results) {
+    return requireNonNullElse(results.growth(), List.<Growth>of()).stream()
+        .map(
+            growth ->
+                growth.suite()
+                    + ":"
+                    + growth.baseName()
+                    + (growth.metric().equals(Comparison.MEAN_TIME) ? "" : " " + growth.metric())
+                    + " fits "
+                    + fit(growth))
+        .toList();
+  }
+
+  private static String fit(Growth growth) {
+    String fit =
+        growth.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "))
+            + " best, give or take "
+            + Quantities.percent(growth.misfitPercent() / 100)
+            + ".";
+    if (growth.misfitPercent() > POOR_FIT_PERCENT) {
+      return fit + " That is a poor fit, as when only the small points stay in the CPU's caches.";
+    }
+    return fit + (growth.classes().size() > 1 ? " More points, further apart, would tell." : "");
   }
 
   /** Each warning once, after the rows that have it. */

@@ -17,6 +17,7 @@ public final class ConsoleReport {
       render(table).forEach(console::info);
     }
     console.info("");
+    Captions.growth(results).forEach(console::info);
     Captions.warnings(results).forEach(console::warn);
     Captions.smokeNotice(results).ifPresent(console::info);
     console.info(Captions.outcome(results) + ", in " + shownFile);

@@ -19,6 +19,7 @@ final class MarkdownReport {
         "Failures",
         results.failures().stream().map(row -> row.benchmarkId() + " " + row.error()).toList());
     ResultTables.of(results).forEach(report::table);
+    report.list("Growth", Captions.growth(results));
     report.list("Warnings", Captions.warnings(results));
     results.runs().forEach(run -> report.list("Environment", environment(run)));
     report.paragraph(

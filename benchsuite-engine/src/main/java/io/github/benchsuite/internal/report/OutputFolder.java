@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -28,6 +29,11 @@ public record OutputFolder(Path directory) {
     return directory.resolve("comparison.md");
   }
 
+  /** The scaling gates for people. */
+  public Path scalingMarkdown() {
+    return directory.resolve("scaling.md");
+  }
+
   /** Removes the last run's files, so that a run which dies leaves none that look like its own. */
   public void clear() {
     List.of(json(), markdown(), csv()).forEach(AtomicFile::remove);
@@ -49,6 +55,11 @@ public record OutputFolder(Path directory) {
     List.of(comparisonJson(), comparisonMarkdown()).forEach(AtomicFile::remove);
   }
 
+  /** Likewise for the last scaling gates. */
+  public void clearScaling() {
+    List.of(scalingJson(), scalingMarkdown()).forEach(AtomicFile::remove);
+  }
+
   /** Makes the folder. Failing here is better than failing after an hour of measuring. */
   public void create() {
     try {
@@ -67,6 +78,15 @@ public record OutputFolder(Path directory) {
   public void write(Comparisons comparison) {
     AtomicFile.write(comparisonMarkdown(), new ComparisonReport(comparison).markdown());
     AtomicFile.write(comparisonJson(), Json.write(comparison));
+  }
+
+  public void write(Scaling scaling) {
+    AtomicFile.write(scalingMarkdown(), new GateReport(scaling).markdown());
+    AtomicFile.write(scalingJson(), Json.write(scaling));
+  }
+
+  private Path scalingJson() {
+    return directory.resolve("scaling.json");
   }
 
   private Path comparisonJson() {

@@ -1,10 +1,12 @@
 package io.github.benchsuite.internal.report;
 
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.PlannedGate;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
@@ -24,6 +26,11 @@ public final class PlanReport {
       bySuite
           .computeIfAbsent(point.suite().className(), key -> new ArrayList<>())
           .add(describe(point, secrets));
+    }
+    for (PlannedGate gate : plan.gates()) {
+      bySuite
+          .computeIfAbsent(gate.suite().className(), key -> new ArrayList<>())
+          .add(describe(gate));
     }
     bySuite.forEach(
         (suite, lines) -> {
@@ -52,7 +59,10 @@ public final class PlanReport {
         Quantities.count(plan.points().size(), "point")
             + " at "
             + settings.sampling().effort()
-            + " effort");
+            + " effort"
+            + (plan.gates().isEmpty()
+                ? ""
+                : ", and " + Quantities.count(plan.gates().size(), "scaling gate")));
   }
 
   private static Map<String, String> describe(PlannedPoint point, Secrets secrets) {
@@ -76,6 +86,20 @@ public final class PlanReport {
     if (!declared.jvmArgs().isEmpty()) {
       cells.put("own JVM arguments", String.join(" ", secrets.redact(declared.jvmArgs())));
     }
+    return cells;
+  }
+
+  private static Map<String, String> describe(PlannedGate gate) {
+    GateDeclaration declared = gate.declaration();
+    Map<String, String> cells = new LinkedHashMap<>();
+    cells.put("id", gate.name().id());
+    cells.put("kind", declared.hasTwin() ? "gate with self-check" : "gate");
+    cells.put(
+        "base",
+        Quantities.count(declared.base().count(), "input")
+            + " of size "
+            + Quantities.number(declared.base().size()));
+    declared.timeout().ifPresent(timeout -> cells.put("own timeout", Quantities.duration(timeout)));
     return cells;
   }
 

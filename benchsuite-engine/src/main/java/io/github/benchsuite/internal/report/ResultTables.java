@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.report;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Timing;
@@ -49,7 +50,7 @@ final class ResultTables {
 
   private static Table table(String title, List<Row> unordered, boolean showGrowth) {
     List<Row> rows =
-        unordered.stream().sorted(Comparator.comparing(row -> size(row).orElse(0.0))).toList();
+        unordered.stream().sorted(Comparator.comparing(row -> row.size().orElse(0.0))).toList();
     List<Column> columns = new ArrayList<>();
     columns.add(new Column("benchmark", row -> Optional.of(row.name())));
     if (rows.get(0).kind() == Row.Kind.TIMED) {
@@ -63,11 +64,10 @@ final class ResultTables {
       columns.add(
           new Column("allocated", row -> metric(row, Row.ALLOCATION).map(Quantities::bytes)));
     } else {
-      List<String> metrics = ownMetrics(rows);
-      for (String name : metrics) {
+      List<String> costs = Growth.costsOf(rows);
+      for (String name : rows.stream().flatMap(Row::ownMetrics).distinct().toList()) {
         columns.add(new Column(name, row -> metric(row, name).map(Quantities::number)));
-        boolean anyCost = metrics.stream().anyMatch(other -> isCost(other, rows));
-        if (showGrowth && (anyCost ? isCost(name, rows) : name.equals(metrics.get(0)))) {
+        if (showGrowth && costs.contains(name)) {
           columns.add(growth(name + " growth", rows, row -> metric(row, name)));
         }
       }
@@ -95,15 +95,15 @@ final class ResultTables {
   private static Column growth(
       String header, List<Row> rows, Function<Row, Optional<Double>> cost) {
     List<Row> measured =
-        rows.stream().filter(row -> size(row).isPresent() && cost.apply(row).isPresent()).toList();
+        rows.stream().filter(row -> row.size().isPresent() && cost.apply(row).isPresent()).toList();
     Map<String, String> byId = new HashMap<>();
     for (int i = 1; i < measured.size(); i++) {
       Row from = measured.get(i - 1);
       Row to = measured.get(i);
       Statistics.growthExponent(
-              size(from).orElseThrow(),
+              from.size().orElseThrow(),
               cost.apply(from).orElseThrow(),
-              size(to).orElseThrow(),
+              to.size().orElseThrow(),
               cost.apply(to).orElseThrow())
           .ifPresent(
               exponent ->
@@ -130,27 +130,6 @@ final class ResultTables {
     return row.warnings().isEmpty()
         ? Optional.empty()
         : Optional.of(Quantities.count(row.warnings().size(), "warning"));
-  }
-
-  private static List<String> ownMetrics(List<Row> rows) {
-    return rows.stream()
-        .flatMap(
-            row ->
-                row.metrics().keySet().stream()
-                    .filter(
-                        name -> size(row).isEmpty() || !name.equals(row.points().get(0).axis())))
-        .distinct()
-        .toList();
-  }
-
-  private static boolean isCost(String metric, List<Row> rows) {
-    return rows.stream()
-        .map(Row::directions)
-        .anyMatch(ways -> ways != null && ways.get(metric) == Row.Direction.LOWER);
-  }
-
-  private static Optional<Double> size(Row row) {
-    return row.points().stream().findFirst().map(Row.Coordinate::value);
   }
 
   private static Optional<Timing> timingOf(Row row) {

@@ -2,19 +2,25 @@ package io.github.benchsuite.internal.results;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.settings.Effort;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The content of a results file or, with a name, of a baseline. */
+/**
+ * The content of a results file or, with a name, of a baseline.
+ *
+ * @param growth of the sweeps that have enough points, unless this is a baseline or a smoke run
+ */
 public record Results(
     int format,
     @Nullable String baselineName,
     String generatedAt,
     int resultCount,
     List<Run> runs,
-    List<Row> results) {
+    List<Row> results,
+    @Nullable List<Growth> growth) {
 
   /** The version of the file's layout. Every version that was released must stay readable. */
   public static final int FORMAT = 1;
@@ -27,7 +33,9 @@ public record Results(
 
   public static Results of(Instant generatedAt, Run run, List<Row> rows) {
     String time = generatedAt.truncatedTo(ChronoUnit.MILLIS).toString();
-    return new Results(FORMAT, null, time, rows.size(), List.of(run), rows);
+    List<Growth> growth = run.effort() == Effort.SMOKE ? List.of() : Growth.allIn(rows);
+    return new Results(
+        FORMAT, null, time, rows.size(), List.of(run), rows, growth.isEmpty() ? null : growth);
   }
 
   /** The run that measured one of the rows. */

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +68,17 @@ public record Row(
     return timing != null && metric.equals(Comparison.MEAN_TIME)
         ? Optional.of(timing.meanTimeNs())
         : Optional.ofNullable(metrics.get(metric));
+  }
+
+  /** Its point, if that is a number. */
+  public Optional<Double> size() {
+    return points.stream().findFirst().map(Coordinate::value);
+  }
+
+  /** The names of its metrics, less the one that only repeats its point. */
+  public Stream<String> ownMetrics() {
+    return metrics.keySet().stream()
+        .filter(metric -> size().isEmpty() || !metric.equals(points.get(0).axis()));
   }
 
   /** Where a row lies on an axis. A labelled point has no value. */

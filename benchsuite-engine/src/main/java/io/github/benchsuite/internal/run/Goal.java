@@ -17,23 +17,39 @@ public enum Goal {
   RUN,
   SAVE_BASELINE,
   COMPARE,
-  /** Compares if there is something to compare with, and otherwise runs. */
+  SCALING_GATE,
+  /** Compares if there is something to compare with, and otherwise runs. Then it runs the gates. */
   CHECK;
+
+  boolean measuresRows() {
+    return this != SCALING_GATE;
+  }
+
+  boolean runsGates() {
+    return this == SCALING_GATE || this == CHECK;
+  }
 
   /** Removes the reports that this goal is about to replace. A plain run leaves a comparison. */
   public void clearReports(Settings settings) {
-    OutputFolder output = new OutputFolder(settings.outputDirectory());
-    output.clear();
-    reference(settings.comparing()).ifPresent(any -> output.clearComparison());
-    settings.comparing().summaryJson().ifPresent(AtomicFile::remove);
+    clearReports(settings.outputDirectory(), reference(settings.comparing()).isPresent());
+    settings.comparing().summaryJson().filter(any -> measuresRows()).ifPresent(AtomicFile::remove);
   }
 
   /** Likewise, where a mistake in the settings leaves only their folder known. */
   public void clearReports(Path outputDirectory) {
+    clearReports(outputDirectory, this == COMPARE || this == CHECK);
+  }
+
+  private void clearReports(Path outputDirectory, boolean compares) {
     OutputFolder output = new OutputFolder(outputDirectory);
-    output.clear();
-    if (this == COMPARE || this == CHECK) {
+    if (measuresRows()) {
+      output.clear();
+    }
+    if (compares) {
       output.clearComparison();
+    }
+    if (runsGates()) {
+      output.clearScaling();
     }
   }
 
@@ -44,7 +60,10 @@ public enum Goal {
     outputs.put(Setting.OUTPUT_DIRECTORY, settings.outputDirectory());
     baselineToSave(comparing)
         .ifPresent(any -> outputs.put(Setting.BASELINE_DIRECTORY, comparing.baselineDirectory()));
-    comparing.summaryJson().ifPresent(file -> outputs.put(Setting.SUMMARY_JSON, file));
+    comparing
+        .summaryJson()
+        .filter(any -> measuresRows())
+        .ifPresent(file -> outputs.put(Setting.SUMMARY_JSON, file));
     return outputs;
   }
 
@@ -53,7 +72,7 @@ public enum Goal {
     if (isComparison(settings)) {
       return settings.reference().or(() -> Optional.of(settings.baseline()));
     }
-    return this == SAVE_BASELINE
+    return this == SAVE_BASELINE || !measuresRows()
         ? Optional.empty()
         : settings.compareBaseline().map(Reference.class::cast);
   }
@@ -63,7 +82,7 @@ public enum Goal {
     if (this == SAVE_BASELINE) {
       return Optional.of(settings.baselineToSave());
     }
-    return isComparison(settings) ? Optional.empty() : settings.saveBaseline();
+    return isComparison(settings) || !measuresRows() ? Optional.empty() : settings.saveBaseline();
   }
 
   /** The settings for baselines and comparisons that this goal makes no use of. */

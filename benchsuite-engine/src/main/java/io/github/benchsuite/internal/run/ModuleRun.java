@@ -1,15 +1,16 @@
 package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.measure.Budget;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.Planner;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.PlanReport;
+import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A module whose suites are known, ready to be listed or measured. */
 public final class ModuleRun {
@@ -43,7 +45,7 @@ public final class ModuleRun {
     Launcher launcher =
         new Launcher(
             request.java(), request.classpath(), request.module(), settings.forking(), logs);
-    Duration timeout = settings.sampling().timeout().orElse(Budget.DEFAULT_TIMEOUT);
+    Duration timeout = settings.sampling().timeout().orElse(Timeouts.DEFAULT);
     return Discovery.of(
             request.module().testClasses(), settings.selection().includes(), launcher, timeout)
         .map(
@@ -66,14 +68,48 @@ public final class ModuleRun {
         .toList();
   }
 
+  /** Why this goal would find nothing to do here, although something is selected. */
+  public Optional<String> obstacleTo(Goal goal) {
+    if (hasRowsFor(goal) || hasGatesFor(goal)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        request.module().artifactId()
+            + (goal.measuresRows()
+                ? " has only scaling gates to run. Use benchsuite:scaling-gate or benchsuite:check."
+                : " has no scaling gate to run. A suite adds one with b.gate(name, gate)."));
+  }
+
   /**
    * Measures, writes and prints the reports, and returns what should fail the build.
    *
    * @param knownFailures what will fail the build anyway, and so keeps a baseline from being saved
    */
   public List<String> measure(Goal goal, List<String> knownFailures, Clock clock) {
-    PointMeter meter = new PointMeter(launcher, jvm, request.settings().sampling());
-    Today today = new Today(plan, request.settings(), launcher, meter);
-    return new GoalRun(goal, request, jvm, today, console, clock).execute(knownFailures);
+    Settings settings = request.settings();
+    List<String> failures = knownFailures;
+    if (hasRowsFor(goal)) {
+      Today today =
+          new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
+      failures = new GoalRun(goal, request, jvm, today, console, clock).execute(knownFailures);
+    }
+    if (hasGatesFor(goal)) {
+      GateForks forks =
+          new GateForks(launcher, jvm, request.agent(), settings.sampling().timeout());
+      List<String> ofGates = new GateRun(request, plan, forks, console, clock).execute();
+      // Both name a suite that could not register.
+      failures = Stream.concat(failures.stream(), ofGates.stream()).distinct().toList();
+    }
+    return failures;
+  }
+
+  /** Whether the goal runs scaling gates here. A suite that could not register may hold some. */
+  public boolean hasGatesFor(Goal goal) {
+    return goal.runsGates()
+        && (!plan.gates().isEmpty() || (!goal.measuresRows() && !plan.broken().isEmpty()));
+  }
+
+  private boolean hasRowsFor(Goal goal) {
+    return goal.measuresRows() && plan.size() > 0;
   }
 }

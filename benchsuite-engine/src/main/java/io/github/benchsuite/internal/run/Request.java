@@ -14,6 +14,7 @@ import java.util.Optional;
  *
  * @param java the executable for the forks
  * @param classpath the runtime that matches this engine, and then the module's test classpath
+ * @param agent the jar that counts work for scaling gates
  * @param installedSiblings modules of the same project that come from a repository, not their
  *     sources
  * @param parallel whether other modules may be built meanwhile
@@ -23,6 +24,7 @@ public record Request(
     Settings settings,
     Path java,
     List<Path> classpath,
+    Path agent,
     Builds builds,
     Optional<StepSummary> stepSummary,
     List<String> installedSiblings,

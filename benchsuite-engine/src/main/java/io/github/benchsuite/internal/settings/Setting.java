@@ -29,6 +29,9 @@ public enum Setting {
   FAIL_ON_REGRESSION("failOnRegression", "Fail the build on a regression. Default: false."),
   FAIL_ON_INCONCLUSIVE(
       "failOnInconclusive", "Fail the build on an inconclusive verdict. Default: false."),
+  METER("meter", "What scaling gates measure: work, time or both (the default)."),
+  FAIL_ON_SKIP(
+      "failOnSkip", "Fail the build on a gate that could not be measured. Default: false."),
   JVM("jvm", "The java executable, or a JDK's folder, for the forks."),
   JDK_TOOLCHAIN(
       "jdkToolchain", "A JDK from toolchains.xml, such as 21 or version=21;vendor=temurin."),

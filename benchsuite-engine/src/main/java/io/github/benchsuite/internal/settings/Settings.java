@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.gate.Meter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,6 +18,7 @@ public record Settings(
     Sampling sampling,
     Forking forking,
     Comparing comparing,
+    Gating gating,
     Path outputDirectory,
     List<Shown> inForce,
     List<String> warnings) {
@@ -58,6 +60,20 @@ public record Settings(
       Optional<Integer> minSamples,
       Optional<Duration> minRuntime,
       Optional<Duration> timeout) {}
+
+  /** How scaling gates are run. */
+  public record Gating(Meters meters, boolean failOnSkip) {}
+
+  /** The meters that read a scaling gate. */
+  public enum Meters {
+    WORK,
+    TIME,
+    BOTH;
+
+    public List<Meter.Kind> kinds() {
+      return this == BOTH ? List.of(Meter.Kind.values()) : List.of(Meter.Kind.valueOf(name()));
+    }
+  }
 
   /** How forks are started. */
   public record Forking(Jdk jdk, List<String> jvmArgs, Map<String, String> environment) {}

@@ -88,8 +88,14 @@ public final class SettingsReader {
     Settings.Forking forking = new Settings.Forking(jdk(), jvmArgs(), environment());
     Path output = outputDirectory();
     Comparing comparing = Comparing.read(layers, module);
+    Settings.Gating gating =
+        new Settings.Gating(
+            layers
+                .value(Setting.METER, text -> Literals.choice(text, Settings.Meters.class))
+                .orElse(Settings.Meters.BOTH),
+            layers.value(Setting.FAIL_ON_SKIP, Literals::flag).orElse(false));
     return new Settings(
-        selection, sampling, forking, comparing, output, layers.inForce(), warnings);
+        selection, sampling, forking, comparing, gating, output, layers.inForce(), warnings);
   }
 
   private Path outputDirectory() {

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.function.LongToDoubleFunction;
 /** A fork on a clock of its own, so that minutes of measuring take no time and never vary. */
 final class SimulatedFork implements TurnTaker {
   private final LongToDoubleFunction nanosPerCallAt;
-  private long timeoutNanos = Budget.DEFAULT_TIMEOUT.toNanos();
+  private long timeoutNanos = Timeouts.DEFAULT.toNanos();
   private long compilingUntilNanos;
   private double untimedNanosPerCall;
   private long now;

@@ -18,4 +18,9 @@ public record Transcript(List<String> lines) implements Console {
   public void error(String line) {
     lines.add("[ERROR] " + line);
   }
+
+  @Override
+  public void alert(String line) {
+    lines.add("[STDERR] " + line);
+  }
 }

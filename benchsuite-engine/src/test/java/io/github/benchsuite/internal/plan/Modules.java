@@ -36,7 +36,7 @@ final class Modules {
   }
 
   static Discovered.Registered suite(String className, Declaration... declarations) {
-    return new Discovered.Registered(new SuiteClass(className), List.of(declarations));
+    return new Discovered.Registered(new SuiteClass(className), List.of(declarations), List.of());
   }
 
   static Declaration plain(String name) {

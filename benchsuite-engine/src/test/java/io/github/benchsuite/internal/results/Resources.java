@@ -25,4 +25,9 @@ public final class Resources {
   public static Comparisons comparisonOfFormat1() throws IOException {
     return Json.read(text("formats/1/comparison.json"), Comparisons.class);
   }
+
+  /** Real gates that passed, failed, threw, were stopped and were skipped. */
+  public static Scaling scalingOfFormat1() throws IOException {
+    return Json.read(text("formats/1/scaling.json"), Scaling.class);
+  }
 }

@@ -9,7 +9,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ResultsFormatTest {
   @ParameterizedTest
-  @ValueSource(strings = {"formats/1/results.json", "formats/1/baseline.json"})
+  @ValueSource(
+      strings = {
+        "formats/1/results.json",
+        "formats/1/results-with-growth.json",
+        "formats/1/baseline.json"
+      })
   void resultsOfFormat1OpenWhole(String file) throws Exception {
     assertThat(Json.write(ResultsFile.read(Resources.path(file), file)))
         .isEqualTo(Resources.text(file));
@@ -19,6 +24,12 @@ class ResultsFormatTest {
   void aComparisonOfFormat1OpensWhole() throws IOException {
     assertThat(Json.write(Resources.comparisonOfFormat1()))
         .isEqualTo(Resources.text("formats/1/comparison.json"));
+  }
+
+  @Test
+  void scalingGatesOfFormat1OpenWhole() throws IOException {
+    assertThat(Json.write(Resources.scalingOfFormat1()))
+        .isEqualTo(Resources.text("formats/1/scaling.json"));
   }
 
   @Test

@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Typed;
@@ -36,6 +37,7 @@ final class ChangingModule {
             """
         import io.github.benchsuite.*;
         import java.nio.file.*;
+        import java.util.*;
 
         public class Bench implements Suite {
           Benchmarks b;
@@ -108,6 +110,10 @@ final class ChangingModule {
   Comparisons comparison() throws IOException {
     return Json.read(
         Files.readString(file("target/benchmarks/comparison.json")), Comparisons.class);
+  }
+
+  Scaling scaling() throws IOException {
+    return Json.read(Files.readString(file("target/benchmarks/scaling.json")), Scaling.class);
   }
 
   Comparison onlyEntry() throws IOException {

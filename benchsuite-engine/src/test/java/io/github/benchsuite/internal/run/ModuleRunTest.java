@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
@@ -158,5 +159,16 @@ class ModuleRunTest {
             "  jvmArgs = -Xss2m -Dtoken=***   (from the command line)",
             "1 point at normal effort");
     assertThat(directory.resolve("calls")).doesNotExist();
+  }
+
+  @Test
+  void aSweepOfFourPointsReportsItsGrowthClass() throws IOException {
+    SampleModule module = new SampleModule(directory, LoadBench.class);
+
+    assertThat(module.quick("scale=load=1,100,10k,1M").growth())
+        .containsExactly(new Growth("LoadBench", "load", "build_s", List.of("n"), 0));
+    assertThat(module.printed)
+        .contains("LoadBench:load build_s fits O(n) best, give or take 0.0%.");
+    assertThat(module.quick("scale=load=1,100,10k").growth()).isNull();
   }
 }

@@ -1,12 +1,14 @@
 package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.Suite;
+import io.github.benchsuite.internal.agent.Agent;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
 import io.github.benchsuite.internal.settings.Typed;
 import io.github.benchsuite.samples.SoundBench;
@@ -57,12 +59,16 @@ final class SampleModule {
   ModuleRun prepare(List<Entry> settings) {
     List<Entry> entries = new ArrayList<>(settings);
     entries.addAll(Typed.in(Origin.Source.POM, "includes=" + String.join(",", includes)));
+    Settings read = SettingsReader.read(entries, layout).orElseThrow();
     Request request =
         new Request(
             layout,
-            SettingsReader.read(entries, layout).orElseThrow(),
-            Path.of(System.getProperty("java.home"), "bin", "java"),
+            read,
+            read.forking().jdk() instanceof Settings.Jdk.Executable named
+                ? named.java()
+                : Path.of(System.getProperty("java.home"), "bin", "java"),
             List.of(locationOf(Suite.class), layout.testClasses()),
+            locationOf(Agent.class),
             new NoBuilds(),
             Optional.empty(),
             List.of(),

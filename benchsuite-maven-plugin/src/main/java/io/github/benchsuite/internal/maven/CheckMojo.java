@@ -7,8 +7,8 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Compares if baseline or against is set, and otherwise runs. It compiles nothing again, so bind
- * this one to a phase.
+ * Compares if baseline or against is set, and otherwise runs. Then it runs the scaling gates. It
+ * compiles nothing again, so bind this one to a phase.
  */
 @Mojo(
     name = "check",

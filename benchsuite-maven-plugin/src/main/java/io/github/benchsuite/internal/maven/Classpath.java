@@ -47,4 +47,11 @@ final class Classpath {
       throw new IllegalStateException("The goal declares that it needs the test scope", e);
     }
   }
+
+  /** The jar that counts work. Only the plugin depends on it. */
+  static Path agent(PluginDescriptor plugin) {
+    return requireNonNull(plugin.getArtifactMap().get("io.github.benchsuite:benchsuite-agent"))
+        .getFile()
+        .toPath();
+  }
 }

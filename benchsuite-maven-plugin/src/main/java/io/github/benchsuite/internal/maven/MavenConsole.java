@@ -10,7 +10,7 @@ record MavenConsole(Log log) implements Console {
   private static final boolean UNICODE =
       Charset.forName(System.getProperty("stdout.encoding", System.getProperty("native.encoding")))
           .newEncoder()
-          .canEncode("µ±├└─…");
+          .canEncode("µ±²³├└─…");
 
   @Override
   public void info(String line) {
@@ -27,6 +27,11 @@ record MavenConsole(Log log) implements Console {
     log.error(printable(line));
   }
 
+  @Override
+  public void alert(String line) {
+    System.err.println("[WARNING] " + printable(line));
+  }
+
   private static String printable(String line) {
     return UNICODE
         ? line
@@ -35,6 +40,8 @@ record MavenConsole(Log log) implements Console {
             .replace('├', '+')
             .replace('└', '\\')
             .replace('─', '-')
-            .replace("…", "..");
+            .replace("…", "..")
+            .replace("²", "^2")
+            .replace("³", "^3");
   }
 }

@@ -92,32 +92,44 @@ final class ModuleGoal {
     // A suite that cannot register must fail the build, so its module is never passed over.
     Optional<String> obstacle =
         goal.filter(any -> findings.brokenSuites() == 0)
-            .flatMap(each -> obstacleTo(each, settings));
+            .flatMap(each -> run.flatMap(prepared -> obstacleTo(each, prepared, settings)));
     Optional<NameVerdict> verdict =
         tally.add(obstacle.map(findings::withObstacle).orElse(findings));
 
     List<String> problems = problemsOf(verdict);
-    if (run.isEmpty() || run.get().plan().size() == 0) {
+    if (run.isEmpty() || run.get().plan().isEmpty()) {
       String lacks =
           findings.rows().isEmpty() ? " has no suites." : " has none of the selected benchmarks.";
       console.info("Skipped: " + project.getArtifactId() + lacks);
     } else if (obstacle.isPresent()) {
       console.info("Skipped: " + obstacle.get());
+      if (run.get().hasGatesFor(goal.orElseThrow())) {
+        // Gates need no old code.
+        return measure(run.get(), Goal.SCALING_GATE, settings, tally, problems);
+      }
     } else if (goal.isEmpty()) {
       return Stream.concat(run.get().list().stream(), problems.stream()).toList();
     } else if (!isDoomed(verdict)) {
-      goal.get()
-          .outputs(settings)
-          .forEach((setting, path) -> tally.claim(setting, path, project.getArtifactId()));
-      return run.get().measure(goal.get(), problems, Clock.systemUTC());
+      return measure(run.get(), goal.get(), settings, tally, problems);
     }
     return problems;
   }
 
-  private Optional<String> obstacleTo(Goal goal, Settings settings) {
-    return goal.reference(settings.comparing()).orElse(null) instanceof Reference.Dependency swapped
-        ? builds.whyNotSwap(swapped)
-        : Optional.empty();
+  private List<String> measure(
+      ModuleRun run, Goal goal, Settings settings, Tally tally, List<String> problems) {
+    goal.outputs(settings)
+        .forEach((setting, path) -> tally.claim(setting, path, project.getArtifactId()));
+    return run.measure(goal, problems, Clock.systemUTC());
+  }
+
+  private Optional<String> obstacleTo(Goal goal, ModuleRun run, Settings settings) {
+    return run.obstacleTo(goal)
+        .or(
+            () ->
+                goal.reference(settings.comparing()).orElse(null)
+                        instanceof Reference.Dependency swapped
+                    ? builds.whyNotSwap(swapped)
+                    : Optional.empty());
   }
 
   /** With no other module to wait for, a misspelt name need not cost the time of a whole run. */
@@ -141,6 +153,7 @@ final class ModuleGoal {
         settings,
         jdks.executable(settings.forking().jdk()),
         Classpath.of(project, reactor.plugin()),
+        Classpath.agent(reactor.plugin()),
         builds,
         Optional.ofNullable(System.getenv("GITHUB_STEP_SUMMARY"))
             .filter(file -> !file.isBlank())

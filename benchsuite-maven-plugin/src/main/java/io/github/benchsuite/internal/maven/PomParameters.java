@@ -96,4 +96,10 @@ abstract class PomParameters extends AbstractMojo {
 
   /** A file that gets the rows and the comparison together. */
   @Parameter private @Nullable PlexusConfiguration summaryJson;
+
+  /** What scaling gates measure: work, time or both. */
+  @Parameter private @Nullable PlexusConfiguration meter;
+
+  /** Fail the build on a scaling gate that could not be measured. */
+  @Parameter private @Nullable PlexusConfiguration failOnSkip;
 }

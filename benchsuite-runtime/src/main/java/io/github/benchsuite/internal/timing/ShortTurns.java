@@ -16,7 +16,7 @@ import java.util.function.LongSupplier;
 public final class ShortTurns {
   private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private final LongSupplier ownClock = OwnClock.ofCurrentThread();
-  private final Thread measuring = Thread.currentThread();
+
   private final Optional<Integer> systemThreadId = systemThreadId();
   private final Loop loop;
   private final Thread listener;
@@ -56,15 +56,8 @@ public final class ShortTurns {
         Stopwatch.totalCompileMillis(), threads.getTotalStartedThreadCount(), systemThreadId);
   }
 
-  /** Of Java threads only, which leaves out the JIT and the collector. */
   private long othersCpuNanos() {
-    long nanos = 0;
-    for (long id : threads.getAllThreadIds()) {
-      if (id != measuring.getId() && id != listener.getId()) {
-        nanos += Math.max(0, threads.getThreadCpuTime(id));
-      }
-    }
-    return nanos;
+    return ThreadMeters.othersCpuNanos() - ThreadMeters.cpuNanosOf(listener.getId());
   }
 
   private static Optional<Integer> systemThreadId() {

@@ -1,6 +1,8 @@
 package io.github.benchsuite.internal.wire;
 
 import io.github.benchsuite.internal.declare.Point;
+import io.github.benchsuite.internal.gate.Load;
+import io.github.benchsuite.internal.gate.Meter;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,6 +31,15 @@ public sealed interface Command {
 
   /** Call the prepared bencher. */
   record RunBencher() implements Command {}
+
+  /** Register a suite, and pick one of its scaling gates to be read by this meter. */
+  record PrepareGate(String className, String gate, Meter.Kind meter) implements Command {}
+
+  /** Measure the prepared gate on both axes. */
+  record ReadGate(Meter.Role role, Load base) implements Command {}
+
+  /** Compare the outputs of the prepared gate's function and its twin. */
+  record CompareOutputs(Load load) implements Command {}
 
   /** Close the fixture. The fork ends when the controller then hangs up. */
   record Close() implements Command {}

@@ -1,6 +1,8 @@
 package io.github.benchsuite.internal.wire;
 
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.GateDeclaration;
+import io.github.benchsuite.internal.gate.Reading;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,8 +33,10 @@ public sealed interface Reply {
     UNLOADABLE
   }
 
-  /** A suite's benchmarks, and the classes of the benchers among them. */
-  record Listed(List<Declaration> declarations, List<String> bencherClasses) implements Reply {}
+  /** A suite's benchmarks, the classes of the benchers among them, and its scaling gates. */
+  record Listed(
+      List<Declaration> declarations, List<String> bencherClasses, List<GateDeclaration> gates)
+      implements Reply {}
 
   /** The benchmark is ready to be measured. */
   record Prepared(boolean compilerBlackhole, boolean agentAttached) implements Reply {}
@@ -87,6 +91,15 @@ public sealed interface Reply {
 
   /** One metric of a bencher. */
   record Metric(String name, double value, Optional<Boolean> higherIsBetter) {}
+
+  /** A gate's readings, and what was left out of its count. */
+  record GateRead(List<Reading> readings, List<String> uncounted) implements Reply {}
+
+  /** The first input for which a twin's output differs, if there is one. */
+  record OutputsCompared(Optional<Integer> firstDifference) implements Reply {}
+
+  /** A gate's code failed. Unlike {@link Threw}, this quotes nothing that could hold an input. */
+  record GateFailed(String cause) implements Reply {}
 
   /** The fixture is closed. */
   record Closed() implements Reply {}

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.worker;
 
+import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.wire.Channel;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
@@ -58,6 +59,9 @@ public final class ForkMain {
       Reply reply;
       try {
         reply = worker.obey(command);
+      } catch (GateFailure failure) {
+        failure.printStackTrace(LOG);
+        reply = new Reply.GateFailed(failure.cause());
       } catch (Throwable thrown) {
         reserve = null;
         thrown.printStackTrace(LOG);

@@ -6,15 +6,14 @@ import io.github.benchsuite.ScaleAxis;
 import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.Names;
+import io.github.benchsuite.internal.declare.Timeouts;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** A benchmark as its suite registered it: the code, and the options set on it so far. */
 abstract sealed class Registration permits TimedRegistration, BencherRegistration {
-  private static final Duration LONGEST_TIMEOUT = Duration.ofDays(365);
 
   final String name;
   final Optional<Axis> axis;
@@ -33,10 +32,7 @@ abstract sealed class Registration permits TimedRegistration, BencherRegistratio
   }
 
   final void setTimeout(Duration limit) {
-    if (limit.isNegative() || limit.isZero()) {
-      throw refusal("has a timeout of " + limit + ". Give it a positive one");
-    }
-    timeout = Optional.of(Collections.min(List.of(limit, LONGEST_TIMEOUT)));
+    timeout = Optional.of(Timeouts.check("The benchmark \"" + name + "\"", limit));
   }
 
   final void addJvmArgs(String... arguments) {

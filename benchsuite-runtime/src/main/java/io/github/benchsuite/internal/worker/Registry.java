@@ -8,11 +8,16 @@ import io.github.benchsuite.Benchmarks;
 import io.github.benchsuite.Fixture;
 import io.github.benchsuite.Operation;
 import io.github.benchsuite.ScaleAxis;
+import io.github.benchsuite.ScalingGate;
 import io.github.benchsuite.TimedOptions;
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.GateDeclaration;
+import io.github.benchsuite.internal.declare.Names;
+import io.github.benchsuite.internal.metering.GateSpec;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +28,7 @@ final class Registry implements Benchmarks {
   private static final int MAX_POINTS = 100_000;
 
   private final List<Registration> registrations = new ArrayList<>();
+  private final List<Map.Entry<String, GateSpec<?>>> gates = new ArrayList<>();
   private int points;
 
   Reply.Listed listing() {
@@ -34,7 +40,13 @@ final class Registry implements Benchmarks {
         bencherClasses.add(bencher.className());
       }
     }
-    return new Reply.Listed(declarations, bencherClasses);
+    List<GateDeclaration> declaredGates = new ArrayList<>();
+    for (Map.Entry<String, GateSpec<?>> gate : gates) {
+      GateSpec<?> spec = gate.getValue();
+      declaredGates.add(
+          new GateDeclaration(gate.getKey(), spec.base(), spec.twin().isPresent(), spec.timeout()));
+    }
+    return new Reply.Listed(declarations, bencherClasses, declaredGates);
   }
 
   Registration find(String name) {
@@ -43,7 +55,20 @@ final class Registry implements Benchmarks {
         return registration;
       }
     }
-    throw new IllegalStateException(
+    throw notRegistered(name);
+  }
+
+  GateSpec<?> findGate(String name) {
+    for (Map.Entry<String, GateSpec<?>> gate : gates) {
+      if (gate.getKey().equals(name)) {
+        return gate.getValue();
+      }
+    }
+    throw notRegistered(name);
+  }
+
+  private static IllegalStateException notRegistered(String name) {
+    return new IllegalStateException(
         "The suite did not register \"" + name + "\" this time. Use the same names in every JVM.");
   }
 
@@ -75,12 +100,22 @@ final class Registry implements Benchmarks {
     return keep(new BencherRegistration(bencher));
   }
 
+  @Override
+  public void gate(String name, ScalingGate<?> gate) {
+    count(1);
+    gates.add(Map.entry(Names.check("gate", name), GateSpec.inside(gate)));
+  }
+
   private <R extends Registration> R keep(R registration) {
-    points += registration.axis.isPresent() ? registration.axis.get().points().size() : 1;
+    count(registration.axis.isPresent() ? registration.axis.get().points().size() : 1);
+    registrations.add(registration);
+    return registration;
+  }
+
+  private void count(int more) {
+    points += more;
     if (points > MAX_POINTS) {
       throw new IllegalStateException("A suite may declare at most " + MAX_POINTS + " points.");
     }
-    registrations.add(registration);
-    return registration;
   }
 }

@@ -1,5 +1,9 @@
 package io.github.benchsuite.internal.worker;
 
+import static io.github.benchsuite.internal.stack.Frames.name;
+import static io.github.benchsuite.internal.stack.Frames.userFrame;
+
+import io.github.benchsuite.internal.stack.Frames;
 import io.github.benchsuite.internal.timing.Stopwatch;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.Map;
@@ -59,12 +63,7 @@ final class Whereabouts {
       }
     }
     ForkMain.LOG.println(dump);
-    if (stuck.length == 0) {
-      return "an unknown place";
-    }
-    StackTraceElement top = stuck[0];
-    StackTraceElement own = userFrame(stuck).orElse(top);
-    return own.equals(top) ? name(top) : name(own) + ", at " + name(top);
+    return Frames.placeOf(stuck);
   }
 
   /** The user's code that is inside {@code System.exit}, if any is. */
@@ -85,27 +84,5 @@ final class Whereabouts {
     return text.length() > MAX_MESSAGE_LENGTH
         ? text.substring(0, MAX_MESSAGE_LENGTH) + "..."
         : text;
-  }
-
-  /** The innermost frame from the class path, which leaves out the JDK's, that is not our own. */
-  private static Optional<StackTraceElement> userFrame(StackTraceElement[] stack) {
-    for (StackTraceElement frame : stack) {
-      boolean generated = frame.getClassName().contains("$$Lambda");
-      if (frame.getModuleName() == null && !generated && !isRuntimeClass(frame.getClassName())) {
-        return Optional.of(frame);
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static boolean isRuntimeClass(String className) {
-    return className.matches("io\\.github\\.benchsuite\\.(internal\\..*|[^.]*)");
-  }
-
-  private static String name(StackTraceElement frame) {
-    String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);
-    String line = frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : "";
-    String source = frame.getFileName() == null ? "" : frame.getFileName() + line;
-    return type + "." + frame.getMethodName() + "(" + source + ")";
   }
 }

@@ -2,6 +2,8 @@ package io.github.benchsuite.internal.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.metering.GateSpec;
+import io.github.benchsuite.internal.metering.LocalMeter;
 import io.github.benchsuite.internal.timing.Blackhole;
 import io.github.benchsuite.internal.timing.ShortTurns;
 import io.github.benchsuite.internal.timing.Stopwatch;
@@ -10,6 +12,7 @@ import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,8 @@ final class Worker {
   private @Nullable Stopwatch stopwatch;
   private @Nullable ShortTurns shortTurns;
   private @Nullable Callable<Reply.Benched> bencher;
+
+  private @Nullable LocalMeter gateMeter;
 
   Worker(Thread listener) {
     this.listener = listener;
@@ -38,6 +43,17 @@ final class Worker {
       return prepare(prepare);
     } else if (command instanceof Command.RunBencher) {
       return requireNonNull(bencher).call();
+    } else if (command instanceof Command.PrepareGate prepare) {
+      GateSpec<?> gate = SuiteLoader.register(prepare.className()).findGate(prepare.gate());
+      Thread.setDefaultUncaughtExceptionHandler(
+          (thread, thrown) -> LocalMeter.uncaught(thrown).printStackTrace(ForkMain.LOG));
+      gateMeter = new LocalMeter(gate, prepare.meter(), Optional.empty());
+      return prepared();
+    } else if (command instanceof Command.ReadGate read) {
+      LocalMeter meter = requireNonNull(gateMeter);
+      return new Reply.GateRead(meter.read(read.role(), read.base()), meter.uncounted());
+    } else if (command instanceof Command.CompareOutputs compare) {
+      return new Reply.OutputsCompared(requireNonNull(gateMeter).firstDifference(compare.load()));
     } else if (command instanceof Command.Close) {
       return close();
     } else if (command instanceof Command.Describe describe) {
@@ -57,6 +73,10 @@ final class Worker {
     } else if (found instanceof BencherRegistration own) {
       bencher = () -> own.run(command.point());
     }
+    return prepared();
+  }
+
+  private static Reply prepared() {
     return new Reply.Prepared(Blackhole.isCompilerBlackhole(), agentAttached());
   }
 

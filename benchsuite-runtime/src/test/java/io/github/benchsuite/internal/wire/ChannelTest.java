@@ -6,7 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.benchsuite.ScaleAxis;
 import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.declare.Point;
+import io.github.benchsuite.internal.gate.GateAxis;
+import io.github.benchsuite.internal.gate.Load;
+import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.gate.Reading;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -48,7 +53,15 @@ class ChannelTest {
             List.of("-Dlong=" + "x".repeat(100_000)));
     List<Reply> replies =
         List.of(
-            new Reply.Listed(List.of(declared), List.of()),
+            new Reply.Listed(
+                List.of(declared),
+                List.of(),
+                List.of(new GateDeclaration("gate", new Load(2, 3), true, Optional.empty()))),
+            new Reply.GateRead(
+                List.of(
+                    Reading.of(GateAxis.SIZE, Meter.Kind.WORK, new Reading.Amounts(1, 9))
+                        .stoppedAt("A.b")),
+                List.of("C")),
             new Reply.Turn(List.of(1L, Long.MAX_VALUE), 3, Optional.empty(), 4, -5),
             new Reply.Benched(List.of(new Reply.Metric("rate", 0.1, Optional.of(true)))),
             new Reply.Closed());

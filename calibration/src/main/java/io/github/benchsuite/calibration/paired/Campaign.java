@@ -2,13 +2,11 @@ package io.github.benchsuite.calibration.paired;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.calibration.Hogs;
+import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.discover.SuiteClass;
-import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.fork.JvmFlags;
-import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.measure.Budget;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairedRule;
@@ -18,12 +16,6 @@ import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Comparison;
-import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.settings.SettingsReader;
-import io.github.benchsuite.internal.wire.Command;
-import io.github.benchsuite.internal.wire.Reply;
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -31,41 +23,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 
 /** Makes the comparisons that a journal does not have yet, so it can be stopped at any time. */
 public final class Campaign {
-  private static final Path HERE = Path.of("").toAbsolutePath();
-  private static final ModuleLayout MODULE =
-      new ModuleLayout(
-          "calibration", HERE, HERE.resolve("target"), HERE.resolve("target/classes"), HERE);
-
-  /** With nothing set, so that it is the defaults that are measured. */
-  private static final Settings SETTINGS = SettingsReader.read(List.of(), MODULE).orElseThrow();
-
-  static final PairBudget BUDGET = PairBudget.of(SETTINGS.sampling());
+  static final PairBudget BUDGET = PairBudget.of(OwnForks.SETTINGS.sampling());
 
   private final PointMeter meter;
 
   private Campaign() throws ForkFailure {
-    List<Path> classpath =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .map(Path::of)
-            .toList();
-    Launcher launcher =
-        new Launcher(
-            Path.of(System.getProperty("java.home"), "bin", "java"),
-            classpath,
-            MODULE,
-            SETTINGS.forking(),
-            HERE.resolve("target/logs"));
-    try (Fork fork = launcher.start("describe", 1, List.of(), Budget.DEFAULT_TIMEOUT)) {
-      meter =
-          new PointMeter(
-              launcher,
-              fork.ask(new Command.Describe(JvmFlags.OPTIONAL), Reply.Described.class),
-              SETTINGS.sampling());
-    }
+    OwnForks forks = OwnForks.onThisJdk();
+    meter = new PointMeter(forks.launcher(), forks.jvm(), OwnForks.SETTINGS.sampling());
   }
 
   /** Works on the named workloads, or on all. */

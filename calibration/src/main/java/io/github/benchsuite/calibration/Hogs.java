@@ -1,4 +1,4 @@
-package io.github.benchsuite.calibration.paired;
+package io.github.benchsuite.calibration;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,11 +7,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.random.RandomGenerator;
 
 /** Three threads that each churn through 64 MiB, and switch on and off every 0.2 to 2 seconds. */
-final class Hogs {
+public final class Hogs {
   private final List<Thread> threads = new ArrayList<>();
 
   /** Each hog has a seed of its own, or they would all rest at once. */
-  void start(long seed) {
+  public void start(long seed) {
     SplittableRandom seeds = new SplittableRandom(seed);
     for (int i = 0; i < 3; i++) {
       RandomGenerator random = seeds.split();
@@ -22,7 +22,7 @@ final class Hogs {
     }
   }
 
-  void stop() throws InterruptedException {
+  public void stop() throws InterruptedException {
     for (Thread thread : threads) {
       thread.interrupt();
       thread.join();

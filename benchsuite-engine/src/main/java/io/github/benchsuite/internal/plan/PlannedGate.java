@@ -1,0 +1,12 @@
+package io.github.benchsuite.internal.plan;
+
+import io.github.benchsuite.internal.declare.GateDeclaration;
+import io.github.benchsuite.internal.discover.SuiteClass;
+
+/** A scaling gate that is to run. */
+public record PlannedGate(SuiteClass suite, GateDeclaration declaration) {
+  /** Filters match it as they would a benchmark, which may have the same name. */
+  public RowName name() {
+    return new RowName(suite.simpleName(), declaration.name(), "", "");
+  }
+}

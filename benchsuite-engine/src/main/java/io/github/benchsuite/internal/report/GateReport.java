@@ -1,0 +1,121 @@
+package io.github.benchsuite.internal.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.PerfContract;
+import io.github.benchsuite.internal.gate.GateAxis;
+import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.gate.Status;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Scaling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Scaling gates for people: on the console, and as Markdown. */
+public record GateReport(Scaling scaling) {
+  private static final int NAMED = 5;
+
+  public void print(String shownFile, Console console) {
+    console.info("");
+    ConsoleReport.render(table()).forEach(console::info);
+    console.info("");
+    console.info(terms());
+    sentences(GateReport::uncounted).forEach(console::warn);
+    sentences(Scaling.Gate::skips).forEach(console::alert);
+    console.info(outcome() + ", in " + shownFile);
+  }
+
+  String markdown() {
+    Markdown report = new Markdown("Scaling gates of " + scaling.module());
+    report.paragraph(outcome() + ", at " + scaling.generatedAt() + ".");
+    report.list("Failures", failures());
+    report.list("Not measured", sentences(Scaling.Gate::skips));
+    report.table(table());
+    report.list("Warnings", sentences(GateReport::uncounted));
+    report.paragraph(terms());
+    return report.toString();
+  }
+
+  /** A sentence for each fault, after its gate's id. */
+  public List<String> failures() {
+    return sentences(Scaling.Gate::failures);
+  }
+
+  private String outcome() {
+    return Quantities.count(scaling.gates().size(), "gate")
+        + ": "
+        + Stream.of(Status.values())
+            .filter(status -> !scaling.with(status).isEmpty())
+            .map(status -> scaling.with(status).size() + " " + word(status))
+            .collect(joining(", "));
+  }
+
+  private static String terms() {
+    return "Each ratio is that of a scaled pass to the base. Contract ("
+        + PerfContract.describe()
+        + ").";
+  }
+
+  private Table table() {
+    List<String> headers = new ArrayList<>(List.of("gate"));
+    for (Meter.Kind meter : Meter.Kind.values()) {
+      Stream.of(GateAxis.values()).forEach(axis -> headers.add(meter + " by " + axis));
+    }
+    headers.addAll(List.of("self-check", "status"));
+    return new Table("Ratios", headers, scaling.gates().stream().map(GateReport::line).toList())
+        .withoutEmptyColumns();
+  }
+
+  private static List<String> line(Scaling.Gate gate) {
+    List<String> cells = new ArrayList<>(List.of(gate.gateId()));
+    for (Meter.Kind meter : Meter.Kind.values()) {
+      for (GateAxis axis : GateAxis.values()) {
+        cells.add(
+            gate.axes().stream()
+                .filter(each -> each.meter() == meter && each.axis() == axis)
+                .map(GateReport::cell)
+                .findFirst()
+                .orElse(""));
+      }
+    }
+    cells.add(gate.selfCheck() == null ? "" : word(gate.selfCheck().status()));
+    cells.add(word(gate.status()));
+    return cells;
+  }
+
+  private static String cell(Scaling.Axis axis) {
+    if (axis.status() == Status.SKIPPED) {
+      return requireNonNull(axis.reason());
+    }
+    return String.format(
+        Locale.ROOT,
+        "%s%.2f%s",
+        axis.stopped() == null ? "" : "over ",
+        requireNonNull(axis.ratio()),
+        axis.status() == Status.FAILED ? " !" : "");
+  }
+
+  private static String word(Status status) {
+    return status == Status.PASSED ? "passed" : status.name();
+  }
+
+  private static List<String> uncounted(Scaling.Gate gate) {
+    return gate.uncounted().isEmpty()
+        ? List.of()
+        : List.of(
+            "could not count the work of "
+                + gate.uncounted().stream().limit(NAMED).collect(joining(", "))
+                + (gate.uncounted().size() > NAMED ? " and more." : "."));
+  }
+
+  private List<String> sentences(Function<Scaling.Gate, List<String>> about) {
+    return scaling.gates().stream()
+        .flatMap(gate -> about.apply(gate).stream().map(text -> gate.gateId() + " " + text))
+        .toList();
+  }
+}

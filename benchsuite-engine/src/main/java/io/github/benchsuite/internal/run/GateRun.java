@@ -1,0 +1,58 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.gate.Status;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.PlannedGate;
+import io.github.benchsuite.internal.report.GateReport;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Scaling;
+import io.github.benchsuite.internal.scaling.GateForks;
+import io.github.benchsuite.internal.settings.Setting;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Takes one module through its scaling gates. */
+record GateRun(Request request, Plan plan, GateForks forks, Console console, Clock clock) {
+  /** Writes and prints the reports, and then returns what should fail the build. */
+  List<String> execute() {
+    OutputFolder output = new OutputFolder(request.settings().outputDirectory());
+    output.create();
+    List<Scaling.Gate> gates = new ArrayList<>();
+    for (Discovered.Broken suite : plan.broken()) {
+      String id = suite.type().simpleName() + ":" + Discovered.Broken.ROW_NAME;
+      gates.add(Scaling.Gate.broken(id, suite.failure().cause()));
+    }
+    List<String> unexcused = new ArrayList<>();
+    int started = 0;
+    for (PlannedGate planned : plan.gates()) {
+      String id = planned.name().id();
+      console.info("[" + ++started + "/" + plan.gates().size() + "] Scaling gate " + id);
+      GateForks.Ran ran = forks.run(planned, request.settings().gating().meters().kinds(), clock);
+      gates.add(Scaling.Gate.of(id, ran.outcome(), ran.uncounted()));
+      if (ran.outcome().status() == Status.SKIPPED) {
+        whatForbidsSkipping(planned)
+            .ifPresent(
+                setting ->
+                    unexcused.add(id + " was skipped, which " + setting.key() + " forbids."));
+      }
+    }
+
+    Scaling scaling = Scaling.of(clock.instant(), request.module().artifactId(), gates);
+    output.write(scaling);
+    GateReport report = new GateReport(scaling);
+    report.print(request.module().show(output.scalingMarkdown()), console);
+    return Stream.concat(report.failures().stream(), unexcused.stream()).toList();
+  }
+
+  private Optional<Setting> whatForbidsSkipping(PlannedGate gate) {
+    if (request.settings().gating().failOnSkip()) {
+      return Optional.of(Setting.FAIL_ON_SKIP);
+    }
+    return Optional.of(Setting.REQUIRED_RESULTS).filter(any -> plan.requires(gate.name()));
+  }
+}

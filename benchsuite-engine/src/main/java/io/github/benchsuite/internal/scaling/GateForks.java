@@ -1,0 +1,52 @@
+package io.github.benchsuite.internal.scaling;
+
+import io.github.benchsuite.internal.declare.GateDeclaration;
+import io.github.benchsuite.internal.declare.Timeouts;
+import io.github.benchsuite.internal.fork.JvmFlags;
+import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.gate.Outcome;
+import io.github.benchsuite.internal.plan.PlannedGate;
+import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.Reply;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Runs gates in forks.
+ *
+ * @param jvm a JVM that was started with the user's settings
+ * @param agent the jar that counts work
+ * @param timeout from the settings, which beats a gate's own
+ */
+public record GateForks(
+    Launcher launcher, Reply.Described jvm, Path agent, Optional<Duration> timeout) {
+  /** A gate's outcome, and what was left out of its count. */
+  public record Ran(Outcome outcome, List<String> uncounted) {}
+
+  public Ran run(PlannedGate gate, List<Meter.Kind> kinds, Clock clock) {
+    GateDeclaration declared = gate.declaration();
+    List<ForkedMeter> meters = kinds.stream().map(kind -> meter(gate, kind)).toList();
+    try {
+      Outcome outcome = Outcome.of(meters, declared.base(), declared.hasTwin(), clock);
+      return new Ran(
+          outcome, meters.stream().flatMap(meter -> meter.uncounted().stream()).toList());
+    } finally {
+      meters.forEach(ForkedMeter::close);
+    }
+  }
+
+  private ForkedMeter meter(PlannedGate gate, Meter.Kind kind) {
+    String subject = gate.name().id() + " " + kind;
+    Duration limit = timeout.or(gate.declaration()::timeout).orElse(Timeouts.DEFAULT);
+    return new ForkedMeter(
+        number ->
+            kind == Meter.Kind.WORK
+                ? launcher.start(subject, number, List.of(), JvmFlags.counting(agent), limit)
+                : launcher.start(subject, number, JvmFlags.heap(jvm, List.of()), limit),
+        new Command.PrepareGate(gate.suite().className(), gate.declaration().name(), kind));
+  }
+}

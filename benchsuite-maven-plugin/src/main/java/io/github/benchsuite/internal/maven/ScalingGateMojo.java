@@ -1,0 +1,22 @@
+package io.github.benchsuite.internal.maven;
+
+import io.github.benchsuite.internal.run.Goal;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Compiles the tests, and runs the scaling gates and their self-checks. */
+@Mojo(
+    name = "scaling-gate",
+    defaultPhase = LifecyclePhase.VERIFY,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
+@Execute(phase = LifecyclePhase.TEST_COMPILE)
+public final class ScalingGateMojo extends ModuleMojo {
+  @Override
+  public void execute() throws MojoFailureException {
+    moduleGoal(goal -> goal.measure(Goal.SCALING_GATE));
+  }
+}

@@ -1,0 +1,87 @@
+package io.github.benchsuite;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * The terms on which every {@link ScalingGate} is judged. Nothing overrides them, so a gate that
+ * passes means the same in every project.
+ */
+public enum PerfContract {
+  /** The highest ratio that passes. It lies midway, on a log scale, from linear to quadratic. */
+  CEILING(8, Basis.MEASURED),
+  /** The lowest ratio that passes. It catches two phases that got the same work, and no more. */
+  FLOOR(1.5, Basis.MEASURED),
+  /** How many times larger a scaled phase is than the base. */
+  SCALE_STEP(4, Basis.JUDGEMENT),
+  /** How often each phase is timed. Its shortest time counts. */
+  REPETITIONS(5, Basis.JUDGEMENT),
+  /** A phase repeats its pass until it takes this long. */
+  SHORTEST_PHASE_MS(4, Basis.JUDGEMENT),
+  /** Warm-up lasts at least this long. */
+  MIN_WARMUP_MS(500, Basis.JUDGEMENT),
+  /** Warm-up gives up after this long. */
+  MAX_WARMUP_MS(5_000, Basis.MEASURED),
+  /** Warm-up is observed in batches of this length. */
+  WARMUP_BATCH_MS(50, Basis.JUDGEMENT),
+  /** So many batches in a row must agree. */
+  STABLE_BATCHES(3, Basis.JUDGEMENT),
+  /** Batches agree if each lies this close to their median. */
+  STABLE_WITHIN_PERCENT(5, Basis.JUDGEMENT);
+
+  /** Where a term's value comes from. */
+  public enum Basis {
+    /** Measurements on the JVM bear it out. */
+    MEASURED,
+    /** It is a choice, and others would work too. */
+    JUDGEMENT
+  }
+
+  private final double value;
+  private final Basis basis;
+
+  PerfContract(double value, Basis basis) {
+    this.value = value;
+    this.basis = basis;
+  }
+
+  /** All terms on one line, each group after its basis. */
+  public static String describe() {
+    return Stream.of(Basis.values())
+        .map(
+            basis ->
+                Stream.of(values())
+                    .filter(term -> term.basis == basis)
+                    .map(PerfContract::inWords)
+                    .collect(joining(", ", spell(basis) + ": ", "")))
+        .collect(joining("; "));
+  }
+
+  /** The term's value, in the unit that its name ends with. */
+  public double value() {
+    return value;
+  }
+
+  /** Where the value comes from. */
+  public Basis basis() {
+    return basis;
+  }
+
+  /** Such as {@code ceiling 8 (measured)}. */
+  @Override
+  public String toString() {
+    return inWords() + " (" + spell(basis) + ")";
+  }
+
+  private String inWords() {
+    String number = BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    return spell(this).replaceFirst("( ms| percent)?$", " " + number + "$1");
+  }
+
+  private static String spell(Enum<?> constant) {
+    return constant.name().replace('_', ' ').toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,126 @@
+package io.github.benchsuite.internal.gate;
+
+import io.github.benchsuite.PerfContract;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** An outcome in words. */
+public final class Explanation {
+  private Explanation() {}
+
+  /** What failed and what to do about it. Each line continues the gate's name. */
+  public static List<String> failures(Outcome outcome) {
+    List<String> lines = new ArrayList<>();
+    outcome.error().ifPresent(error -> lines.add(error.cause()));
+    for (Reading reading : outcome.readings()) {
+      if (reading.is(Reading.Reason.OVER_CEILING)) {
+        lines.add(overCeiling(reading, outcome.readings()));
+      } else if (reading.is(Reading.Reason.UNDER_FLOOR)) {
+        lines.add(
+            "is under the floor: " + growth(reading) + ". " + advice(Reading.Reason.UNDER_FLOOR));
+      }
+    }
+    outcome
+        .selfCheck()
+        .filter(check -> !check.passed())
+        .ifPresent(check -> lines.add("failed its self-check. " + check.message()));
+    return lines;
+  }
+
+  /** What could not be measured, also in a gate that passed. Each line continues its name. */
+  public static List<String> skips(Outcome outcome) {
+    return outcome.readings().stream()
+        .filter(
+            reading ->
+                reading.status() == Status.SKIPPED && !reading.is(Reading.Reason.NOT_REACHED))
+        .map(reading -> skip(reading, outcome.readings()))
+        .distinct()
+        .toList();
+  }
+
+  /** For a unit test, where this is the only report. */
+  public static String inFull(Outcome outcome) {
+    List<String> lines = new ArrayList<>();
+    Stream.concat(failures(outcome).stream(), skips(outcome).stream())
+        .forEach(line -> lines.add("The scaling gate " + line));
+    if (lines.isEmpty()) {
+      lines.add("The scaling gate passed.");
+    }
+    outcome.readings().stream()
+        .filter(reading -> reading.ratio().isPresent())
+        .forEach(reading -> lines.add("  " + growth(reading)));
+    lines.add("  at " + outcome.base());
+    lines.add("  by the contract (" + PerfContract.describe() + ")");
+    return String.join("\n", lines);
+  }
+
+  /** Such as "4 times the size took 15.1 times the work". */
+  static String growth(Reading reading) {
+    return String.format(
+        Locale.ROOT,
+        "%.0f times the %s%s took %s%.2f times the %s",
+        PerfContract.SCALE_STEP.value(),
+        reading.axis(),
+        reading
+            .smallerSize()
+            .map(size -> " (from size " + size + ", since the base did not end)")
+            .orElse(""),
+        reading.stopped() ? "over " : "",
+        reading.ratio().orElseThrow(),
+        reading.meter());
+  }
+
+  private static String skip(Reading reading, List<Reading> all) {
+    Reading.Reason reason = reading.reason().orElseThrow();
+    boolean onBothAxes =
+        all.stream()
+            .filter(other -> other.meter() == reading.meter())
+            .allMatch(other -> other.is(reason));
+    return String.format(
+        "SKIPPED its %s meter%s (%s). %s",
+        reading.meter(), onBothAxes ? "" : " by " + reading.axis(), reason, advice(reason));
+  }
+
+  private static String overCeiling(Reading reading, List<Reading> all) {
+    String place =
+        reading
+            .hotSpot()
+            .map(line -> (reading.stopped() ? ", and was stopped in " : ", above all in ") + line)
+            .orElse("");
+    String hint =
+        reading.meter() == Meter.Kind.TIME
+                && all.stream()
+                    .anyMatch(
+                        other ->
+                            other.axis() == reading.axis()
+                                && other.meter() == Meter.Kind.WORK
+                                && other.status() != Status.FAILED)
+            ? " The counted work grew less, which points to caches, native code or waiting."
+            : "";
+    return String.format(
+        Locale.ROOT,
+        "is over the ceiling of %.0f: %s%s.%s",
+        PerfContract.CEILING.value(),
+        growth(reading),
+        place,
+        hint);
+  }
+
+  static String advice(Reading.Reason reason) {
+    return switch (reason) {
+      case UNDER_FLOOR ->
+          "Check that the generator uses its size, that the function reads all of its input, and"
+              + " that beforePass clears any cache.";
+      case PHASE_TOO_SHORT ->
+          "A pass is too short to time, or far shorter than making its inputs. Raise baseSize or"
+              + " baseCount, or make the generator cheaper.";
+      case WARMUP_UNSTABLE ->
+          "Its speed never settled. Reset any state with beforePass, or use a quieter machine.";
+      case WORK_NOT_VISIBLE ->
+          "Its counted work does not grow, as in native code or a wait, so only time can judge it.";
+      case OVER_CEILING, NOT_REACHED -> "";
+    };
+  }
+}

@@ -1,0 +1,104 @@
+package io.github.benchsuite.internal.metering;
+
+import io.github.benchsuite.internal.gate.GateAxis;
+import io.github.benchsuite.internal.gate.GateFailure;
+import io.github.benchsuite.internal.gate.Load;
+import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.gate.Reading;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A meter that runs the gate's code in this JVM. */
+public final class LocalMeter implements Meter {
+  private final GateSpec<?> gate;
+  private final Kind kind;
+  private final Optional<Duration> timeout;
+  private List<String> uncounted = List.of();
+
+  /** The timeout is for each question that it is asked. */
+  public LocalMeter(GateSpec<?> gate, Kind kind, Optional<Duration> timeout) {
+    this.gate = gate;
+    this.kind = kind;
+    this.timeout = timeout;
+  }
+
+  @Override
+  public List<Reading> read(Role role, Load base) throws GateFailure {
+    Map<GateAxis, Reading> readings = new ConcurrentHashMap<>();
+    Consumer<Reading> keep = reading -> readings.put(reading.axis(), reading);
+    Watchdog watchdog = new Watchdog(timeout);
+    try {
+      uncounted =
+          watchdog.run(
+              () ->
+                  kind == Kind.WORK
+                      ? count(role, base, watchdog, keep)
+                      : time(role, base, watchdog, keep));
+    } catch (Watchdog.Runaway runaway) {
+      keep.accept(runaway.reading);
+    }
+    return Stream.of(GateAxis.values())
+        .map(
+            axis ->
+                readings.getOrDefault(
+                    axis, Reading.skipped(axis, kind, Reading.Reason.NOT_REACHED)))
+        .toList();
+  }
+
+  @Override
+  public Optional<Integer> firstDifference(Load load) throws GateFailure {
+    try {
+      return new Watchdog(timeout).run(() -> compareOutputs(load));
+    } catch (Watchdog.Runaway e) {
+      throw new IllegalStateException("No pass was being watched", e);
+    }
+  }
+
+  /** What to print in place of something that another thread threw, which may quote an input. */
+  public static GateFailure uncaught(Throwable thrown) {
+    return Pass.failure("another thread", thrown);
+  }
+
+  /** What the latest reading left out of its count, each with the reason. */
+  public List<String> uncounted() {
+    return uncounted;
+  }
+
+  private List<String> count(Role role, Load base, Watchdog watchdog, Consumer<Reading> keep)
+      throws GateFailure, InterruptedException {
+    WorkMeter meter = new WorkMeter(gate, role, base, watchdog);
+    meter.read(keep);
+    return meter.uncounted();
+  }
+
+  private List<String> time(Role role, Load base, Watchdog watchdog, Consumer<Reading> keep)
+      throws GateFailure, IOException {
+    try (PassTimer timer = new PassTimer(gate, role, base, watchdog)) {
+      TimeMeter.read(timer).forEach(keep);
+    }
+    return List.of();
+  }
+
+  /** Each gets a whole pass and inputs of its own, since either may keep state or change them. */
+  private Optional<Integer> compareOutputs(Load load) throws GateFailure {
+    List<@Nullable Object> expected = new Pass<>(gate, Role.REAL, load).outputs();
+    List<@Nullable Object> actual = new Pass<>(gate, Role.TWIN, load).outputs();
+    try {
+      for (int i = 0; i < load.count(); i++) {
+        if (!gate.equality().test(expected.get(i), actual.get(i))) {
+          return Optional.of(i);
+        }
+      }
+    } catch (Throwable thrown) {
+      throw Pass.failure("the comparison of outputs", thrown);
+    }
+    return Optional.empty();
+  }
+}
