@@ -24,6 +24,9 @@ public interface Benchmarks {
   /** Adds a benchmark that measures itself. */
   BencherOptions add(Bencher bencher);
 
+  /** Adds a task benchmark, with a row for each participant. */
+  <P extends Participant> TaskOptions task(TaskConfig<P> config, Task<P> task);
+
   /** Adds a scaling gate, which the {@code scaling-gate} and {@code check} goals run. */
   void gate(String name, ScalingGate<?> gate);
 }

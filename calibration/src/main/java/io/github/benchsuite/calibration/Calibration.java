@@ -29,6 +29,7 @@ public final class Calibration {
         case "gates" -> GateTable.print();
         case "false-alarms" -> FalseAlarms.print(rounds);
         case "warm-ups" -> WarmUps.print(rounds);
+        case "tasks" -> TaskCosts.print(rounds);
         default -> throw new IllegalArgumentException("No figure is named " + figure);
       }
       System.out.println();

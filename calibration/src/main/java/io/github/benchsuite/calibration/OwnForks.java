@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public record OwnForks(Launcher launcher, Reply.Described jvm) {
   private static final Path HERE = Path.of("").toAbsolutePath();
-  private static final ModuleLayout MODULE =
+  static final ModuleLayout MODULE =
       new ModuleLayout(
           "calibration", HERE, HERE.resolve("target"), HERE.resolve("target/classes"), HERE);
 

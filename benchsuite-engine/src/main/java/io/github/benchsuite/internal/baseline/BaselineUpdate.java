@@ -31,20 +31,25 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
   public String save(Results fresh) {
     Map<String, Row> rows = new LinkedHashMap<>();
     List<Run> runs = new ArrayList<>();
-    Set<String> measured = fresh.results().stream().map(Row::benchmarkId).collect(toSet());
+    Set<String> present = fresh.results().stream().map(Row::benchmarkId).collect(toSet());
+    // A participant that was skipped, or was down, keeps the numbers that it has.
+    List<Row> measured = fresh.results().stream().filter(row -> !row.passedNoTask()).toList();
+    if (measured.isEmpty()) {
+      return "Every row was skipped, so " + file.shownName() + " was not saved.";
+    }
     // Rows stay in their old order, so that a diff of the file shows only what was measured.
     Optional<Results> earlier = earlier();
     earlier.ifPresent(results -> runs.addAll(results.runs()));
     int dropped = 0;
     for (Row row : earlier.map(Results::results).orElse(List.of())) {
       RowName name = RowName.of(row);
-      if (measured.contains(name.id()) || plan.spares(name) || plan.whyUnknown(name).isPresent()) {
+      if (present.contains(name.id()) || plan.spares(name) || plan.whyUnknown(name).isPresent()) {
         rows.put(row.benchmarkId(), row);
       } else {
         dropped++;
       }
     }
-    fresh.results().forEach(row -> rows.put(row.benchmarkId(), row));
+    measured.forEach(row -> rows.put(row.benchmarkId(), row));
     runs.addAll(fresh.runs());
     runs.retainAll(
         runs.stream()
@@ -71,7 +76,8 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
   private String describe(int measured, int kept) {
     String saved = Quantities.count(measured, "row");
     return kept > 0
-        ? "This run was filtered, so it updated only its own "
+        ? (plan.isFiltered() ? "This run was filtered, so it" : "This run")
+            + " updated only its own "
             + saved
             + " in "
             + file.shownName()

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.OldCode;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,14 +101,19 @@ record AgainstSide(Today today, OldCode oldCode) {
       side.rivals.put(
           point.rowName().id(), Stream.concat(first.stream(), second.stream()).toList());
     }
-    // Old code can be run at any point, so only a whole benchmark can be missing.
+
     Set<String> declared =
-        today.plan().findings().rows().stream()
-            .map(row -> row.name().benchmarkId())
-            .collect(toSet());
+        today.plan().findings().rows().stream().map(row -> wholeOf(row.name())).collect(toSet());
     own.orElse(borrowed).points().stream()
         .map(PlannedPoint::rowName)
-        .filter(row -> !declared.contains(row.benchmarkId()) && today.expects(row))
+        .filter(row -> !declared.contains(wholeOf(row)) && today.expects(row))
         .forEach(row -> side.missing.put(row, Optional.empty()));
+  }
+
+  /**
+   * Old code can be run at any point, so only a whole benchmark or a participant can be missing.
+   */
+  private static String wholeOf(RowName row) {
+    return row.isTask() ? row.asDeclared().id() : row.benchmarkId();
   }
 }

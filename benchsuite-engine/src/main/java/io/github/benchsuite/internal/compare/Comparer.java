@@ -1,7 +1,6 @@
 package io.github.benchsuite.internal.compare;
 
 import io.github.benchsuite.internal.baseline.BaselineFile;
-import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.Measurement;
 import io.github.benchsuite.internal.measure.Measurer;
@@ -19,6 +18,7 @@ import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Reference;
 import java.time.Clock;
@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 
 /** Measures each point beside its old counterpart, if it has one, and then judges the whole run. */
@@ -89,17 +90,34 @@ public final class Comparer implements Measurer.Meter {
   /** A point without a rival that runs is measured in the ordinary way, so that it has its row. */
   @Override
   public Measurement measure(PlannedPoint point) throws ForkFailure {
+    Optional<Measurement> paired = pairWithRivals(point);
+    return paired.isPresent() ? paired.get() : today.meter().measure(point);
+  }
+
+  /** Its row is that of the ordinary run, and the pairs give only its verdicts. */
+  @Override
+  public void followUp(PlannedPoint participant, Measurement ran) throws ForkFailure {
+    Optional<Measurement> fruitless =
+        pairWithRivals(participant).filter(paired -> paired.timing().isEmpty());
+    if (fruitless.isPresent() && ran.timing().isPresent()) {
+      throw ForkFailure.stopped(
+          "passed no task in its pairs, which run it again after onComplete. "
+              + fruitless.get().warnings().get(0));
+    }
+  }
+
+  private Optional<Measurement> pairWithRivals(PlannedPoint point) throws ForkFailure {
     RowName name = point.rowName();
     List<String> said = notes.computeIfAbsent(name.id(), id -> new ArrayList<>());
     for (Rival rival : old.rivals.getOrDefault(name.id(), List.of())) {
-      if (!isMeasuredAlike(rival.side().point().declaration(), point.declaration())) {
+      if (!isMeasuredAlike(rival.side().point(), point)) {
         said.add(StoredVerdicts.MEASURED_OTHERWISE);
         break;
       }
       try {
         Measurement measured = pair(point, rival.side());
         said.addAll(rival.notes());
-        return measured;
+        return Optional.of(measured);
       } catch (SideFailure failed) {
         if (!failed.isBaseline()) {
           throw failed.failure();
@@ -117,7 +135,7 @@ public final class Comparer implements Measurer.Meter {
                 + failed.failure().cause());
       }
     }
-    return today.meter().measure(point);
+    return Optional.empty();
   }
 
   private Measurement pair(PlannedPoint point, Side rival) throws SideFailure, ForkFailure {
@@ -129,7 +147,7 @@ public final class Comparer implements Measurer.Meter {
         new PairedVerdicts(point.rowName(), trial, threshold, budget.maxPairs())
             .all().stream().map(verdict -> verdict.withNotes(pairing.notes())).toList());
     Measurement current = trial.current();
-    return current.timing().isEmpty()
+    return current.timing().isEmpty() || point.entrant().isPresent()
         ? current
         : current.withWarnings(today.meter().emptiness(current.timing().get()).stream().toList());
   }
@@ -139,6 +157,10 @@ public final class Comparer implements Measurer.Meter {
     List<Comparison> all = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>(old.warnings);
     for (Row row : results.results()) {
+      if (row.status() == Row.Status.SKIPPED) {
+        warnings.add(row.benchmarkId() + " is not judged. It " + row.error());
+        continue;
+      }
       List<Comparison> ofRow = verdictsOf(row, results.runOf(row), warnings);
       if (ofRow.isEmpty()) {
         warnings.add(
@@ -192,7 +214,13 @@ public final class Comparer implements Measurer.Meter {
     return today.plan().thresholdOf(row).orElse(today.settings().comparing().thresholdPercent());
   }
 
-  private static boolean isMeasuredAlike(Declaration one, Declaration other) {
-    return one.mode() == other.mode() && one.threads() == other.threads();
+  private static boolean isMeasuredAlike(PlannedPoint one, PlannedPoint other) {
+    return one.declaration().mode() == other.declaration().mode()
+        && one.declaration().threads() == other.declaration().threads()
+        && (one.entrant().isEmpty() || setupOf(one).isLike(setupOf(other)));
+  }
+
+  private static TaskResult.Setup setupOf(PlannedPoint participant) {
+    return participant.entrant().orElseThrow().task().setup(UnaryOperator.identity());
   }
 }

@@ -38,7 +38,11 @@ public final class Gate {
           lines,
           all.with(Comparison.Verdict.REGRESSION),
           "regressed against " + all.against() + ".");
-      if (judgedNothing(all.comparisons()) && all.with(Comparison.Verdict.FAILED).isEmpty()) {
+      // Whether everything may be skipped is for failOnSkip to say.
+      boolean allSkipped = results.skipped().size() == results.results().size();
+      if (judgedNothing(all.comparisons())
+          && !allSkipped
+          && all.with(Comparison.Verdict.FAILED).isEmpty()) {
         lines.add(
             "No row could be judged against "
                 + all.against()

@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,10 +28,7 @@ record OldSuites(
     Stream<PlannedPoint> unknown =
         broken.stream()
             .filter(old -> old.type().simpleName().equals(suite))
-            .map(
-                old ->
-                    new PlannedPoint(
-                        old.type(), today.declaration(), today.point(), Optional.empty()));
+            .map(old -> today.in(old.type()));
     return Stream.concat(declared, unknown).findFirst().map(point -> new Side(meter, point));
   }
 
@@ -40,7 +38,9 @@ record OldSuites(
         .flatMap(
             suite ->
                 suite.declarations().stream()
-                    .flatMap(declared -> PlannedPoint.allOf(suite.type(), declared).stream()))
+                    .flatMap(
+                        declared ->
+                            PlannedPoint.allOf(suite.type(), declared, TaskSettings.NONE).stream()))
         .toList();
   }
 
@@ -53,7 +53,12 @@ record OldSuites(
     List<PlannedPoint> candidates =
         old.axis().filter(axis -> !axis.labelled()).isPresent()
             ? List.of(new PlannedPoint(suite, old, today.point(), Optional.empty()))
-            : PlannedPoint.allOf(suite, old);
-    return candidates.stream().filter(point -> point.rowName().equals(today.rowName())).findFirst();
+            : PlannedPoint.allOf(
+                suite,
+                old,
+                today.entrant().map(each -> each.task().settings()).orElse(TaskSettings.NONE));
+    return candidates.stream()
+        .filter(point -> point.rowName().asDeclared().equals(today.rowName().asDeclared()))
+        .findFirst();
   }
 }

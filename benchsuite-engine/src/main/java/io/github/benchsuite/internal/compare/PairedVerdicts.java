@@ -31,13 +31,24 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
           Comparison.Subject subject = OneSided.subject(row, metric, better);
           PairedRule.Decision decision = trial.decisions().get(metric);
           Comparison.Change values = change(metric, baseline, current);
-          if (decision != null) {
+          if (metric.equals(Row.SUCCESS_RATE)
+              && row.isTask()
+              && baseline.timing().isEmpty()
+              && current.timing().isEmpty()) {
+            all.add(
+                Comparison.oneSided(
+                    subject,
+                    Comparison.Method.PAIRED,
+                    values,
+                    Comparison.Verdict.INCONCLUSIVE,
+                    List.of("No task passed on either side.")));
+          } else if (decision != null) {
             all.add(
                 decided(
                     subject,
                     better,
                     decision,
-                    current.timing().isPresent()
+                    current.timing().isPresent() && current.value(Row.ALLOCATION).isPresent()
                         ? change(Row.ALLOCATION, baseline, current)
                         : null));
           } else if (values.baselineValue() == null || values.currentValue() == null) {

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.compare;
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.TaskResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +19,13 @@ import java.util.stream.Stream;
 record StoredVerdicts(
     OldSide.Stored baseline, OldSide.Stored current, double thresholdPercent, boolean onRequest) {
   static final String MEASURED_OTHERWISE =
-      "The old benchmark of this id was of another kind, or had other threads, so it is no measure for this one.";
+      "The old benchmark of this id was of another kind, or had other threads or another schedule, so it is no measure for this one.";
 
   private static final String NOT_SIDE_BY_SIDE =
       "Stored numbers were not measured side by side with this tree. The machine's noise alone can move them by more than the threshold.";
 
   /** Every other metric may be a time or a rate. */
-  private static final Pattern SIZE = Pattern.compile("(?i).*_(bytes|mb)");
+  private static final Pattern TIMELESS = Pattern.compile("(?i).*_(bytes|mb)|" + Row.SUCCESS_RATE);
 
   List<Comparison> all() {
     if (!isMeasuredAlike()) {
@@ -62,8 +63,12 @@ record StoredVerdicts(
               "The baseline's value is "
                   + (change.baselineValue() == null ? "absent" : "0")
                   + ", so the change has no percentage. Save the baseline again.");
+    } else if (hasAnotherSetup()) {
+      notes =
+          List.of(
+              "Its stored number had other iterations, concurrency, stagger, order or flags. Use the same, or save the baseline again.");
     } else if (!onRequest
-        && !SIZE.matcher(metric).matches()
+        && !TIMELESS.matcher(metric).matches()
         && !Differences.between(baseline, current).isEmpty()) {
       notes =
           List.of(
@@ -101,5 +106,11 @@ record StoredVerdicts(
     return old.kind() == now.kind()
         && Objects.equals(old.threads(), now.threads())
         && Objects.equals(old.singleShot(), now.singleShot());
+  }
+
+  private boolean hasAnotherSetup() {
+    TaskResult old = baseline.row().task();
+    TaskResult now = current.row().task();
+    return old != null && now != null && !old.setup().isLike(now.setup());
   }
 }

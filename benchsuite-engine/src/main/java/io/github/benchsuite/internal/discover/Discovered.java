@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.discover;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
+import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
@@ -16,7 +17,11 @@ public record Discovered(
 
   /** A suite, its benchmarks and its scaling gates. */
   public record Registered(
-      SuiteClass type, List<Declaration> declarations, List<GateDeclaration> gates) {}
+      SuiteClass type, List<Declaration> declarations, List<GateDeclaration> gates) {
+    public List<TaskDeclaration> tasks() {
+      return declarations.stream().flatMap(declared -> declared.task().stream()).toList();
+    }
+  }
 
   /** A suite that could not register. */
   public record Broken(SuiteClass type, ForkFailure failure) {

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,12 +97,18 @@ public final class Fork implements AutoCloseable {
 
   /** Sends a command and waits for its reply, for as long as the fork has time left. */
   public <R extends Reply> R ask(Command command, Class<R> expected) throws ForkFailure {
+    return ask(command, expected, news -> {});
+  }
+
+  /** The same, for a command that sends news ahead of its reply. */
+  public <R extends Reply> R ask(Command command, Class<R> expected, Consumer<Reply> news)
+      throws ForkFailure {
     long start = System.nanoTime();
     Reply reply;
     try {
-      reply = exchange(command, timeLeft);
+      reply = exchange(command, timeLeft, news);
     } catch (SocketTimeoutException e) {
-      throw stop();
+      throw stop(news);
     } catch (IOException e) {
       awaitExit(LAST_WORDS_TIMEOUT);
       String printed = log.scrub(end());
@@ -165,16 +172,28 @@ public final class Fork implements AutoCloseable {
     end();
   }
 
-  private Reply exchange(Command command, Duration limit) throws IOException {
+  private Reply exchange(Command command, Duration limit, Consumer<Reply> news) throws IOException {
     Channel<Reply, Command> open = requireNonNull(channel);
     open.send(command);
-    return open.receive(millis(limit));
+    long start = System.nanoTime();
+    for (Duration left = limit; ; ) {
+      Reply reply = open.receive(millis(left));
+      if (!reply.isNews()) {
+        return reply;
+      }
+      news.accept(reply);
+      left = limit.minusNanos(System.nanoTime() - start);
+      if (left.isNegative()) {
+        throw new SocketTimeoutException();
+      }
+    }
   }
 
-  private ForkFailure stop() {
+  private ForkFailure stop(Consumer<Reply> news) {
     String place = "";
     try {
-      if (exchange(new Command.Locate(), LAST_WORDS_TIMEOUT) instanceof Reply.Located located) {
+      if (exchange(new Command.Locate(), LAST_WORDS_TIMEOUT, news)
+          instanceof Reply.Located located) {
         place = ", in " + located.place();
       }
     } catch (IOException e) {

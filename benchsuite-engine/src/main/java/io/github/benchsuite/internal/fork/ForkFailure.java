@@ -22,6 +22,11 @@ public final class ForkFailure extends Exception {
     this.kind = kind;
   }
 
+  /** The controller gave the fork up, for a cause of its own. */
+  public static ForkFailure stopped(String cause) {
+    return new ForkFailure(cause, Kind.OTHER);
+  }
+
   public Kind kind() {
     return kind;
   }

@@ -18,7 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Starts forks for one module: on its test classpath, in its folder, with its settings. */
@@ -38,7 +40,13 @@ public final class Launcher {
       ModuleLayout module,
       Settings.Forking settings,
       Path logDirectory) {
-    this(java, classpath, module, settings, logDirectory, "");
+    this(java, classpath, module, settings, logDirectory, "", secretsOf(settings));
+  }
+
+  private static Secrets secretsOf(Settings.Forking settings) {
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.putAll(settings.environment());
+    return new Secrets(environment);
   }
 
   private Launcher(
@@ -47,22 +55,27 @@ public final class Launcher {
       ModuleLayout module,
       Settings.Forking settings,
       Path logDirectory,
-      String logPrefix) {
+      String logPrefix,
+      Secrets secrets) {
     this.java = java;
     this.classpath = classpath;
     this.module = module;
     this.settings = settings;
     this.logDirectory = logDirectory;
     this.logPrefix = logPrefix;
-    Map<String, String> environment = new HashMap<>(System.getenv());
-    environment.putAll(settings.environment());
-    this.secrets = new Secrets(environment);
+    this.secrets = secrets;
   }
 
   /** Starts the same forks on another test classpath, and keeps their logs apart by a prefix. */
   public Launcher on(List<Path> testClasspath, String logPrefix) {
     List<Path> all = Stream.concat(Stream.of(classpath.get(0)), testClasspath.stream()).toList();
-    return new Launcher(java, all, module, settings, logDirectory, logPrefix);
+    return new Launcher(java, all, module, settings, logDirectory, logPrefix, secrets);
+  }
+
+  /** Starts the same forks, and also hides the secrets among a task benchmark's flags. */
+  public Launcher hiding(Map<String, String> flags) {
+    return new Launcher(
+        java, classpath, module, settings, logDirectory, logPrefix, secrets.with(flags));
   }
 
   /** The classpath without the runtime that leads it. */
@@ -75,6 +88,17 @@ public final class Launcher {
     ForkLog log = log(subject, 1, settings.jvmArgs());
     log.write(output);
     return log.shownName();
+  }
+
+  /** What the forks find in a variable, unless that is nothing or only spaces. */
+  public Optional<String> variable(String name) {
+    return Optional.ofNullable(settings.environment().getOrDefault(name, System.getenv(name)))
+        .filter(value -> !value.isBlank());
+  }
+
+  /** Hides the secrets of these forks, and of more arguments, wherever they appear in text. */
+  public UnaryOperator<String> scrubber(List<String> moreArgs) {
+    return secrets.scrubber(Stream.concat(settings.jvmArgs().stream(), moreArgs.stream()).toList());
   }
 
   /** What must not be recorded about these forks. */

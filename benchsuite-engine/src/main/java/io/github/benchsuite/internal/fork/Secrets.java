@@ -1,10 +1,13 @@
 package io.github.benchsuite.internal.fork;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Keeps credentials and the values of environment variables out of what a run records. */
@@ -13,6 +16,13 @@ public final class Secrets {
 
   private static final Pattern SECRET_NAME =
       Pattern.compile("(?i)pass|pwd|secret|token|key|credential|auth(?!or(?!iz))|private|cookie");
+
+  /**
+   * Only its end counts: key-size or max-tokens says how the numbers were made, and is compared.
+   */
+  private static final Pattern SECRET_FLAG =
+      Pattern.compile("(?i)(pass|password|passwd|pwd|secret|token|key|credentials?|auth|cookie)$");
+
   private static final Pattern CREDENTIALS_IN_URL = Pattern.compile("://[^/\\s]*@");
 
   /** The JVM prints these as it starts, and they hold properties of any kind. */
@@ -40,6 +50,11 @@ public final class Secrets {
 
   /** Hides the secrets of the environment and of these arguments wherever they appear in text. */
   String scrub(String text, List<String> jvmArgs) {
+    return scrubber(jvmArgs).apply(text);
+  }
+
+  /** The same, for many texts. */
+  UnaryOperator<String> scrubber(List<String> jvmArgs) {
     Set<String> secrets = new HashSet<>();
     environment.forEach(
         (name, value) -> {
@@ -52,10 +67,36 @@ public final class Secrets {
         });
     secrets.addAll(secretValues(jvmArgs));
     // Longest first, or hiding a short one could leave the rest of a longer one readable.
-    return secrets.stream()
-        .filter(secret -> secret.length() >= MIN_LENGTH)
-        .sorted(Comparator.comparingInt(String::length).reversed())
-        .reduce(text, (scrubbed, secret) -> scrubbed.replace(secret, HIDDEN));
+    List<String> longestFirst =
+        secrets.stream()
+            .filter(secret -> secret.length() >= MIN_LENGTH)
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .toList();
+    return text ->
+        longestFirst.stream().reduce(text, (scrubbed, secret) -> scrubbed.replace(secret, HIDDEN));
+  }
+
+  /** These secrets, and those among a task benchmark's flags. */
+  Secrets with(Map<String, String> flags) {
+    Map<String, String> all = new HashMap<>(environment);
+    flags.forEach(
+        (name, value) -> {
+          if (isSecretFlag(name, value)) {
+            all.put("secret flag " + name, value);
+          }
+        });
+    return new Secrets(all);
+  }
+
+  /** A task benchmark's flags, as they may be shown. */
+  public Map<String, String> redactFlags(Map<String, String> flags) {
+    Map<String, String> shown = new LinkedHashMap<>(flags);
+    shown.replaceAll((name, value) -> isSecretFlag(name, value) ? HIDDEN : scrub(value, List.of()));
+    return shown;
+  }
+
+  private static boolean isSecretFlag(String name, String value) {
+    return SECRET_FLAG.matcher(name).find() || CREDENTIALS_IN_URL.matcher(value).find();
   }
 
   private static List<String> secretValues(List<String> jvmArgs) {

@@ -2,8 +2,10 @@ package io.github.benchsuite.internal.measure;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
@@ -18,10 +20,35 @@ import java.util.stream.Stream;
  * What measuring one point gave, before it is named as a row.
  *
  * @param paired whether it comes from a paired comparison, whose times are only good for ratios
+ * @param mishap why the row is not ok, although it may have numbers
  */
 public record Measurement(
-    Optional<Timing> timing, List<Reply.Metric> metrics, List<String> warnings, boolean paired) {
+    Optional<Timing> timing,
+    List<Reply.Metric> metrics,
+    List<String> warnings,
+    boolean paired,
+    Optional<TaskResult> task,
+    Optional<Mishap> mishap) {
   static final Measurement NOTHING = new Measurement(Optional.empty(), List.of(), List.of(), false);
+
+  /** A status other than ok, and a sentence that continues the row's name. */
+  public record Mishap(Row.Status status, String cause) {
+    static Mishap of(ForkFailure failure) {
+      return new Mishap(
+          failure.kind() == ForkFailure.Kind.TIMEOUT ? Row.Status.TIMEOUT : Row.Status.FAILED,
+          failure.cause());
+    }
+  }
+
+  /** Numbers alone. */
+  Measurement(
+      Optional<Timing> timing, List<Reply.Metric> metrics, List<String> warnings, boolean paired) {
+    this(timing, metrics, warnings, paired, Optional.empty(), Optional.empty());
+  }
+
+  Measurement after(Mishap what) {
+    return new Measurement(timing, metrics, warnings, paired, task, Optional.of(what));
+  }
 
   /** Timed calls, and the bytes that they allocated together. */
   public static Measurement timed(
@@ -51,7 +78,9 @@ public record Measurement(
           double mean = all.stream().mapToDouble(Reply.Metric::value).average().orElseThrow();
           metrics.add(
               new Reply.Metric(
-                  name, timings.isEmpty() ? mean : rounded(mean), all.get(0).higherIsBetter()));
+                  name,
+                  !timings.isEmpty() && name.equals(Row.ALLOCATION) ? rounded(mean) : mean,
+                  all.get(0).higherIsBetter()));
         });
     return new Measurement(
         timings.isEmpty() ? Optional.empty() : Optional.of(Timing.pooled(timings)),
@@ -67,12 +96,17 @@ public record Measurement(
 
   public Measurement withWarnings(List<String> more) {
     return new Measurement(
-        timing, metrics, Stream.concat(warnings.stream(), more.stream()).toList(), paired);
+        timing,
+        metrics,
+        Stream.concat(warnings.stream(), more.stream()).toList(),
+        paired,
+        task,
+        mishap);
   }
 
   /** The metrics that a comparison judges, with the way in which each improves. */
   public Map<String, Row.Direction> judged() {
-    return timing.isPresent() ? Map.of(Comparison.MEAN_TIME, Row.Direction.LOWER) : directions();
+    return Row.judged(timing.isPresent(), directions());
   }
 
   /** The way in which each metric improves, for those that have one. */

@@ -4,19 +4,26 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Row;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Works through a plan. A point that fails becomes a row like any other, and the rest still run.
  */
-public record Measurer(RowFactory rows, Console console, Clock clock) {
+public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock clock) {
   /** A way to measure points. */
   public interface Meter {
     Measurement measure(PlannedPoint point) throws ForkFailure;
+
+    /** Is told of a participant whose tasks have run, together with those of the others. */
+    default void followUp(PlannedPoint participant, Measurement ran) throws ForkFailure {}
 
     /** A first guess at one point's duration, until some have been measured. */
     Duration guessPerPoint();
@@ -27,16 +34,38 @@ public record Measurer(RowFactory rows, Console console, Clock clock) {
     List<Row> measured = new ArrayList<>();
     plan.broken().forEach(suite -> measured.add(rows.failed(suite)));
     Progress progress = new Progress(plan.points().size(), meter.guessPerPoint(), clock);
+    Map<RowName, Measurement> ofTasks = new HashMap<>();
     for (PlannedPoint point : plan.points()) {
-      String id = point.rowName().id();
-      console.info(progress.starting(id));
-      try {
-        measured.add(rows.measured(point, meter.measure(point)));
-      } catch (ForkFailure failure) {
-        console.error(id + " " + failure.cause());
-        measured.add(rows.failed(point, failure));
+      RowName name = point.rowName();
+      console.info(progress.starting(name.id()));
+      if (point.entrant().isPresent() && !ofTasks.containsKey(name)) {
+        ofTasks.putAll(
+            tasks.measure(
+                plan.points().stream()
+                    .filter(other -> other.rowName().declaredId().equals(name.declaredId()))
+                    .toList()));
       }
+      Row row = rows.measured(point, measure(point, Optional.ofNullable(ofTasks.get(name)), meter));
+      if (row.error() != null && row.status() != Row.Status.SKIPPED) {
+        console.error(name.id() + " " + row.error());
+      }
+      measured.add(row);
     }
     return measured;
+  }
+
+  private static Measurement measure(
+      PlannedPoint point, Optional<Measurement> ofTasks, Meter meter) {
+    try {
+      if (ofTasks.isEmpty()) {
+        return meter.measure(point);
+      }
+      if (ofTasks.get().mishap().isEmpty()) {
+        meter.followUp(point, ofTasks.get());
+      }
+      return ofTasks.get();
+    } catch (ForkFailure failure) {
+      return ofTasks.orElse(Measurement.NOTHING).after(Measurement.Mishap.of(failure));
+    }
   }
 }

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.measure;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.fork.Fork;
@@ -8,8 +10,11 @@ import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Timing;
+import io.github.benchsuite.internal.scoring.Ledger;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.task.LogEntry;
+import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.timing.Stopwatch;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
@@ -23,6 +28,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Measures one point at a time, each in JVMs of its own, one after the other. */
@@ -87,6 +93,9 @@ public final class PointMeter implements Measurer.Meter {
 
   /** One JVM's share of a point, for a comparison that alternates whole JVMs. */
   public Measurement inOneFork(PlannedPoint point, int number) throws ForkFailure {
+    if (point.entrant().isPresent()) {
+      return runTasks(point, point.entrant().get(), number);
+    }
     if (point.declaration().mode() == Declaration.Mode.BENCHER) {
       return runBencher(point, number);
     }
@@ -120,6 +129,29 @@ public final class PointMeter implements Measurer.Meter {
       return new Measurement(
           Optional.empty(), result.metrics(), Doubts.agent(prepared).stream().toList(), false);
     }
+  }
+
+  /** Only the numbers are kept, and {@code onComplete} is not called. */
+  private Measurement runTasks(PlannedPoint point, PlannedPoint.Entrant entrant, int number)
+      throws ForkFailure {
+    TaskSheet sheet = new TaskSheet(entrant, scrubberOf(point));
+    Schedule schedule = entrant.task().scheduleFor(List.of(entrant.participant().name()));
+    // The run before the pairs had the first number.
+    try (Fork fork = start(point, number + 1)) {
+      fork.ask(point.prepare(), Reply.Prepared.class);
+      fork.ask(
+          new Command.RunTasks(schedule, entrant.task().flags(), LogEntry.Level.ERROR, true),
+          Reply.Done.class,
+          news -> {
+            if (news instanceof Reply.TaskEnded ended) {
+              sheet.ledger().add(ended.attempt(), ended.spentNanos());
+            }
+          });
+      fork.finish();
+    } catch (Ledger.Overfull e) {
+      throw ForkFailure.stopped(requireNonNull(e.getMessage()));
+    }
+    return sheet.numbers();
   }
 
   private ForkSamples sample(
@@ -180,12 +212,26 @@ public final class PointMeter implements Measurer.Meter {
   public Fork start(PlannedPoint point, int number) throws ForkFailure {
     Declaration declared = point.declaration();
     List<String> jvmArgs = new ArrayList<>(heapFlags(declared.jvmArgs()));
-    if (declared.mode() != Declaration.Mode.BENCHER) {
+    if (declared.mode() == Declaration.Mode.STEADY
+        || declared.mode() == Declaration.Mode.SINGLE_SHOT) {
       jvmArgs.addAll(Stopwatch.jvmArguments(point.suite().className()));
     }
     jvmArgs.addAll(declared.jvmArgs());
-    Duration timeout = settings.timeout().or(declared::timeout).orElse(Timeouts.DEFAULT);
-    return launcher.start(point.rowName().id(), number, jvmArgs, timeout);
+    Duration timeout =
+        settings
+            .timeout()
+            .or(declared::timeout)
+            .orElse(declared.task().isPresent() ? Timeouts.LONGEST : Timeouts.DEFAULT);
+    return launcherOf(point).start(point.rowName().id(), number, jvmArgs, timeout);
+  }
+
+  /** Hides what is secret in a point's forks, wherever it appears in text. */
+  UnaryOperator<String> scrubberOf(PlannedPoint point) {
+    return launcherOf(point).scrubber(point.declaration().jvmArgs());
+  }
+
+  private Launcher launcherOf(PlannedPoint point) {
+    return point.entrant().map(entrant -> launcher.hiding(entrant.task().flags())).orElse(launcher);
   }
 
   /** A smoke run's times mean nothing, so it does not wait for a heap to be touched. */

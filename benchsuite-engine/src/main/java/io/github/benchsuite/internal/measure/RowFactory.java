@@ -4,7 +4,6 @@ import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.discover.Discovered;
-import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.plan.PlannedPoint;
@@ -16,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the rows of one run.
@@ -25,34 +23,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record RowFactory(String runId, Secrets secrets, List<String> sharedWarnings) {
 
-  public Row measured(PlannedPoint point, Measurement measurement) {
-    return row(point, Row.Status.OK, null, measurement);
-  }
-
-  Row failed(PlannedPoint point, ForkFailure failure) {
-    Row.Status status =
-        failure.kind() == ForkFailure.Kind.TIMEOUT ? Row.Status.TIMEOUT : Row.Status.FAILED;
-    return row(point, status, failure.cause(), Measurement.NOTHING);
-  }
-
   /** The row that stands for a suite which could not register. */
   Row failed(Discovered.Broken suite) {
     Declaration standIn =
-        new Declaration(
-            Discovered.Broken.ROW_NAME,
-            Optional.empty(),
-            Declaration.Mode.STEADY,
-            1,
-            false,
-            Optional.empty(),
-            List.of());
-    return failed(
+        Declaration.plain(Discovered.Broken.ROW_NAME, Declaration.Mode.STEADY, List.of());
+    return measured(
         new PlannedPoint(suite.type(), standIn, Optional.empty(), Optional.empty()),
-        suite.failure());
+        Measurement.NOTHING.after(Measurement.Mishap.of(suite.failure())));
   }
 
-  private Row row(
-      PlannedPoint point, Row.Status status, @Nullable String error, Measurement measurement) {
+  public Row measured(PlannedPoint point, Measurement measurement) {
+    Row.Status status = measurement.mishap().map(Measurement.Mishap::status).orElse(Row.Status.OK);
     List<String> warnings = new ArrayList<>(measurement.warnings());
     if (status == Row.Status.OK) {
       warnings.addAll(sharedWarnings);
@@ -86,9 +67,13 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         name.name(),
         name.baseName(),
         coordinates,
-        declared.mode() == Declaration.Mode.BENCHER ? Row.Kind.BENCHER : Row.Kind.TIMED,
+        switch (declared.mode()) {
+          case STEADY, SINGLE_SHOT -> Row.Kind.TIMED;
+          case BENCHER -> Row.Kind.BENCHER;
+          case TASK -> Row.Kind.TASK;
+        },
         status,
-        error,
+        measurement.mishap().map(Measurement.Mishap::cause).orElse(null),
         warnings,
         metrics,
         directions.isEmpty() ? null : directions,
@@ -96,7 +81,8 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         declared.threads() > 1 ? declared.threads() : null,
         declared.mode() == Declaration.Mode.SINGLE_SHOT ? true : null,
         measurement.paired() ? true : null,
-        measurement.timing().orElse(null));
+        measurement.timing().orElse(null),
+        measurement.task().orElse(null));
   }
 
   private static List<Row.Coordinate> coordinates(PlannedPoint planned) {

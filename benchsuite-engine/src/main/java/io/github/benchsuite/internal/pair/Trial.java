@@ -29,7 +29,9 @@ public record Trial(List<Pair> pairs, Map<String, PairedRule.Decision> decisions
         overBudget++;
       }
       boolean open = false;
-      for (Map.Entry<String, Row.Direction> metric : pairs.get(0).current().judged().entrySet()) {
+      Map<String, Row.Direction> judged = new LinkedHashMap<>();
+      pairs.forEach(pair -> pair.current().judged().forEach(judged::putIfAbsent));
+      for (Map.Entry<String, Row.Direction> metric : judged.entrySet()) {
         PairedRule.Evidence evidence = Pair.evidence(pairs, metric.getKey());
         if (evidence.mean().isEmpty() || decisions.containsKey(metric.getKey())) {
           continue;

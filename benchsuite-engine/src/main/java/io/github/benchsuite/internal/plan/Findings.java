@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.plan;
 
+import io.github.benchsuite.internal.declare.TaskDeclaration;
+import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.List;
 
@@ -15,6 +17,7 @@ import java.util.List;
 public record Findings(
     Settings.Selection selection,
     List<Listing> rows,
+    TaskNames taskNames,
     int brokenSuites,
     String whyEmpty,
     String obstacle) {
@@ -26,17 +29,30 @@ public record Findings(
   public enum Fate {
     SELECTED,
     NOT_IN_ONLY,
-    EXCLUDED
+    EXCLUDED,
+    NOT_A_PROVIDER
+  }
+
+  /** What its task benchmarks declare for the settings to name. */
+  public record TaskNames(List<String> participants, List<String> shapes, List<String> flags) {
+    static TaskNames in(List<Discovered.Registered> suites) {
+      List<TaskDeclaration> tasks =
+          suites.stream().flatMap(suite -> suite.tasks().stream()).toList();
+      return new TaskNames(
+          tasks.stream().flatMap(task -> task.participantNames().stream()).toList(),
+          tasks.stream().flatMap(task -> task.shapes().keySet().stream()).toList(),
+          tasks.stream().flatMap(task -> task.flags().keySet().stream()).toList());
+    }
   }
 
   /** The findings of a module without suites. */
   public static Findings ofNothing(Settings.Selection selection, String whyEmpty) {
-    return new Findings(selection, List.of(), 0, whyEmpty, "");
+    return new Findings(selection, List.of(), TaskNames.in(List.of()), 0, whyEmpty, "");
   }
 
   /** The same, of a module that is passed over. That is an error only if all modules are. */
   public Findings withObstacle(String why) {
-    return new Findings(selection, rows, brokenSuites, whyEmpty, why);
+    return new Findings(selection, rows, taskNames, brokenSuites, whyEmpty, why);
   }
 
   boolean hasSelectedRows() {

@@ -6,11 +6,15 @@ import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Judges a whole build's selection, once every module has reported: a name in a shared setting may
@@ -73,7 +77,10 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
         }
         if (errors.isEmpty() && obstacles.isEmpty()) {
           foundNothing.add(
-              "only and exclude leave none of the "
+              (allRows.stream().anyMatch(row -> row.fate() == Findings.Fate.NOT_A_PROVIDER)
+                      ? "only, exclude and the providers"
+                      : "only and exclude")
+                  + " leave none of the "
                   + Quantities.count(allRows.size(), "row")
                   + ", so nothing was measured. mvn benchsuite:list shows where they are set.");
         }
@@ -91,7 +98,7 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
       for (Settings.Scale scale : selection.scales()) {
         List<Findings.Listing> found =
             find(scale.benchmark(), module, Matching::benchmarks, foundNothing);
-        if (!found.isEmpty() && found.stream().allMatch(row -> row.name().infix().isEmpty())) {
+        if (!found.isEmpty() && found.stream().noneMatch(row -> row.name().hasAxis())) {
           errors.add(
               at(scale.benchmark())
                   + found.get(0).name().id()
@@ -104,8 +111,78 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
             && found.stream().allMatch(row -> row.fate() == Findings.Fate.EXCLUDED)) {
           missing.add(
               at(required) + "\"" + required.name() + "\" is required, but exclude leaves it out.");
+        } else if (!found.isEmpty()
+            && found.stream().allMatch(row -> row.fate() == Findings.Fate.NOT_A_PROVIDER)) {
+          missing.add(
+              at(required)
+                  + "\""
+                  + required.name()
+                  + "\" is required, but is not among the providers. Add it to provider.");
         }
       }
+      judgeTaskNames(module);
+    }
+
+    private void judgeTaskNames(Findings module) {
+      TaskSettings tasks = module.selection().tasks();
+      UnaryOperator<String> anyCase = name -> name.toLowerCase(Locale.ROOT);
+      tasks
+          .providers()
+          .forEach(
+              name ->
+                  findDeclared(
+                      name, "participant", module, Findings.TaskNames::participants, anyCase));
+      tasks
+          .shape()
+          .ifPresent(
+              name -> findDeclared(name, "shape", module, Findings.TaskNames::shapes, anyCase));
+      tasks
+          .flags()
+          .forEach(
+              flag ->
+                  findDeclared(
+                      flag.name(),
+                      "flag",
+                      module,
+                      Findings.TaskNames::flags,
+                      TaskSettings::bareFlag));
+    }
+
+    /** Two names are the same if they are spelled the same by {@code bare}. */
+    private void findDeclared(
+        Settings.Mention mention,
+        String thing,
+        Findings module,
+        Function<Findings.TaskNames, List<String>> declared,
+        UnaryOperator<String> bare) {
+      List<String> known =
+          scopeOf(mention, module).stream()
+              .flatMap(each -> declared.apply(each.taskNames()).stream())
+              .toList();
+      if (known.stream().map(bare).noneMatch(bare.apply(mention.name())::equals)
+          && !mayBeElsewhere(mention)) {
+        foundNothing.add(
+            at(mention)
+                + "no task benchmark has the "
+                + thing
+                + " \""
+                + mention.name()
+                + "\". "
+                + (known.isEmpty()
+                    ? "None has any, so remove the setting."
+                    : Suggestions.offer(mention.name(), known)));
+      }
+    }
+
+    private List<Findings> scopeOf(Settings.Mention mention, Findings module) {
+      return mention.origin().source() == Origin.Source.FILE_FOR_MODULE ? List.of(module) : modules;
+    }
+
+    private boolean mayBeElsewhere(Settings.Mention mention) {
+      Origin.Source source = mention.origin().source();
+      return build.partial()
+          && source != Origin.Source.COMMAND_LINE
+          && source != Origin.Source.FILE_FOR_MODULE;
     }
 
     /** The rows that a name matches. If there are none, that is added to {@code complaints}. */
@@ -114,16 +191,11 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
         Findings module,
         BiFunction<String, Collection<RowName>, Set<RowName>> matching,
         Set<String> complaints) {
-      Origin.Source source = mention.origin().source();
       List<Findings.Listing> scope =
-          source == Origin.Source.FILE_FOR_MODULE ? module.rows() : allRows;
+          scopeOf(mention, module).stream().flatMap(each -> each.rows().stream()).toList();
       List<RowName> names = scope.stream().map(Findings.Listing::name).toList();
       Set<RowName> found = matching.apply(mention.name(), names);
-      boolean mayBeElsewhere =
-          build.partial()
-              && source != Origin.Source.COMMAND_LINE
-              && source != Origin.Source.FILE_FOR_MODULE;
-      if (found.isEmpty() && !mayBeElsewhere) {
+      if (found.isEmpty() && !mayBeElsewhere(mention)) {
         List<String> known = names.stream().flatMap(name -> name.names().stream()).toList();
         String hint =
             Suggestions.nearest(mention.name(), known)

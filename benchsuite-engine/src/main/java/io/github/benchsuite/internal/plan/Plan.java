@@ -45,6 +45,7 @@ public record Plan(
     Settings.Selection selection = findings.selection();
     return (!selection.only().isEmpty() && !isNamed(row, selection.only()))
         || isNamed(row, selection.exclude())
+        || (row.isTask() && needsOtherSettings(row))
         || (selection.includesTyped() && !suites.contains(row.suite()))
         || typedScales()
             .anyMatch(scale -> !Matching.benchmarks(scale.name(), List.of(row)).isEmpty());
@@ -56,6 +57,9 @@ public record Plan(
     return !selection.only().isEmpty()
         || !selection.exclude().isEmpty()
         || selection.includesTyped()
+        || !selection.tasks().providers().isEmpty()
+        || selection.tasks().shape().isPresent()
+        || selection.tasks().reportSlug().isPresent()
         || typedScales().findAny().isPresent();
   }
 
@@ -73,6 +77,15 @@ public record Plan(
         .filter(threshold -> isNamed(row, List.of(threshold.rows())))
         .max(Comparator.comparingInt(threshold -> threshold.rows().name().length()))
         .map(Settings.Threshold::percent);
+  }
+
+  /** Whether this tree has the row, but only under another provider, shape or slug. */
+  private boolean needsOtherSettings(RowName row) {
+    return findings.rows().stream()
+        .filter(listing -> listing.name().asDeclared().equals(row.asDeclared()))
+        .anyMatch(
+            listing ->
+                !listing.name().equals(row) || listing.fate() == Findings.Fate.NOT_A_PROVIDER);
   }
 
   private Stream<Settings.Mention> typedScales() {

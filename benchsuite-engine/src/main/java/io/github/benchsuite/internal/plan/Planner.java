@@ -27,6 +27,7 @@ public final class Planner {
   private Planner() {}
 
   public static Plan plan(Discovered discovered, Settings.Selection selection) {
+    TaskChecks.refuseFaults(discovered.suites(), selection.tasks());
     Map<RowName, PlannedPoint> all = allPoints(discovered, selection);
     Map<RowName, PlannedGate> allGates = allGates(discovered);
     Set<RowName> names = new LinkedHashSet<>(all.keySet());
@@ -43,6 +44,8 @@ public final class Planner {
         fate = Findings.Fate.NOT_IN_ONLY;
       } else if (excluded.contains(name)) {
         fate = Findings.Fate.EXCLUDED;
+      } else if (all.containsKey(name) && !all.get(name).isPicked()) {
+        fate = Findings.Fate.NOT_A_PROVIDER;
       } else {
         Optional.ofNullable(all.get(name)).ifPresent(points::add);
         Optional.ofNullable(allGates.get(name)).ifPresent(gates::add);
@@ -58,9 +61,12 @@ public final class Planner {
               + ". Narrow it with only, exclude or scale.");
     }
 
+    TaskChecks.refuseSharedSlugs(points);
+
     List<Discovered.Broken> broken = new ArrayList<>();
     List<Discovered.Broken> passedOver = new ArrayList<>();
     List<String> warnings = new ArrayList<>(discovered.warnings());
+    warnings.addAll(TaskChecks.warnings(points));
     for (Discovered.Broken suite : discovered.broken()) {
       if (isLeftOut(suite, selection, names)) {
         passedOver.add(suite);
@@ -86,7 +92,13 @@ public final class Planner {
         broken,
         passedOver,
         suites,
-        new Findings(selection, listings, broken.size(), whyEmpty, ""),
+        new Findings(
+            selection,
+            listings,
+            Findings.TaskNames.in(discovered.suites()),
+            broken.size(),
+            whyEmpty,
+            ""),
         warnings);
   }
 
@@ -99,8 +111,8 @@ public final class Planner {
     for (Discovered.Registered suite : discovered.suites()) {
       for (Declaration declared : suite.declarations()) {
         claim(benchmarkOwners, suite.type().simpleName() + ":" + declared.name(), suite.type());
-        for (PlannedPoint point : scales.pointsOf(suite.type(), declared)) {
-          claim(rowOwners, point.rowName().id(), suite.type());
+        for (PlannedPoint point : scales.pointsOf(suite.type(), declared, selection.tasks())) {
+          claim(rowOwners, point.rowName().asDeclared().id(), suite.type());
           points.put(point.rowName(), point);
         }
       }

@@ -10,6 +10,7 @@ import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.settings.Literals;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,11 +42,11 @@ final class Scales {
     }
   }
 
-  List<PlannedPoint> pointsOf(SuiteClass suite, Declaration declared) {
+  List<PlannedPoint> pointsOf(SuiteClass suite, Declaration declared, TaskSettings tasks) {
     RowName benchmark = nameOf(suite, declared);
     Settings.Scale scale = byBenchmark.get(benchmark);
     if (declared.axis().isEmpty() || scale == null) {
-      return PlannedPoint.allOf(suite, declared);
+      return PlannedPoint.allOf(suite, declared, tasks);
     }
     Optional<Origin> origin = Optional.of(scale.benchmark().origin());
     return rescale(declared.axis().get(), scale, benchmark).points().stream()

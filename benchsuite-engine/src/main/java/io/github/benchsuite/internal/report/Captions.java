@@ -3,22 +3,31 @@ package io.github.benchsuite.internal.report;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Growth;
+import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.task.LogEntry;
+import io.github.benchsuite.internal.task.Schedule;
+import io.github.benchsuite.internal.task.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The sentences that the console and Markdown both put around their tables. */
 final class Captions {
   private static final int NAMED_ROWS = 3;
+  private static final int LONGEST_VALUE = 60;
   private static final double POOR_FIT_PERCENT = 30;
 
   private Captions() {}
@@ -27,7 +36,8 @@ final class Captions {
   static String outcome(Results results) {
     int failed = results.failures().size();
     return Quantities.count(results.resultCount(), "row")
-        + (failed == 0 ? "" : ", " + failed + " failed");
+        + (failed == 0 ? "" : ", " + failed + " failed")
+        + (results.skipped().isEmpty() ? "" : ", " + results.skipped().size() + " skipped");
   }
 
   static Optional<String> smokeNotice(Results results) {
@@ -63,6 +73,50 @@ final class Captions {
       return fit + " That is a poor fit, as when only the small points stay in the CPU's caches.";
     }
     return fit + (growth.classes().size() > 1 ? " More points, further apart, would tell." : "");
+  }
+
+  /** How each task benchmark was run. */
+  static List<String> tasks(Results results) {
+    return results.results().stream()
+        .flatMap(
+            row ->
+                Stream.ofNullable(row.task())
+                    .map(
+                        task ->
+                            RowName.of(row).benchmarkId()
+                                + " has "
+                                + setup(task.setup(), task.dimensions())
+                                + "."))
+        .distinct()
+        .toList();
+  }
+
+  /** Such as "10 tasks for each participant, 2 at a time, in rounds, region=eu". */
+  static String setup(TaskResult.Setup setup, Map<String, Value> dimensions) {
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        Quantities.count(
+                setup.phases().stream().mapToLong(Schedule.Phase::iterations).sum(), "task")
+            + " for each participant");
+    if (setup.concurrency() > 1) {
+      parts.add(Quantities.number(setup.concurrency()) + " at a time");
+    }
+    if (setup.groupBy() == TaskOrder.ROUND) {
+      parts.add("in rounds");
+    }
+    if (setup.staggerDelayMs() > 0) {
+      parts.add(Quantities.plain(setup.staggerDelayMs()) + " ms apart");
+    }
+    dimensions.forEach((key, value) -> parts.add(key + "=" + text(value)));
+    setup.flags().forEach((name, value) -> parts.add(name + "=" + text(new Value.Text(value))));
+    return String.join(", ", parts);
+  }
+
+  /** A value in one short line. */
+  static String text(Value value) {
+    String json = Json.inOneLine(value);
+    return LogEntry.cut(
+        value instanceof Value.Text ? json.substring(1, json.length() - 1) : json, LONGEST_VALUE);
   }
 
   /** Each warning once, after the rows that have it. */

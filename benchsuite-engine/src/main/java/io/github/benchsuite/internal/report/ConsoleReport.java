@@ -18,6 +18,7 @@ public final class ConsoleReport {
     }
     console.info("");
     Captions.growth(results).forEach(console::info);
+    Captions.tasks(results).forEach(console::info);
     Captions.warnings(results).forEach(console::warn);
     Captions.smokeNotice(results).ifPresent(console::info);
     console.info(Captions.outcome(results) + ", in " + shownFile);

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.report;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,13 +19,19 @@ final class MarkdownReport {
     report.list(
         "Failures",
         results.failures().stream().map(row -> row.benchmarkId() + " " + row.error()).toList());
+    report.list(
+        "Skipped",
+        results.skipped().stream().map(row -> row.benchmarkId() + " " + row.error()).toList());
     ResultTables.of(results).forEach(report::table);
     report.list("Growth", Captions.growth(results));
+    report.list("Task benchmarks", Captions.tasks(results));
     report.list("Warnings", Captions.warnings(results));
     results.runs().forEach(run -> report.list("Environment", environment(run)));
-    report.paragraph(
-        "Times are per call. The interval is taken over forks, and the percentiles over batches of"
-            + " calls. Growth is the exponent from the point before: 1 is linear and 2 is quadratic.");
+    if (results.results().stream().anyMatch(row -> row.kind() != Row.Kind.TASK)) {
+      report.paragraph(
+          "Times are per call. The interval is taken over forks, and the percentiles over batches of"
+              + " calls. Growth is the exponent from the point before: 1 is linear and 2 is quadratic.");
+    }
     return report.toString();
   }
 

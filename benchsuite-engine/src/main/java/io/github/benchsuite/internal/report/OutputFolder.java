@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.report;
 
 import io.github.benchsuite.internal.fork.ForkLog;
+import io.github.benchsuite.internal.measure.TaskFiles;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
@@ -24,6 +25,11 @@ public record OutputFolder(Path directory) {
     return directory.resolve("logs");
   }
 
+  /** The records and logs of task benchmarks. */
+  public Path tasks() {
+    return directory.resolve("tasks");
+  }
+
   /** The comparison for people. */
   public Path comparisonMarkdown() {
     return directory.resolve("comparison.md");
@@ -37,11 +43,16 @@ public record OutputFolder(Path directory) {
   /** Removes the last run's files, so that a run which dies leaves none that look like its own. */
   public void clear() {
     List.of(json(), markdown(), csv()).forEach(AtomicFile::remove);
+    removeAll(logs(), ForkLog.FILE_GLOB);
+    removeAll(tasks(), TaskFiles.FILE_GLOB);
+  }
+
+  private void removeAll(Path folder, String glob) {
     try {
-      if (Files.isDirectory(logs())) {
-        try (DirectoryStream<Path> logs = Files.newDirectoryStream(logs(), ForkLog.FILE_GLOB)) {
-          for (Path log : logs) {
-            Files.delete(log);
+      if (Files.isDirectory(folder)) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
+          for (Path file : files) {
+            Files.delete(file);
           }
         }
       }

@@ -75,7 +75,14 @@ public final class PlanReport {
           case STEADY -> "timed";
           case SINGLE_SHOT -> "single shot";
           case BENCHER -> "bencher";
+          case TASK -> "task";
         });
+    point
+        .entrant()
+        .ifPresent(
+            entrant ->
+                cells.put(
+                    "runs", Captions.setup(entrant.task().setup(secrets::redactFlags), Map.of())));
     if (point.point().isPresent()) {
       cells.put("point from", point.pointsFrom().map(PlanReport::source).orElse("the code"));
     }

@@ -21,7 +21,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Arranges rows as tables: one for a suite's plain benchmarks, and one for each sweep or bencher.
+ * Arranges rows as tables: one for a suite's plain benchmarks, and one for each sweep or bencher. A
+ * task benchmark has its own.
  */
 final class ResultTables {
   /** What a table shows of each row. Growth is shown for a cost, where the axis has numbers. */
@@ -35,11 +36,19 @@ final class ResultTables {
         results.results().stream()
             .collect(groupingBy(ResultTables::title, LinkedHashMap::new, Collectors.toList()));
     List<Table> tables = new ArrayList<>();
-    byTitle.forEach((title, rows) -> tables.add(table(title, rows, showGrowth)));
+    byTitle.forEach(
+        (title, rows) ->
+            tables.addAll(
+                rows.get(0).task() == null
+                    ? List.of(table(title, rows, showGrowth))
+                    : TaskTables.of(rows)));
     return tables;
   }
 
   private static String title(Row row) {
+    if (row.task() != null) {
+      return row.suite() + ":" + row.baseName() + "/";
+    }
     if (!row.points().isEmpty()) {
       Row.Coordinate point = row.points().get(0);
       String unit = point.unit().isBlank() ? "" : " (" + point.unit() + ")";
@@ -123,7 +132,7 @@ final class ResultTables {
                     .map(ends -> "±" + Quantities.percent(ends.get(1) / timing.meanTimeNs() - 1)));
   }
 
-  private static Optional<String> status(Row row) {
+  static Optional<String> status(Row row) {
     if (row.status() != Row.Status.OK) {
       return Optional.of(row.status().name());
     }

@@ -45,6 +45,12 @@ public record Results(
 
   /** The rows that failed or timed out. */
   public List<Row> failures() {
-    return results.stream().filter(row -> row.status() != Row.Status.OK).toList();
+    return results.stream()
+        .filter(row -> row.status() == Row.Status.FAILED || row.status() == Row.Status.TIMEOUT)
+        .toList();
+  }
+
+  public List<Row> skipped() {
+    return results.stream().filter(row -> row.status() == Row.Status.SKIPPED).toList();
   }
 }

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +37,21 @@ public record Row(
     @Nullable Integer threads,
     @Nullable Boolean singleShot,
     @Nullable Boolean paired,
-    @JsonUnwrapped @Nullable Timing timing) {
+    @JsonUnwrapped @Nullable Timing timing,
+    @Nullable TaskResult task) {
 
   /** The metric for what one call allocates. */
   public static final String ALLOCATION = "alloc_bytes_per_op";
+
+  /** The metric for the share of tasks that passed. */
+  public static final String SUCCESS_RATE = "success_rate";
+
+  /** The metric for a task benchmark's score. It is only shown, and never judged. */
+  public static final String COMPOSITE_SCORE = "composite_score";
+
+  /** The names that a task's metric cannot have in a row. */
+  public static final Set<String> OWN_METRICS =
+      Set.of(ALLOCATION, SUCCESS_RATE, COMPOSITE_SCORE, Comparison.MEAN_TIME);
 
   public Row {
     requireNonNull(benchmarkId, "benchmark_id");
@@ -60,7 +73,18 @@ public record Row(
   public Map<String, Direction> judged() {
     return kind == Kind.TIMED
         ? Map.of(Comparison.MEAN_TIME, Direction.LOWER)
-        : requireNonNullElse(directions, Map.of());
+        : judged(timing != null, requireNonNullElse(directions, Map.of()));
+  }
+
+  /** The same, for what is not a row yet. What a timed call allocates is shown but not judged. */
+  public static Map<String, Direction> judged(boolean timed, Map<String, Direction> directions) {
+    Map<String, Direction> judged = new LinkedHashMap<>();
+    if (timed) {
+      judged.put(Comparison.MEAN_TIME, Direction.LOWER);
+    }
+    judged.putAll(directions);
+    judged.keySet().removeIf(metric -> timed && metric.equals(ALLOCATION));
+    return judged;
   }
 
   /** A metric, or the mean time. */
@@ -68,6 +92,11 @@ public record Row(
     return timing != null && metric.equals(Comparison.MEAN_TIME)
         ? Optional.of(timing.meanTimeNs())
         : Optional.ofNullable(metrics.get(metric));
+  }
+
+  /** Whether it is a participant that was skipped, or that passed no task. */
+  public boolean passedNoTask() {
+    return kind == Kind.TASK && timing == null;
   }
 
   /** Its point, if that is a number. */
@@ -93,14 +122,17 @@ public record Row(
   /** What made the numbers. */
   public enum Kind {
     TIMED,
-    BENCHER
+    BENCHER,
+    TASK
   }
 
   /** How the point ended. */
   public enum Status {
     OK,
     FAILED,
-    TIMEOUT
+    TIMEOUT,
+    /** A participant lacks an environment variable. */
+    SKIPPED
   }
 
   /** Which way a metric improves. */

@@ -36,9 +36,7 @@ record GateRun(Request request, Plan plan, GateForks forks, Console console, Clo
       gates.add(Scaling.Gate.of(id, ran.outcome(), ran.uncounted()));
       if (ran.outcome().status() == Status.SKIPPED) {
         whatForbidsSkipping(planned)
-            .ifPresent(
-                setting ->
-                    unexcused.add(id + " was skipped, which " + setting.key() + " forbids."));
+            .ifPresent(setting -> unexcused.add(SkippedTasks.forbidden(id, setting)));
       }
     }
 

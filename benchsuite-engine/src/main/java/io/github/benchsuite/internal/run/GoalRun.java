@@ -9,6 +9,7 @@ import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.oldcode.Code;
@@ -77,7 +78,9 @@ final class GoalRun {
 
   /** Writes and prints all reports, and then returns what should fail the build. */
   List<String> execute(List<String> knownFailures) {
-    Optional<Reference> reference = new Preflight(goal, request, console).check();
+    Preflight preflight = new Preflight(goal, request, console);
+    Optional<Reference> reference = preflight.check();
+    preflight.checkTasks(today);
     Run run = describeRun();
     Optional<BaselineUpdate> update =
         goal.baselineToSave(comparing).map(baseline -> prepareToSave(baseline, run));
@@ -91,6 +94,9 @@ final class GoalRun {
       ConsoleReport.print(results, module.show(output.json()), console);
     }
     List<String> failures = failedRows(results);
+    failures.addAll(
+        new SkippedTasks(results, today.plan(), request.settings().gating().failOnSkip())
+            .report(console));
     comparison.ifPresent(all -> failures.addAll(report(all, results)));
     comparing
         .summaryJson()
@@ -131,7 +137,9 @@ final class GoalRun {
             + " effort, on JDK "
             + jvm.javaVersion());
     RowFactory rows = new RowFactory(run.id(), today.launcher().secrets(), request.warnings());
-    List<Row> measured = new Measurer(rows, console, clock).measure(today.plan(), meter);
+    TaskMeter tasks =
+        new TaskMeter(today.meter(), today.launcher(), module, output.tasks(), run.id());
+    List<Row> measured = new Measurer(rows, tasks, console, clock).measure(today.plan(), meter);
     Results results = Results.of(clock.instant(), run, measured);
     output.write(results);
     if (run.effort() != Effort.SMOKE) {

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Comparing;
@@ -7,6 +9,7 @@ import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Refuses, before any measuring, a run that could not deliver what was asked of it. */
 final class Preflight {
@@ -46,6 +49,26 @@ final class Preflight {
       return Optional.empty();
     }
     return reference;
+  }
+
+  void checkTasks(Today today) {
+    if (today.plan().points().stream().anyMatch(point -> point.entrant().isPresent())) {
+      // A mistake in it should not wait for the first task's turn.
+      TaskMeter.logLevel(today.launcher());
+    } else {
+      Stream.of(
+              Setting.ITERATIONS,
+              Setting.CONCURRENCY,
+              Setting.STAGGER_DELAY_MS,
+              Setting.GROUP_BY,
+              Setting.REPORT_SLUG,
+              Setting.REPORT_NAME,
+              Setting.MIN_SUCCESS_RATE)
+          .filter(request.settings()::isTyped)
+          .forEach(
+              setting ->
+                  console.warn(setting.key() + " is for task benchmarks, and none runs here."));
+    }
   }
 
   /** A pom may well hold the gate, and leave it to CI to name the old code. */

@@ -20,8 +20,8 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 
 /** Our tables of a {@code nornir.toml}. The rest of the file belongs to other tools. */
-final class ConfigFile {
-  static final String DEFAULT_NAME = "nornir.toml";
+public final class ConfigFile {
+  public static final String DEFAULT_NAME = "nornir.toml";
 
   private static final int MAX_BYTES = 1 << 20;
   private static final int MAX_NESTING = 64;
@@ -35,7 +35,7 @@ final class ConfigFile {
   }
 
   /** The file of this name in the module's folder, else in the nearest one up to the root. */
-  static Optional<Path> find(Path name, ModuleLayout module) {
+  public static Optional<Path> find(Path name, ModuleLayout module) {
     for (Path folder = module.directory(); folder != null; folder = folder.getParent()) {
       if (Files.isRegularFile(folder.resolve(name))) {
         return Optional.of(folder.resolve(name).normalize());

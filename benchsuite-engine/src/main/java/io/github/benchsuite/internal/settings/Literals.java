@@ -86,6 +86,28 @@ public final class Literals {
     return number.doubleValue();
   }
 
+  /** A share from 0 to 1, or a percentage with its sign. */
+  static double share(String typed) {
+    String text = tidy(typed);
+    BigDecimal share =
+        number(text.replaceFirst(" ?%$", "")).movePointLeft(text.endsWith("%") ? 2 : 0);
+    if (share.signum() < 0 || share.compareTo(BigDecimal.ONE) > 0) {
+      throw new IllegalArgumentException("Use a share from 0 to 1, such as 0.95, or write 95%.");
+    }
+    return share.doubleValue();
+  }
+
+  /** What names a task benchmark's rows and files. */
+  public static String slug(String typed) {
+    if (typed.length() > MAX_LENGTH || !typed.matches("[a-z0-9][a-z0-9-]*")) {
+      throw new IllegalArgumentException(
+          "A slug has up to "
+              + MAX_LENGTH
+              + " of a-z, 0-9 and hyphens, and does not start with a hyphen.");
+    }
+    return typed;
+  }
+
   /** A duration such as {@code 90s}, {@code 1.5 min} or {@code 1m30s}. Only 0 needs no unit. */
   static Duration duration(String typed) {
     String text = tidy(typed);
@@ -126,7 +148,7 @@ public final class Literals {
   }
 
   /** The constant of an enum with this name, in any letter case. */
-  static <E extends Enum<E>> E choice(String typed, Class<E> type) {
+  public static <E extends Enum<E>> E choice(String typed, Class<E> type) {
     List<String> names =
         Arrays.stream(type.getEnumConstants()).map(constant -> tidy(constant.name())).toList();
     int index = names.indexOf(tidy(typed));

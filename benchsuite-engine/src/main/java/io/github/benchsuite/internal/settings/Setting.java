@@ -30,8 +30,18 @@ public enum Setting {
   FAIL_ON_INCONCLUSIVE(
       "failOnInconclusive", "Fail the build on an inconclusive verdict. Default: false."),
   METER("meter", "What scaling gates measure: work, time or both (the default)."),
-  FAIL_ON_SKIP(
-      "failOnSkip", "Fail the build on a gate that could not be measured. Default: false."),
+  FAIL_ON_SKIP("failOnSkip", "Fail the build on a skipped gate or task benchmark. Default: false."),
+  PROVIDER("provider", "The participants of task benchmarks that run.", "providers"),
+  ITERATIONS("iterations", "Tasks for each participant, or for each of its phases."),
+  CONCURRENCY("concurrency", "The most tasks in flight."),
+  STAGGER_DELAY_MS(
+      "staggerDelayMs", "Milliseconds between the starts of tasks, or between rounds."),
+  GROUP_BY("groupBy", "The order of tasks: participant or round."),
+  SHAPE("shape", "The variant of a task benchmark that runs."),
+  REPORT_SLUG("reportSlug", "Another slug for the one task benchmark that runs."),
+  REPORT_NAME("reportName", "Another name for it."),
+  FLAG("flag", "Values for the flags that task benchmarks declare, as flag.NAME.", "flags"),
+  MIN_SUCCESS_RATE("minSuccessRate", "Fail the build if fewer tasks pass, such as 0.95 or 95%."),
   JVM("jvm", "The java executable, or a JDK's folder, for the forks."),
   JDK_TOOLCHAIN(
       "jdkToolchain", "A JDK from toolchains.xml, such as 21 or version=21;vendor=temurin."),
@@ -75,7 +85,11 @@ public enum Setting {
 
   /** Whether the value is a table, whose keys each source may add to. */
   boolean isTable() {
-    return this == SCALE || this == THRESHOLDS || this == ENVIRONMENT || this == JDK_TOOLCHAIN;
+    return this == SCALE
+        || this == THRESHOLDS
+        || this == ENVIRONMENT
+        || this == JDK_TOOLCHAIN
+        || this == FLAG;
   }
 
   /** The setting of this name, whatever its letter case and however its words are joined. */

@@ -42,7 +42,8 @@ public record Settings(
       List<Mention> exclude,
       List<Mention> required,
       List<Scale> scales,
-      List<Threshold> thresholds) {}
+      List<Threshold> thresholds,
+      TaskSettings tasks) {}
 
   /** A name or glob that should match some benchmark. */
   public record Mention(String name, Origin origin) {}
@@ -61,7 +62,7 @@ public record Settings(
       Optional<Duration> minRuntime,
       Optional<Duration> timeout) {}
 
-  /** How scaling gates are run. */
+  /** How scaling gates are run, and whether they or a task benchmark may be skipped. */
   public record Gating(Meters meters, boolean failOnSkip) {}
 
   /** The meters that read a scaling gate. */

@@ -83,8 +83,8 @@ public final class SettingsReader {
   }
 
   private Settings settings() {
-    Settings.Selection selection = selection();
     Settings.Sampling sampling = sampling();
+    Settings.Selection selection = selection(sampling.effort());
     Settings.Forking forking = new Settings.Forking(jdk(), jvmArgs(), environment());
     Path output = outputDirectory();
     Comparing comparing = Comparing.read(layers, module);
@@ -104,7 +104,7 @@ public final class SettingsReader {
         .orElse(module.buildDirectory().resolve("benchmarks"));
   }
 
-  private Settings.Selection selection() {
+  private Settings.Selection selection(Effort effort) {
     List<String> includes = layers.list(Setting.INCLUDES, Entry::list, (text, origin) -> text);
     return new Settings.Selection(
         includes.isEmpty() ? DEFAULT_INCLUDES : includes,
@@ -116,7 +116,8 @@ public final class SettingsReader {
         layers.list(Setting.EXCLUDE, Entry::list, Settings.Mention::new),
         layers.list(Setting.REQUIRED_RESULTS, Entry::list, Settings.Mention::new),
         scales(),
-        thresholds());
+        thresholds(),
+        TaskSettings.read(layers, effort));
   }
 
   private List<Settings.Threshold> thresholds() {

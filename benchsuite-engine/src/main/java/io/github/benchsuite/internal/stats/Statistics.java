@@ -11,7 +11,7 @@ public final class Statistics {
   /** The middle value, or the mean of the middle two. */
   public static double median(Collection<Double> values) {
     double[] sorted = sorted(values);
-    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    return sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;
   }
 
   /** The smallest value that at least {@code percent} of the values do not exceed. */

@@ -49,6 +49,13 @@ final class Modules {
 
   private static Declaration declaration(String name, Optional<Axis> axis) {
     return new Declaration(
-        name, axis, Declaration.Mode.STEADY, 1, false, Optional.empty(), List.of());
+        name,
+        axis,
+        Declaration.Mode.STEADY,
+        1,
+        false,
+        Optional.empty(),
+        List.of(),
+        Optional.empty());
   }
 }

@@ -13,6 +13,7 @@ class ResultsFormatTest {
       strings = {
         "formats/1/results.json",
         "formats/1/results-with-growth.json",
+        "formats/1/results-with-tasks.json",
         "formats/1/baseline.json"
       })
   void resultsOfFormat1OpenWhole(String file) throws Exception {
@@ -30,6 +31,14 @@ class ResultsFormatTest {
   void scalingGatesOfFormat1OpenWhole() throws IOException {
     assertThat(Json.write(Resources.scalingOfFormat1()))
         .isEqualTo(Resources.text("formats/1/scaling.json"));
+  }
+
+  @Test
+  void taskRecordsOfFormat1OpenWhole() throws IOException {
+    assertThat(Resources.text("formats/1/tasks.jsonl").lines())
+        .isNotEmpty()
+        .allSatisfy(
+            line -> assertThat(Json.inOneLine(Json.read(line, TaskLine.class))).isEqualTo(line));
   }
 
   @Test

@@ -7,9 +7,11 @@ import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
+import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Typed;
+import io.github.benchsuite.internal.task.Attempt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +31,10 @@ final class ChangingModule {
     module = new SampleModule(directory);
   }
 
-  /** Compiles the suite {@code Bench}. In its body, {@code report} adds a bencher. */
+  /**
+   * Compiles the suite {@code Bench}. In its body, {@code report} adds a bencher, and {@code among}
+   * starts the task benchmark "job", in which "$s3" needs the variable s3_URL.
+   */
   void registers(String body) throws IOException {
     Path source =
         Files.writeString(
@@ -58,6 +63,9 @@ final class ChangingModule {
             report(id, () -> BenchResult.of("work_s", seconds));
           }
 
+          static TaskConfig<Participant> among(String... names) {
+            return TaskConfig.of("job", Arrays.stream(names).map(name -> name.startsWith("$") ? Participant.named(name.substring(1), name.substring(1) + "_URL") : Participant.named(name)).toList());
+          }
           static int sleep(int millis) throws Exception {
             Thread.sleep(millis);
             return millis;
@@ -101,6 +109,16 @@ final class ChangingModule {
 
   void loseSnapshots() throws IOException {
     PathUtils.deleteDirectory(file(".benchsuite"));
+  }
+
+  Results results() throws IOException {
+    return Json.read(Files.readString(file("target/benchmarks/results.json")), Results.class);
+  }
+
+  List<Attempt> records(String slug) throws IOException {
+    return Files.readAllLines(file("target/benchmarks/tasks/" + slug + ".jsonl")).stream()
+        .map(line -> Json.read(line, TaskLine.class).task())
+        .toList();
   }
 
   Results baseline() throws IOException {

@@ -100,6 +100,38 @@ abstract class PomParameters extends AbstractMojo {
   /** What scaling gates measure: work, time or both. */
   @Parameter private @Nullable PlexusConfiguration meter;
 
-  /** Fail the build on a scaling gate that could not be measured. */
+  /** Fail the build on a skipped gate or task benchmark. */
   @Parameter private @Nullable PlexusConfiguration failOnSkip;
+
+  /** The participants of task benchmarks that run. */
+  @Parameter(alias = "providers")
+  private @Nullable PlexusConfiguration provider;
+
+  /** Tasks for each participant, or for each of its phases. */
+  @Parameter private @Nullable PlexusConfiguration iterations;
+
+  /** The most tasks in flight. */
+  @Parameter private @Nullable PlexusConfiguration concurrency;
+
+  /** Milliseconds between the starts of tasks, or between rounds. */
+  @Parameter private @Nullable PlexusConfiguration staggerDelayMs;
+
+  /** The order of tasks: participant or round. */
+  @Parameter private @Nullable PlexusConfiguration groupBy;
+
+  /** The variant of a task benchmark that runs. */
+  @Parameter private @Nullable PlexusConfiguration shape;
+
+  /** Another slug for the one task benchmark that runs. */
+  @Parameter private @Nullable PlexusConfiguration reportSlug;
+
+  /** Another name for it. */
+  @Parameter private @Nullable PlexusConfiguration reportName;
+
+  /** Values for the flags that task benchmarks declare, as an element for each. */
+  @Parameter(alias = "flags")
+  private @Nullable PlexusConfiguration flag;
+
+  /** Fail the build if fewer tasks pass, such as 0.95 or 95%. */
+  @Parameter private @Nullable PlexusConfiguration minSuccessRate;
 }

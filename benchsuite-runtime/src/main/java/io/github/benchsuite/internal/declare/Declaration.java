@@ -12,7 +12,14 @@ public record Declaration(
     int threads,
     boolean exclusive,
     Optional<Duration> timeout,
-    List<String> jvmArgs) {
+    List<String> jvmArgs,
+    Optional<TaskDeclaration> task) {
+
+  /** A benchmark of this mode, with no axis and no options. */
+  public static Declaration plain(String name, Mode mode, List<String> jvmArgs) {
+    return new Declaration(
+        name, Optional.empty(), mode, 1, false, Optional.empty(), jvmArgs, Optional.empty());
+  }
 
   /** How a benchmark is measured. */
   public enum Mode {
@@ -21,6 +28,8 @@ public record Declaration(
     /** One cold call in each fork. */
     SINGLE_SHOT,
     /** It measures itself. */
-    BENCHER
+    BENCHER,
+    /** Its tasks are run for each participant. */
+    TASK
   }
 }

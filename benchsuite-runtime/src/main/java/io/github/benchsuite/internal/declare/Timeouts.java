@@ -9,7 +9,8 @@ public final class Timeouts {
   /** The timeout where neither the settings nor the code give one. */
   public static final Duration DEFAULT = Duration.ofMinutes(5);
 
-  private static final Duration LONGEST = Duration.ofDays(365);
+  /** As good as none. */
+  public static final Duration LONGEST = Duration.ofDays(365);
 
   private Timeouts() {}
 

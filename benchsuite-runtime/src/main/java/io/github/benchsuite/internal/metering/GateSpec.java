@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.Operation;
 import io.github.benchsuite.ScalingGate;
+import io.github.benchsuite.internal.declare.Specs;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.gate.Load;
-import java.lang.reflect.Field;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -40,15 +40,8 @@ public record GateSpec<T extends @Nullable Object>(
         Optional.empty());
   }
 
-  /** An accessor would be public, and so a promise to users. */
   public static GateSpec<?> inside(ScalingGate<?> gate) {
-    try {
-      Field spec = ScalingGate.class.getDeclaredField("spec");
-      spec.setAccessible(true);
-      return (GateSpec<?>) spec.get(requireNonNull(gate, "gate"));
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("ScalingGate has lost its spec", e);
-    }
+    return (GateSpec<?>) Specs.inside(requireNonNull(gate, "gate"));
   }
 
   public GateSpec<T> withBase(Load load) {

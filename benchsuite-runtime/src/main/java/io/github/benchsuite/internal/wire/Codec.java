@@ -8,7 +8,10 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -22,6 +25,14 @@ final class Codec {
         @Override
         protected RecordComponent[] computeValue(Class<?> type) {
           return type.getRecordComponents();
+        }
+      };
+
+  private static final ClassValue<List<Class<?>>> ALTERNATIVES =
+      new ClassValue<>() {
+        @Override
+        protected List<Class<?>> computeValue(Class<?> type) {
+          return List.of(type.getPermittedSubclasses());
         }
       };
 
@@ -50,6 +61,12 @@ final class Codec {
       for (Object element : list) {
         write(out, elementOf((ParameterizedType) type), element);
       }
+    } else if (value instanceof Map<?, ?> map) {
+      out.writeInt(map.size());
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        write(out, String.class, entry.getKey());
+        write(out, elementOf((ParameterizedType) type), entry.getValue());
+      }
     } else {
       writeRecord(out, (Class<?>) type, value);
     }
@@ -58,7 +75,7 @@ final class Codec {
   private static void writeRecord(DataOutputStream out, Class<?> type, Object value)
       throws IOException {
     if (type.isInterface()) {
-      out.writeInt(List.of(type.getPermittedSubclasses()).indexOf(value.getClass()));
+      out.writeInt(ALTERNATIVES.get(type).indexOf(value.getClass()));
     }
     try {
       for (RecordComponent component : COMPONENTS.get(value.getClass())) {
@@ -71,6 +88,9 @@ final class Codec {
 
   static Object read(DataInputStream in, Type type) throws IOException {
     if (type instanceof ParameterizedType container) {
+      if (container.getRawType() == Map.class) {
+        return readMap(in, elementOf(container));
+      }
       List<Object> elements = new ArrayList<>();
       for (int left = in.readInt(); left > 0; left--) {
         elements.add(read(in, elementOf(container)));
@@ -96,8 +116,16 @@ final class Codec {
     } else if (plain.isEnum()) {
       return readConstant(in, plain);
     }
-    return readRecord(
-        in, plain.isInterface() ? plain.getPermittedSubclasses()[in.readInt()] : plain);
+    return readRecord(in, plain.isInterface() ? ALTERNATIVES.get(plain).get(in.readInt()) : plain);
+  }
+
+  private static Map<String, Object> readMap(DataInputStream in, Type valueType)
+      throws IOException {
+    Map<String, Object> map = new LinkedHashMap<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      map.put(readText(in), read(in, valueType));
+    }
+    return Collections.unmodifiableMap(map);
   }
 
   private static String readText(DataInputStream in) throws IOException {
@@ -128,7 +156,9 @@ final class Codec {
     }
   }
 
+  /** For a map, that of its values. Its keys are always text. */
   private static Type elementOf(ParameterizedType container) {
-    return container.getActualTypeArguments()[0];
+    Type[] arguments = container.getActualTypeArguments();
+    return arguments[arguments.length - 1];
   }
 }

@@ -3,7 +3,10 @@ package io.github.benchsuite.internal.wire;
 import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.task.LogEntry;
+import io.github.benchsuite.internal.task.Schedule;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What the controller asks of a fork. Each gets one {@link Reply}, which may be a failure. */
@@ -31,6 +34,18 @@ public sealed interface Command {
 
   /** Call the prepared bencher. */
   record RunBencher() implements Command {}
+
+  /**
+   * Run the prepared task benchmark. Its records and its log come ahead of the reply.
+   *
+   * @param trial whether it is one side of a pair
+   */
+  record RunTasks(
+      Schedule schedule, Map<String, String> flags, LogEntry.Level logLevel, boolean trial)
+      implements Command {}
+
+  /** Call the {@code onComplete} of the tasks that have run. */
+  record CompleteTasks(String runId) implements Command {}
 
   /** Register a suite, and pick one of its scaling gates to be read by this meter. */
   record PrepareGate(String className, String gate, Meter.Kind meter) implements Command {}

@@ -3,11 +3,18 @@ package io.github.benchsuite.internal.wire;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.gate.Reading;
+import io.github.benchsuite.internal.task.Attempt;
+import io.github.benchsuite.internal.task.LogEntry;
 import java.util.List;
 import java.util.Optional;
 
 /** What a fork answers. */
 public sealed interface Reply {
+  /** Whether this is news from running tasks, and no answer to a command. */
+  default boolean isNews() {
+    return this instanceof TaskEnded || this instanceof Logged;
+  }
+
   /** The fork's JVM. */
   record Described(
       String javaVersion,
@@ -91,6 +98,19 @@ public sealed interface Reply {
 
   /** One metric of a bencher. */
   record Metric(String name, double value, Optional<Boolean> higherIsBetter) {}
+
+  /**
+   * A task has ended, and the command goes on.
+   *
+   * @param spentNanos what it really took, whichever latency it reported
+   */
+  record TaskEnded(Attempt attempt, long spentNanos) implements Reply {}
+
+  /** A task has logged something, and the command goes on. */
+  record Logged(LogEntry entry) implements Reply {}
+
+  /** The command has nothing more to say. */
+  record Done() implements Reply {}
 
   /** A gate's readings, and what was left out of its count. */
   record GateRead(List<Reading> readings, List<String> uncounted) implements Reply {}

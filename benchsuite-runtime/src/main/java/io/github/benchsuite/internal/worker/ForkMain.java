@@ -53,7 +53,7 @@ public final class ForkMain {
     Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit, "benchsuite-exit"));
     Thread listener = new Thread(this::listen, "benchsuite-listener");
     listener.start();
-    Worker worker = new Worker(listener);
+    Worker worker = new Worker(listener, this::send);
     while (true) {
       Command command = nextCommand();
       Reply reply;

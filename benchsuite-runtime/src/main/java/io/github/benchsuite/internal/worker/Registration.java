@@ -6,6 +6,7 @@ import io.github.benchsuite.ScaleAxis;
 import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.Names;
+import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.declare.Timeouts;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,7 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** A benchmark as its suite registered it: the code, and the options set on it so far. */
-abstract sealed class Registration permits TimedRegistration, BencherRegistration {
+abstract sealed class Registration
+    permits TimedRegistration, BencherRegistration, TaskRegistration {
 
   final String name;
   final Optional<Axis> axis;
@@ -28,7 +30,13 @@ abstract sealed class Registration permits TimedRegistration, BencherRegistratio
   abstract Declaration declaration();
 
   final Declaration declaration(Declaration.Mode mode, int threads, boolean exclusive) {
-    return new Declaration(name, axis, mode, threads, exclusive, timeout, List.copyOf(jvmArgs));
+    return declaration(mode, threads, exclusive, Optional.empty());
+  }
+
+  final Declaration declaration(
+      Declaration.Mode mode, int threads, boolean exclusive, Optional<TaskDeclaration> task) {
+    return new Declaration(
+        name, axis, mode, threads, exclusive, timeout, List.copyOf(jvmArgs), task);
   }
 
   final void setTimeout(Duration limit) {

@@ -7,12 +7,17 @@ import io.github.benchsuite.BencherOptions;
 import io.github.benchsuite.Benchmarks;
 import io.github.benchsuite.Fixture;
 import io.github.benchsuite.Operation;
+import io.github.benchsuite.Participant;
 import io.github.benchsuite.ScaleAxis;
 import io.github.benchsuite.ScalingGate;
+import io.github.benchsuite.Task;
+import io.github.benchsuite.TaskConfig;
+import io.github.benchsuite.TaskOptions;
 import io.github.benchsuite.TimedOptions;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.declare.Names;
+import io.github.benchsuite.internal.driving.TaskDraft;
 import io.github.benchsuite.internal.metering.GateSpec;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
@@ -98,6 +103,11 @@ final class Registry implements Benchmarks {
   @Override
   public BencherOptions add(Bencher bencher) {
     return keep(new BencherRegistration(bencher));
+  }
+
+  @Override
+  public <P extends Participant> TaskOptions task(TaskConfig<P> config, Task<P> task) {
+    return keep(new TaskRegistration<>(TaskDraft.of(config), task));
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.driving.TaskDriver;
 import io.github.benchsuite.internal.metering.GateSpec;
 import io.github.benchsuite.internal.metering.LocalMeter;
 import io.github.benchsuite.internal.timing.Blackhole;
@@ -14,6 +15,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out commands, and remembers the benchmark that was prepared. */
@@ -22,14 +24,18 @@ final class Worker {
       List.of("-javaagent:", "-agentlib:", "-agentpath:", "-Xrun");
 
   private final Thread listener;
+  private final Consumer<Reply> controller;
   private @Nullable Stopwatch stopwatch;
   private @Nullable ShortTurns shortTurns;
   private @Nullable Callable<Reply.Benched> bencher;
 
   private @Nullable LocalMeter gateMeter;
+  private @Nullable TaskRegistration<?> tasks;
+  private @Nullable TaskDriver<?> driver;
 
-  Worker(Thread listener) {
+  Worker(Thread listener, Consumer<Reply> controller) {
     this.listener = listener;
+    this.controller = controller;
   }
 
   Reply obey(Command command) throws Throwable {
@@ -43,6 +49,13 @@ final class Worker {
       return prepare(prepare);
     } else if (command instanceof Command.RunBencher) {
       return requireNonNull(bencher).call();
+    } else if (command instanceof Command.RunTasks run) {
+      driver = requireNonNull(tasks).driver(run, controller);
+      driver.run();
+      return new Reply.Done();
+    } else if (command instanceof Command.CompleteTasks complete) {
+      requireNonNull(driver).complete(complete.runId());
+      return new Reply.Done();
     } else if (command instanceof Command.PrepareGate prepare) {
       GateSpec<?> gate = SuiteLoader.register(prepare.className()).findGate(prepare.gate());
       Thread.setDefaultUncaughtExceptionHandler(
@@ -72,6 +85,8 @@ final class Worker {
       stopwatch = timed.prepare(command.point());
     } else if (found instanceof BencherRegistration own) {
       bencher = () -> own.run(command.point());
+    } else if (found instanceof TaskRegistration<?> registered) {
+      tasks = registered;
     }
     return prepared();
   }

@@ -12,6 +12,8 @@ import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.gate.Reading;
+import io.github.benchsuite.internal.task.LogEntry;
+import io.github.benchsuite.internal.task.Values;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,7 +21,9 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
@@ -50,7 +54,8 @@ class ChannelTest {
             2,
             true,
             Optional.of(Duration.ofMillis(1_500)),
-            List.of("-Dlong=" + "x".repeat(100_000)));
+            List.of("-Dlong=" + "x".repeat(100_000)),
+            Optional.empty());
     List<Reply> replies =
         List.of(
             new Reply.Listed(
@@ -64,8 +69,16 @@ class ChannelTest {
                 List.of("C")),
             new Reply.Turn(List.of(1L, Long.MAX_VALUE), 3, Optional.empty(), 4, -5),
             new Reply.Benched(List.of(new Reply.Metric("rate", 0.1, Optional.of(true)))),
+            new Reply.Logged(
+                new LogEntry(
+                    "now",
+                    LogEntry.Level.WARN,
+                    "disk",
+                    1,
+                    "text",
+                    Values.ofAll(
+                        Map.of("a", Arrays.asList(1, 0.5, null, true, Map.of("b", "c")))))),
             new Reply.Closed());
-
     try (var fork = connect("token");
         var controller = Channel.admit(server.accept(), "token").orElseThrow()) {
       controller.send(command);

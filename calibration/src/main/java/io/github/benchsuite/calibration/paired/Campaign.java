@@ -16,6 +16,7 @@ import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.settings.TaskSettings;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -87,15 +88,11 @@ public final class Campaign {
     List<String> properties =
         List.of("-Dwork=" + job.work(), "-Dplant=" + job.plant(), "-Dpercent=" + percent);
     Declaration declared =
-        new Declaration(
-            PlantedSuite.BENCHMARK,
-            Optional.empty(),
-            Declaration.Mode.STEADY,
-            1,
-            false,
-            Optional.empty(),
-            properties);
+        Declaration.plain(PlantedSuite.BENCHMARK, Declaration.Mode.STEADY, properties);
     return new Side(
-        meter, PlannedPoint.allOf(new SuiteClass(PlantedSuite.class.getName()), declared).get(0));
+        meter,
+        PlannedPoint.allOf(
+                new SuiteClass(PlantedSuite.class.getName()), declared, TaskSettings.NONE)
+            .get(0));
   }
 }

@@ -1,0 +1,81 @@
+package io.github.benchsuite.internal.measure;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.TaskLine;
+import io.github.benchsuite.internal.task.Attempt;
+import io.github.benchsuite.internal.task.LogEntry;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The records and the log of one task benchmark. Each line is written as it comes. */
+public final class TaskFiles implements AutoCloseable {
+  /** Matches the files that this class writes. */
+  public static final String FILE_GLOB = "*.{jsonl,log}";
+
+  private final Path directory;
+  private final OutputStream records;
+  private final OutputStream log;
+
+  /** Starts both files afresh. */
+  TaskFiles(Path directory, String slug) {
+    this.directory = directory;
+    try {
+      Files.createDirectories(directory);
+      this.records = Files.newOutputStream(records(directory, slug));
+      this.log = Files.newOutputStream(directory.resolve(slug + ".log"));
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  static Path records(Path directory, String slug) {
+    return directory.resolve(slug + ".jsonl");
+  }
+
+  void add(Attempt task) {
+    append(records, Json.inOneLine(TaskLine.of(task)));
+  }
+
+  /** Further lines of a message are indented, so that none can pass for an entry. */
+  void add(LogEntry entry) {
+    append(
+        log,
+        String.format(
+            Locale.ROOT,
+            "%s %-5s %s#%d %s%s",
+            entry.at(),
+            entry.level(),
+            entry.participant(),
+            entry.taskIndex(),
+            entry.message().replaceAll("\\R", "\n    "),
+            entry.metadata().isEmpty() ? "" : " " + Json.inOneLine(entry.metadata())));
+  }
+
+  @Override
+  public void close() {
+    try {
+      records.close();
+      log.close();
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  private void append(OutputStream file, String line) {
+    try {
+      file.write((line + "\n").getBytes(UTF_8));
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  private UserError cannotWrite(IOException e) {
+    return new UserError("write in " + directory, e);
+  }
+}

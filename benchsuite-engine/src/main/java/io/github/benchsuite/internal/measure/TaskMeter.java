@@ -1,0 +1,177 @@
+package io.github.benchsuite.internal.measure;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.fork.Fork;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.plan.TaskPlan;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.settings.Literals;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.task.Attempt;
+import io.github.benchsuite.internal.task.LogEntry;
+import io.github.benchsuite.internal.task.Schedule;
+import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.Reply;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Runs a task benchmark for all its participants in one fork, and says how each row ended.
+ *
+ * @param directory where the records and the logs go
+ */
+public record TaskMeter(
+    PointMeter forks, Launcher launcher, ModuleLayout module, Path directory, String runId) {
+  private static final String LOG_LEVEL = "BENCHMARK_LOG_LEVEL";
+
+  /** The lowest level that the forks are to log. */
+  public static LogEntry.Level logLevel(Launcher launcher) {
+    String typed = launcher.variable(LOG_LEVEL).orElse("info");
+    try {
+      return Literals.choice(typed.replaceFirst("(?i)warning", "warn"), LogEntry.Level.class);
+    } catch (IllegalArgumentException e) {
+      throw new UserError(LOG_LEVEL + " cannot be \"" + typed + "\". " + e.getMessage());
+    }
+  }
+
+  /** Takes the selected rows of one task benchmark. */
+  Map<RowName, Measurement> measure(List<PlannedPoint> rows) {
+    Map<RowName, Measurement> measured = new HashMap<>();
+    List<PlannedPoint> able = new ArrayList<>();
+    for (PlannedPoint row : rows) {
+      PlannedPoint.Entrant entrant = row.entrant().orElseThrow();
+      List<String> missing =
+          entrant.participant().requiredEnvVars().stream()
+              .filter(name -> launcher.variable(name).isEmpty())
+              .toList();
+      if (missing.isEmpty()) {
+        able.add(row);
+      } else {
+        measured.put(
+            row.rowName(),
+            new TaskSheet(entrant, forks.scrubberOf(row))
+                .inFull(launcher.secrets())
+                .after(
+                    new Measurement.Mishap(
+                        Row.Status.SKIPPED,
+                        "was skipped, because its environment lacks "
+                            + String.join(", ", missing)
+                            + ".")));
+      }
+    }
+    if (!able.isEmpty()) {
+      measured.putAll(new Session(able).measure());
+    }
+    return measured;
+  }
+
+  /** One fork's run of the participants that can. */
+  private final class Session {
+    private final List<PlannedPoint> rows;
+    private final TaskPlan task;
+    private final Map<String, TaskSheet> sheets = new LinkedHashMap<>();
+    private final Schedule schedule;
+
+    private final UnaryOperator<String> scrubber;
+    private final List<String> doubts = new ArrayList<>();
+
+    Session(List<PlannedPoint> rows) {
+      this.rows = rows;
+      this.task = rows.get(0).entrant().orElseThrow().task();
+      this.scrubber = forks.scrubberOf(rows.get(0));
+      rows.stream()
+          .flatMap(row -> row.entrant().stream())
+          .forEach(
+              entrant ->
+                  sheets.put(entrant.participant().name(), new TaskSheet(entrant, scrubber)));
+      this.schedule = task.scheduleFor(List.copyOf(sheets.keySet()));
+    }
+
+    Map<RowName, Measurement> measure() {
+      Optional<Measurement.Mishap> failure = run();
+      Map<RowName, Measurement> measured = new HashMap<>();
+      for (PlannedPoint row : rows) {
+        TaskSheet sheet = requireNonNull(sheets.get(row.rowName().label()));
+        Measurement numbers = sheet.inFull(launcher.secrets()).withWarnings(doubts);
+        // A crash is not held against those that were done, unless all were.
+        boolean spared = isDone(sheet) && !sheets.values().stream().allMatch(this::isDone);
+        measured.put(
+            row.rowName(),
+            failure
+                .filter(any -> !spared)
+                .or(() -> tooFewPassed(sheet))
+                .map(numbers::after)
+                .orElse(numbers));
+      }
+      return measured;
+    }
+
+    private Optional<Measurement.Mishap> run() {
+      try (TaskFiles files = new TaskFiles(directory, task.slug());
+          Fork fork = forks.start(rows.get(0), 1)) {
+        Consumer<Reply> keep = news -> take(news, files);
+        Doubts.agent(fork.ask(rows.get(0).prepare(), Reply.Prepared.class)).ifPresent(doubts::add);
+        fork.ask(
+            new Command.RunTasks(schedule, task.flags(), logLevel(launcher), false),
+            Reply.Done.class,
+            keep);
+        fork.ask(new Command.CompleteTasks(runId), Reply.Done.class, keep);
+        fork.finish();
+        return Optional.empty();
+      } catch (Ledger.Overfull e) {
+        return Optional.of(
+            new Measurement.Mishap(Row.Status.FAILED, requireNonNull(e.getMessage())));
+      } catch (ForkFailure failure) {
+        return Optional.of(Measurement.Mishap.of(failure.withAdvice(whereTheRecordsAre())));
+      }
+    }
+
+    private void take(Reply news, TaskFiles files) {
+      if (news instanceof Reply.Logged logged) {
+        files.add(logged.entry().mapText(scrubber));
+      } else if (news instanceof Reply.TaskEnded ended) {
+        Attempt record = ended.attempt();
+        files.add(record.mapText(scrubber));
+        requireNonNull(sheets.get(record.participant())).ledger().add(record, ended.spentNanos());
+      }
+    }
+
+    private boolean isDone(TaskSheet sheet) {
+      return sheet.ledger().tasks() == schedule.tasksOfEach();
+    }
+
+    private Optional<Measurement.Mishap> tooFewPassed(TaskSheet sheet) {
+      double rate = (double) sheet.ledger().passed() / sheet.ledger().tasks();
+      double least = task.settings().minSuccessRate();
+      String fault;
+      if (sheets.values().stream().allMatch(each -> each.ledger().passed() == 0)) {
+        fault = "measured nothing.";
+      } else if (rate < least) {
+        fault = "is below the minSuccessRate of " + Quantities.plain(least) + ".";
+      } else {
+        return Optional.empty();
+      }
+      return Optional.of(
+          new Measurement.Mishap(
+              Row.Status.FAILED, fault + " " + whereTheRecordsAre() + " " + sheet.shortfall()));
+    }
+
+    private String whereTheRecordsAre() {
+      return "Its records are in " + module.show(TaskFiles.records(directory, task.slug())) + ".";
+    }
+  }
+}

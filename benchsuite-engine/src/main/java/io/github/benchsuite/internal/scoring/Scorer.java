@@ -1,0 +1,76 @@
+package io.github.benchsuite.internal.scoring;
+
+import io.github.benchsuite.internal.declare.ScoringSpec;
+import io.github.benchsuite.internal.results.Standing;
+import io.github.benchsuite.internal.stats.Statistics;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The arithmetic of a score. */
+public final class Scorer {
+  /** Beyond this many decimals, a sum of doubles holds only their rounding errors. */
+  private static final int SOUND_DECIMALS = 9;
+
+  private Scorer() {}
+
+  /** Takes the samples of the tasks that passed, by metric. */
+  public static Standing standing(
+      Optional<ScoringSpec> scoring, int tasks, int passed, Map<String, List<Double>> samples) {
+    List<Standing.Spread> metrics = new ArrayList<>();
+    double points = 0;
+    for (Map.Entry<String, List<Double>> metric : samples.entrySet()) {
+      Optional<ScoringSpec.Scored> scored = scoring.flatMap(spec -> spec.metric(metric.getKey()));
+      Standing.Spread spread =
+          spread(metric.getKey(), metric.getValue(), scored.map(ScoringSpec.Scored::trim));
+      metrics.add(spread);
+      points += scored.map(spec -> points(spec, spread)).orElse(0.0);
+    }
+    double successRate = tasks == 0 ? 0 : (double) passed / tasks;
+    return new Standing(
+        tasks,
+        passed,
+        successRate,
+        scoring.isPresent() ? rounded(points * successRate) : null,
+        metrics);
+  }
+
+  /** Only a scored metric is trimmed, and has its samples kept. */
+  static Standing.Spread spread(String key, List<Double> samples, Optional<Double> trim) {
+    int n = samples.size();
+    // In binary, 100 times 0.29 is under 29.
+    int dropped = BigDecimal.valueOf(trim.orElse(0.0)).multiply(BigDecimal.valueOf(n)).intValue();
+    List<Double> kept = samples.stream().sorted().toList().subList(dropped, n - dropped);
+    return new Standing.Spread(
+        key,
+        n,
+        Statistics.median(kept),
+        Statistics.percentile(kept, 95),
+        Statistics.percentile(kept, 99),
+        trim.orElse(null),
+        trim.isPresent() ? samples : null);
+  }
+
+  private static double points(ScoringSpec.Scored metric, Standing.Spread spread) {
+    ScoringSpec.Weights weights = metric.weights();
+    return weights.median() * score(metric, spread.median())
+        + weights.p95() * score(metric, spread.p95())
+        + weights.p99() * score(metric, spread.p99());
+  }
+
+  private static double score(ScoringSpec.Scored metric, double value) {
+    double share =
+        Math.max(0, Math.min(1, (value - metric.floor()) / (metric.ceiling() - metric.floor())));
+    return 100 * (metric.higherIsBetter() ? share : 1 - share);
+  }
+
+  private static double rounded(double score) {
+    return BigDecimal.valueOf(score)
+        .setScale(SOUND_DECIMALS, RoundingMode.HALF_UP)
+        .setScale(2, RoundingMode.HALF_UP)
+        .doubleValue();
+  }
+}
