@@ -47,6 +47,10 @@ final class Project {
     return new Project(into.resolve(name));
   }
 
+  static Project empty(Path into) throws IOException {
+    return new Project(Files.createDirectory(into.resolve("My Project")));
+  }
+
   Project with(Path mavenHome) {
     maven = mavenHome;
     return this;
