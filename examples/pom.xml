@@ -95,6 +95,34 @@
   </build>
 
   <profiles>
+    <!-- Tasks are quick, and a smoke run would never reach their later iterations. -->
+    <profile>
+      <id>whole-tasks</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>io.github.benchsuite</groupId>
+            <artifactId>benchsuite-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>whole-tasks</id>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <only>*/*</only>
+                  <effort>quick</effort>
+                  <outputDirectory>target/whole-tasks</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>examples</id>
       <properties>

@@ -23,7 +23,7 @@ permissions:
 jobs:
   benchmarks:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     env:
       MODE: ${{ inputs.mode || vars.BENCHMARK_MODE || 'report' }}
       BASELINE: ${{ inputs.baseline || vars.BENCHMARK_BASELINE }}
