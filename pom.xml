@@ -15,6 +15,7 @@
     <module>benchsuite-agent</module>
     <module>benchsuite-runtime</module>
     <module>benchsuite-engine</module>
+    <module>benchsuite-cli</module>
     <module>benchsuite-maven-plugin</module>
     <module>examples</module>
     <module>calibration</module>
@@ -100,9 +101,19 @@
         <version>1.15.0</version>
       </dependency>
       <dependency>
+        <groupId>org.hdrhistogram</groupId>
+        <artifactId>HdrHistogram</artifactId>
+        <version>2.2.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.tomlj</groupId>
         <artifactId>tomlj</artifactId>
         <version>2.2.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.yaml</groupId>
+        <artifactId>snakeyaml</artifactId>
+        <version>2.7</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -165,6 +176,10 @@
               </manifest>
             </archive>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -30,6 +30,19 @@
       <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-engine</artifactId>
     </dependency>
+    <!-- Never called: the bundle goal copies this jar, which has all that it needs inside. -->
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
@@ -180,6 +193,7 @@
                 <bannedDependencies>
                   <includes>
                     <include>io.github.benchsuite:benchsuite-agent</include>
+                    <include>io.github.benchsuite:benchsuite-cli:*:*:runtime</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>

@@ -71,6 +71,36 @@ public final class TaskConfig<P extends Participant> {
     return with(draft -> draft.phases.add(new Schedule.Phase(name, iterations)));
   }
 
+  /**
+   * Returns this configuration as a workload, with a task for each cycle of a range: {@code 1000},
+   * {@code 500..1000} (without its end), {@code 500..+100} or {@code 1.5M}.
+   */
+  public TaskConfig<P> cycles(String range) {
+    requireNonNull(range, "range");
+    return with(draft -> draft.cycles = Optional.of(range));
+  }
+
+  /**
+   * Returns this configuration with sequences of so many cycles, which one thread runs in order.
+   */
+  public TaskConfig<P> stride(int cycles) {
+    return with(draft -> draft.stride = Optional.of(cycles));
+  }
+
+  /** Returns this configuration with cycles that start on a fixed schedule, over all clients. */
+  public TaskConfig<P> rate(double cyclesPerSecond) {
+    return with(draft -> draft.rate = Optional.of(cyclesPerSecond));
+  }
+
+  /**
+   * Returns this configuration with a number that {@link TaskContext#binding} makes from the cycle,
+   * by a chain of functions such as {@code Hash(); Mod(1000L)}.
+   */
+  public TaskConfig<P> binding(String name, String chain) {
+    Map.Entry<String, String> binding = Map.entry(name, chain);
+    return with(draft -> draft.bindings.put(binding.getKey(), binding.getValue()));
+  }
+
   /** Returns this configuration with up to so many tasks in flight, in place of one. */
   public TaskConfig<P> concurrency(int tasks) {
     return with(draft -> draft.concurrency = tasks);

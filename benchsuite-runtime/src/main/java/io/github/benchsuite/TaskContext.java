@@ -17,8 +17,20 @@ public interface TaskContext<P extends Participant> {
   /** Whose task this is. */
   P participant();
 
-  /** Counts the participant's tasks from 0, through all phases. */
+  /** Counts the participant's tasks in this process from 0, through all phases. */
   int taskIndex();
+
+  /** In a workload, the cycle, which no other client runs. Elsewhere, the task's index. */
+  long cycle();
+
+  /** The value of a binding at this cycle. */
+  long binding(String name);
+
+  /** Which of the clients this process is, counted from 1. */
+  int client();
+
+  /** How many clients there are. */
+  int clientCount();
 
   /** The name of this task's phase. It is empty if the benchmark has no phases. */
   String phase();

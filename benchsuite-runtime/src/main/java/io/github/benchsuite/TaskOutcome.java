@@ -13,6 +13,9 @@ public interface TaskOutcome {
   /** Where the run can be seen, if a server has it. */
   Optional<URI> dashboardUrl();
 
-  /** By the name of each participant that ran, its tasks in the order of their index. */
+  /**
+   * By the name of each participant that ran, its tasks in the order of their index. A workload of
+   * over 100,000 cycles keeps only its first 1,000 failures.
+   */
   Map<String, List<TaskRecord>> records();
 }

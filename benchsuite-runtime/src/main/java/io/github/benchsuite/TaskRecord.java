@@ -13,6 +13,9 @@ public interface TaskRecord {
   /** As {@link TaskContext#taskIndex}. */
   int taskIndex();
 
+  /** As {@link TaskContext#cycle}. */
+  long cycle();
+
   /** Whether it ended without an exception. */
   boolean succeeded();
 

@@ -30,6 +30,7 @@ public final class Calibration {
         case "false-alarms" -> FalseAlarms.print(rounds);
         case "warm-ups" -> WarmUps.print(rounds);
         case "tasks" -> TaskCosts.print(rounds);
+        case "workloads" -> WorkloadCosts.print(rounds);
         default -> throw new IllegalArgumentException("No figure is named " + figure);
       }
       System.out.println();

@@ -12,6 +12,7 @@ import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.measure.StartSignal;
 import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
@@ -91,7 +92,13 @@ public final class TaskCosts implements Suite {
             OwnForks.SETTINGS.selection());
     PointMeter meter = new PointMeter(launcher, forks.jvm(), OwnForks.SETTINGS.sampling());
     TaskMeter tasks =
-        new TaskMeter(meter, launcher, module, module.buildDirectory().resolve("tasks"), "");
+        new TaskMeter(
+            meter,
+            launcher,
+            module,
+            module.buildDirectory().resolve("tasks"),
+            "",
+            new StartSignal(plan, Clock.systemUTC(), new Errors()));
     return new Measurer(
             new RowFactory("", launcher.secrets(), List.of()),
             tasks,
@@ -114,6 +121,9 @@ public final class TaskCosts implements Suite {
 
     @Override
     public void alert(String line) {}
+
+    @Override
+    public void print(String line) {}
 
     @Override
     public void error(String line) {

@@ -161,6 +161,9 @@ public final class Comparer implements Measurer.Meter {
         warnings.add(row.benchmarkId() + " is not judged. It " + row.error());
         continue;
       }
+      if (row.task() != null && row.task().hasNoCycles()) {
+        continue;
+      }
       List<Comparison> ofRow = verdictsOf(row, results.runOf(row), warnings);
       if (ofRow.isEmpty()) {
         warnings.add(

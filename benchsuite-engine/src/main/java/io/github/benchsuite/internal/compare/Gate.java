@@ -1,11 +1,13 @@
 package io.github.benchsuite.internal.compare;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Comparing;
@@ -39,8 +41,14 @@ public final class Gate {
           all.with(Comparison.Verdict.REGRESSION),
           "regressed against " + all.against() + ".");
       // Whether everything may be skipped is for failOnSkip to say.
-      boolean allSkipped = results.skipped().size() == results.results().size();
+      boolean allSkipped =
+          results.results().stream()
+              .allMatch(
+                  row ->
+                      row.status() == Row.Status.SKIPPED
+                          || (row.task() != null && row.task().hasNoCycles()));
       if (judgedNothing(all.comparisons())
+          && !hadNothingToJudge(all, results)
           && !allSkipped
           && all.with(Comparison.Verdict.FAILED).isEmpty()) {
         lines.add(
@@ -60,6 +68,23 @@ public final class Gate {
       lines.add("The whole comparison is in " + shownFile + ".");
     }
     return lines;
+  }
+
+  /** Whether it fails for what was judged, and for nothing that broke. */
+  public static boolean failsOnVerdictsAlone(Comparisons all, Comparing settings) {
+    return all.with(Comparison.Verdict.FAILED).isEmpty()
+        && ((settings.failOnRegression() && !all.with(Comparison.Verdict.REGRESSION).isEmpty())
+            || (settings.failOnInconclusive()
+                && !all.with(Comparison.Verdict.INCONCLUSIVE).isEmpty()));
+  }
+
+  /** One shard may be dealt no row that has two sides. Whether all were is for the merge to say. */
+  private static boolean hadNothingToJudge(Comparisons all, Results results) {
+    Part part = requireNonNullElse(results.runs().get(0).part(), Part.UNKNOWN);
+    return results.runs().size() == 1
+        && part.shard() != null
+        && part.shard().count() > 1
+        && all.with(Comparison.Verdict.INCONCLUSIVE).isEmpty();
   }
 
   private static boolean judgedNothing(List<Comparison> all) {

@@ -4,12 +4,12 @@ import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskResult;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Judges a row by the numbers that a baseline holds for it.
@@ -42,9 +42,14 @@ record StoredVerdicts(
 
   /** What casts doubt on any comparison with these numbers. */
   List<String> warnings() {
-    return Stream.concat(
-            Stream.of(NOT_SIDE_BY_SIDE), Differences.between(baseline, current).stream())
-        .toList();
+    List<String> warnings = new ArrayList<>(List.of(NOT_SIDE_BY_SIDE));
+    warnings.addAll(Differences.between(baseline, current));
+    TaskResult task = current.row().task();
+    if (task != null && task.setup().hasVariables()) {
+      warnings.add(
+          "A flag or a binding holds a variable, whose value no baseline records. Stored numbers are a measure only if it is the same.");
+    }
+    return warnings;
   }
 
   private Comparison judge(String metric, Row.Direction better) {
@@ -66,7 +71,7 @@ record StoredVerdicts(
     } else if (hasAnotherSetup()) {
       notes =
           List.of(
-              "Its stored number had other iterations, concurrency, stagger, order or flags. Use the same, or save the baseline again.");
+              "Its stored number had other iterations, cycles, concurrency, pace, order or flags. Use the same, or save the baseline again.");
     } else if (!onRequest
         && !TIMELESS.matcher(metric).matches()
         && !Differences.between(baseline, current).isEmpty()) {

@@ -46,7 +46,7 @@ public final class Launcher {
   private static Secrets secretsOf(Settings.Forking settings) {
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.putAll(settings.environment());
-    return new Secrets(environment);
+    return new Secrets(environment, settings.expanded());
   }
 
   private Launcher(

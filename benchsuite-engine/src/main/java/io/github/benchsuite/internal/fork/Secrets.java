@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.fork;
 
+import io.github.benchsuite.internal.settings.Settings;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,14 +37,18 @@ public final class Secrets {
 
   private final Map<String, String> environment;
 
+  private final Settings.Expanded expanded;
+
   /** For forks that run in this environment. */
-  public Secrets(Map<String, String> environment) {
+  public Secrets(Map<String, String> environment, Settings.Expanded expanded) {
+    this.expanded = expanded;
     this.environment = Map.copyOf(environment);
   }
 
   /** JVM arguments, with any value hidden that looks secret or came from the environment. */
   public List<String> redact(List<String> jvmArgs) {
     return jvmArgs.stream()
+        .map(argument -> expanded.asTyped().getOrDefault(argument, argument))
         .map(argument -> hasSecretValue(argument) ? nameOf(argument) + "=" + HIDDEN : argument)
         .toList();
   }
@@ -55,7 +60,7 @@ public final class Secrets {
 
   /** The same, for many texts. */
   UnaryOperator<String> scrubber(List<String> jvmArgs) {
-    Set<String> secrets = new HashSet<>();
+    Set<String> secrets = new HashSet<>(expanded.values());
     environment.forEach(
         (name, value) -> {
           if (OPTION_VARIABLES.contains(name)) {
@@ -85,7 +90,7 @@ public final class Secrets {
             all.put("secret flag " + name, value);
           }
         });
-    return new Secrets(all);
+    return new Secrets(all, expanded);
   }
 
   /** A task benchmark's flags, as they may be shown. */

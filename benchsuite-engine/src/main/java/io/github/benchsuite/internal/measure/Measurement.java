@@ -110,7 +110,7 @@ public record Measurement(
   }
 
   /** The way in which each metric improves, for those that have one. */
-  Map<String, Row.Direction> directions() {
+  public Map<String, Row.Direction> directions() {
     Map<String, Row.Direction> directions = new LinkedHashMap<>();
     for (Reply.Metric metric : metrics) {
       metric

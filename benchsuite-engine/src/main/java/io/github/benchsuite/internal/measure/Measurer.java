@@ -39,6 +39,13 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
       RowName name = point.rowName();
       console.info(progress.starting(name.id()));
       if (point.entrant().isPresent() && !ofTasks.containsKey(name)) {
+        point
+            .entrant()
+            .get()
+            .task()
+            .workload()
+            .ifPresent(
+                workload -> console.info(name.benchmarkId() + " runs " + workload.describe()));
         ofTasks.putAll(
             tasks.measure(
                 plan.points().stream()
@@ -60,7 +67,7 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
       if (ofTasks.isEmpty()) {
         return meter.measure(point);
       }
-      if (ofTasks.get().mishap().isEmpty()) {
+      if (ofTasks.get().mishap().isEmpty() && !ofTasks.get().task().orElseThrow().hasNoCycles()) {
         meter.followUp(point, ofTasks.get());
       }
       return ofTasks.get();

@@ -14,7 +14,6 @@ import io.github.benchsuite.internal.scoring.Ledger;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.task.LogEntry;
-import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.timing.Stopwatch;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
@@ -134,19 +133,20 @@ public final class PointMeter implements Measurer.Meter {
   /** Only the numbers are kept, and {@code onComplete} is not called. */
   private Measurement runTasks(PlannedPoint point, PlannedPoint.Entrant entrant, int number)
       throws ForkFailure {
-    TaskSheet sheet = new TaskSheet(entrant, scrubberOf(point));
-    Schedule schedule = entrant.task().scheduleFor(List.of(entrant.participant().name()));
+    TaskSheet sheet = sheetOf(point);
     // The run before the pairs had the first number.
     try (Fork fork = start(point, number + 1)) {
       fork.ask(point.prepare(), Reply.Prepared.class);
       fork.ask(
-          new Command.RunTasks(schedule, entrant.task().flags(), LogEntry.Level.ERROR, true),
+          entrant
+              .task()
+              .command(
+                  List.of(entrant.participant().name()),
+                  sheet.ledger().rules(),
+                  LogEntry.Level.ERROR,
+                  true),
           Reply.Done.class,
-          news -> {
-            if (news instanceof Reply.TaskEnded ended) {
-              sheet.ledger().add(ended.attempt(), ended.spentNanos());
-            }
-          });
+          sheet::add);
       fork.finish();
     } catch (Ledger.Overfull e) {
       throw ForkFailure.stopped(requireNonNull(e.getMessage()));
@@ -223,6 +223,12 @@ public final class PointMeter implements Measurer.Meter {
             .or(declared::timeout)
             .orElse(declared.task().isPresent() ? Timeouts.LONGEST : Timeouts.DEFAULT);
     return launcherOf(point).start(point.rowName().id(), number, jvmArgs, timeout);
+  }
+
+  /** An empty one, for a participant. */
+  TaskSheet sheetOf(PlannedPoint participant) {
+    return TaskSheet.of(
+        participant.entrant().orElseThrow(), launcher.secrets(), scrubberOf(participant));
   }
 
   /** Hides what is secret in a point's forks, wherever it appears in text. */

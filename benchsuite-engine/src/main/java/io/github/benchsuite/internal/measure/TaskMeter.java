@@ -14,9 +14,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.scoring.Ledger;
 import io.github.benchsuite.internal.settings.Literals;
 import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.LogEntry;
-import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
@@ -35,7 +33,12 @@ import java.util.function.UnaryOperator;
  * @param directory where the records and the logs go
  */
 public record TaskMeter(
-    PointMeter forks, Launcher launcher, ModuleLayout module, Path directory, String runId) {
+    PointMeter forks,
+    Launcher launcher,
+    ModuleLayout module,
+    Path directory,
+    String runId,
+    StartSignal start) {
   private static final String LOG_LEVEL = "BENCHMARK_LOG_LEVEL";
 
   /** The lowest level that the forks are to log. */
@@ -63,8 +66,9 @@ public record TaskMeter(
       } else {
         measured.put(
             row.rowName(),
-            new TaskSheet(entrant, forks.scrubberOf(row))
-                .inFull(launcher.secrets())
+            forks
+                .sheetOf(row)
+                .inFull()
                 .after(
                     new Measurement.Mishap(
                         Row.Status.SKIPPED,
@@ -84,7 +88,6 @@ public record TaskMeter(
     private final List<PlannedPoint> rows;
     private final TaskPlan task;
     private final Map<String, TaskSheet> sheets = new LinkedHashMap<>();
-    private final Schedule schedule;
 
     private final UnaryOperator<String> scrubber;
     private final List<String> doubts = new ArrayList<>();
@@ -93,12 +96,7 @@ public record TaskMeter(
       this.rows = rows;
       this.task = rows.get(0).entrant().orElseThrow().task();
       this.scrubber = forks.scrubberOf(rows.get(0));
-      rows.stream()
-          .flatMap(row -> row.entrant().stream())
-          .forEach(
-              entrant ->
-                  sheets.put(entrant.participant().name(), new TaskSheet(entrant, scrubber)));
-      this.schedule = task.scheduleFor(List.copyOf(sheets.keySet()));
+      rows.forEach(row -> sheets.put(row.rowName().label(), forks.sheetOf(row)));
     }
 
     Map<RowName, Measurement> measure() {
@@ -106,14 +104,14 @@ public record TaskMeter(
       Map<RowName, Measurement> measured = new HashMap<>();
       for (PlannedPoint row : rows) {
         TaskSheet sheet = requireNonNull(sheets.get(row.rowName().label()));
-        Measurement numbers = sheet.inFull(launcher.secrets()).withWarnings(doubts);
+        Measurement numbers = sheet.inFull().withWarnings(doubts);
         // A crash is not held against those that were done, unless all were.
         boolean spared = isDone(sheet) && !sheets.values().stream().allMatch(this::isDone);
         measured.put(
             row.rowName(),
             failure
                 .filter(any -> !spared)
-                .or(() -> tooFewPassed(sheet))
+                .or(() -> tooFewPassed(sheet, numbers))
                 .map(numbers::after)
                 .orElse(numbers));
       }
@@ -125,10 +123,18 @@ public record TaskMeter(
           Fork fork = forks.start(rows.get(0), 1)) {
         Consumer<Reply> keep = news -> take(news, files);
         Doubts.agent(fork.ask(rows.get(0).prepare(), Reply.Prepared.class)).ifPresent(doubts::add);
-        fork.ask(
-            new Command.RunTasks(schedule, task.flags(), logLevel(launcher), false),
-            Reply.Done.class,
-            keep);
+        Command.RunTasks command =
+            task.command(
+                List.copyOf(sheets.keySet()),
+                sheets.values().iterator().next().ledger().rules(),
+                logLevel(launcher),
+                false);
+        start.await(task).ifPresent(doubts::add);
+        fork.ask(command, Reply.Done.class, keep);
+        if (!sheets.values().stream().allMatch(this::isDone)) {
+          throw ForkFailure.stopped(
+              "lost the results of some cycles. Allow it more memory, with -Xmx in jvmArgs.");
+        }
         fork.ask(new Command.CompleteTasks(runId), Reply.Done.class, keep);
         fork.finish();
         return Optional.empty();
@@ -144,30 +150,39 @@ public record TaskMeter(
       if (news instanceof Reply.Logged logged) {
         files.add(logged.entry().mapText(scrubber));
       } else if (news instanceof Reply.TaskEnded ended) {
-        Attempt record = ended.attempt();
-        files.add(record.mapText(scrubber));
-        requireNonNull(sheets.get(record.participant())).ledger().add(record, ended.spentNanos());
+        files.add(ended.attempt().mapText(scrubber));
+        requireNonNull(sheets.get(ended.attempt().participant())).add(news);
+      } else if (news instanceof Reply.CyclesEnded batch) {
+        batch.records().forEach(record -> files.add(record.mapText(scrubber)));
+        requireNonNull(sheets.get(batch.participant())).add(news);
       }
     }
 
     private boolean isDone(TaskSheet sheet) {
-      return sheet.ledger().tasks() == schedule.tasksOfEach();
+      return sheet.ledger().tasks() == task.tasksOfEach();
     }
 
-    private Optional<Measurement.Mishap> tooFewPassed(TaskSheet sheet) {
-      double rate = (double) sheet.ledger().passed() / sheet.ledger().tasks();
+    private Optional<Measurement.Mishap> tooFewPassed(TaskSheet sheet, Measurement numbers) {
+      Ledger ledger = sheet.ledger();
       double least = task.settings().minSuccessRate();
       String fault;
-      if (sheets.values().stream().allMatch(each -> each.ledger().passed() == 0)) {
+      if (ledger.tasks() == 0) {
+        return Optional.empty();
+      } else if (sheets.values().stream().allMatch(each -> each.ledger().passed() == 0)) {
         fault = "measured nothing.";
-      } else if (rate < least) {
+      } else if ((double) ledger.passed() / (double) ledger.tasks() < least) {
         fault = "is below the minSuccessRate of " + Quantities.plain(least) + ".";
       } else {
         return Optional.empty();
       }
       return Optional.of(
           new Measurement.Mishap(
-              Row.Status.FAILED, fault + " " + whereTheRecordsAre() + " " + sheet.shortfall()));
+              Row.Status.FAILED,
+              fault
+                  + " "
+                  + whereTheRecordsAre()
+                  + " "
+                  + numbers.task().flatMap(TaskWarnings::shortfall).orElseThrow()));
     }
 
     private String whereTheRecordsAre() {

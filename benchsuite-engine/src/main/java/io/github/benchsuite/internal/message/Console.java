@@ -10,4 +10,7 @@ public interface Console {
 
   /** A warning that goes to standard error, where a quiet build shows it too. */
   void alert(String line);
+
+  /** Data for another program, which goes to standard output as it is. */
+  void print(String line);
 }

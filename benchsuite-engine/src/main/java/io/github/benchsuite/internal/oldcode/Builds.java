@@ -1,8 +1,11 @@
 package io.github.benchsuite.internal.oldcode;
 
+import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** What only the build tool can do for a comparison. Each method is about one module. */
 public interface Builds {
@@ -17,6 +20,11 @@ public interface Builds {
 
   /** The build failed, with {@code cause} as the line of its output that says why. */
   record Failed(String cause, String output) implements Outcome {}
+
+  /** The commit that today's code was built from, if that is known. */
+  default Optional<GitState> sources(ModuleLayout module, Path baselines) {
+    return GitState.of(module.directory(), baselines);
+  }
 
   /** The build file of the whole project. */
   Path projectFile();

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** A jar or a folder of classes. One that does not exist is an empty folder, as it is to a JVM. */
-record ClasspathEntry(Path path) {
+public record ClasspathEntry(Path path) {
   /** Depends on the content alone, and not on where it lies or when it was written. */
   String digest() throws IOException {
     StringBuilder listing = new StringBuilder();
@@ -30,7 +30,7 @@ record ClasspathEntry(Path path) {
     return bytes;
   }
 
-  void copyTo(Path copy) throws IOException {
+  public void copyTo(Path copy) throws IOException {
     if (!Files.isRegularFile(path)) {
       Files.createDirectories(copy);
     }

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Judges a whole build's selection, once every module has reported: a name in a shared setting may
@@ -35,6 +36,14 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
 
   public static NameVerdict of(List<Findings> modules, Circumstances build) {
     return new Judge(modules, build).judge();
+  }
+
+  private static List<String> slugsOf(Findings module) {
+    return module.rows().stream()
+        .map(Findings.Listing::name)
+        .filter(RowName::isTask)
+        .flatMap(name -> Stream.of(name.declaredAs(), name.baseName()))
+        .toList();
   }
 
   private static final class Judge {
@@ -127,15 +136,25 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
       TaskSettings tasks = module.selection().tasks();
       UnaryOperator<String> anyCase = name -> name.toLowerCase(Locale.ROOT);
       tasks
+          .workload()
+          .driver()
+          .filter(any -> !tasks.workload().printsBindings())
+          .ifPresent(name -> findDeclared(name, "slug", module, NameVerdict::slugsOf, anyCase));
+      tasks
           .providers()
           .forEach(
               name ->
                   findDeclared(
-                      name, "participant", module, Findings.TaskNames::participants, anyCase));
+                      name,
+                      "participant",
+                      module,
+                      each -> each.taskNames().participants(),
+                      anyCase));
       tasks
           .shape()
           .ifPresent(
-              name -> findDeclared(name, "shape", module, Findings.TaskNames::shapes, anyCase));
+              name ->
+                  findDeclared(name, "shape", module, each -> each.taskNames().shapes(), anyCase));
       tasks
           .flags()
           .forEach(
@@ -144,7 +163,7 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
                       flag.name(),
                       "flag",
                       module,
-                      Findings.TaskNames::flags,
+                      each -> each.taskNames().flags(),
                       TaskSettings::bareFlag));
     }
 
@@ -153,12 +172,10 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
         Settings.Mention mention,
         String thing,
         Findings module,
-        Function<Findings.TaskNames, List<String>> declared,
+        Function<Findings, List<String>> declared,
         UnaryOperator<String> bare) {
       List<String> known =
-          scopeOf(mention, module).stream()
-              .flatMap(each -> declared.apply(each.taskNames()).stream())
-              .toList();
+          scopeOf(mention, module).stream().flatMap(each -> declared.apply(each).stream()).toList();
       if (known.stream().map(bare).noneMatch(bare.apply(mention.name())::equals)
           && !mayBeElsewhere(mention)) {
         foundNothing.add(
@@ -182,6 +199,7 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
       Origin.Source source = mention.origin().source();
       return build.partial()
           && source != Origin.Source.COMMAND_LINE
+          && source != Origin.Source.SCENARIO
           && source != Origin.Source.FILE_FOR_MODULE;
     }
 

@@ -1,8 +1,12 @@
 package io.github.benchsuite.internal.plan;
 
 import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.results.Part;
+import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.settings.WorkloadSettings;
+import io.github.benchsuite.internal.workload.Client;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +23,7 @@ import java.util.stream.Stream;
 public record Plan(
     List<PlannedPoint> points,
     List<PlannedGate> gates,
+    Deal deal,
     List<Discovered.Broken> broken,
     List<Discovered.Broken> passedOver,
     Set<String> suites,
@@ -30,14 +35,19 @@ public record Plan(
     return points.size() + broken.size();
   }
 
-  /** Whether it has neither a row nor a gate. */
+  /** Whether it has neither a row nor a gate, in any shard. */
   public boolean isEmpty() {
-    return size() == 0 && gates.isEmpty();
+    return broken.isEmpty() && !deal.hadPoints() && !deal.hadGates();
   }
 
   /** Whether {@code requiredResults} names it. */
   public boolean requires(RowName name) {
-    return isNamed(name, findings.selection().required());
+    return requires(findings.selection(), name);
+  }
+
+  /** The same, for a row that some other process planned. */
+  public static boolean requires(Settings.Selection selection, RowName name) {
+    return isNamed(name, selection.required());
   }
 
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
@@ -45,6 +55,8 @@ public record Plan(
     Settings.Selection selection = findings.selection();
     return (!selection.only().isEmpty() && !isNamed(row, selection.only()))
         || isNamed(row, selection.exclude())
+        || !isDriven(row, selection)
+        || deal.elsewhere().contains(row)
         || (row.isTask() && needsOtherSettings(row))
         || (selection.includesTyped() && !suites.contains(row.suite()))
         || typedScales()
@@ -57,6 +69,8 @@ public record Plan(
     return !selection.only().isEmpty()
         || !selection.exclude().isEmpty()
         || selection.includesTyped()
+        || selection.tasks().workload().driver().isPresent()
+        || deal.shard().isPresent()
         || !selection.tasks().providers().isEmpty()
         || selection.tasks().shape().isPresent()
         || selection.tasks().reportSlug().isPresent()
@@ -77,6 +91,22 @@ public record Plan(
         .filter(threshold -> isNamed(row, List.of(threshold.rows())))
         .max(Comparator.comparingInt(threshold -> threshold.rows().name().length()))
         .map(Settings.Threshold::percent);
+  }
+
+  /** Where its results belong among those of other processes. */
+  public Part partOf(ModuleLayout module) {
+    Client client = findings.selection().tasks().partition().client();
+    return new Part(
+        module.artifactId(),
+        client.count() > 1 ? client : null,
+        deal.shard().orElse(null),
+        deal.shard().isPresent() ? deal.digest() : null);
+  }
+
+  /** Whether no driver is named, or else that of this row. */
+  static boolean isDriven(RowName row, Settings.Selection selection) {
+    WorkloadSettings workload = selection.tasks().workload();
+    return row.isTask() ? workload.drives(row.baseName(), row.declaredAs()) : workload.drives();
   }
 
   /** Whether this tree has the row, but only under another provider, shape or slug. */

@@ -84,6 +84,11 @@ public record PlannedPoint(
     return new Command.Prepare(suite.className(), declaration.name(), point);
   }
 
+  /** Whether it is a participant in a task benchmark that runs over cycles. */
+  public boolean isWorkload() {
+    return entrant.flatMap(each -> each.task().workload()).isPresent();
+  }
+
   /** Only a participant can be passed over by the providers. */
   boolean isPicked() {
     return entrant.map(each -> each.task().picks(each.participant().name())).orElse(true);

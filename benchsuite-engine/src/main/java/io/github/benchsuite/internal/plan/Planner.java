@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.settings.Partition;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,7 +41,7 @@ public final class Planner {
     List<Findings.Listing> listings = new ArrayList<>();
     for (RowName name : names) {
       Findings.Fate fate = Findings.Fate.SELECTED;
-      if (!wanted.contains(name)) {
+      if (!wanted.contains(name) || !Plan.isDriven(name, selection)) {
         fate = Findings.Fate.NOT_IN_ONLY;
       } else if (excluded.contains(name)) {
         fate = Findings.Fate.EXCLUDED;
@@ -52,6 +53,11 @@ public final class Planner {
       }
       listings.add(new Findings.Listing(name, fate));
     }
+    TaskChecks.refuseSharedSlugs(points);
+    Partition partition = selection.tasks().partition();
+    Deal deal = Deal.of(points, gates, partition);
+    points.removeIf(point -> deal.elsewhere().contains(point.rowName()));
+    gates.removeIf(gate -> deal.elsewhere().contains(gate.name()));
     if (points.size() > MAX_POINTS) {
       throw new UserError(
           "The plan has "
@@ -61,12 +67,17 @@ public final class Planner {
               + ". Narrow it with only, exclude or scale.");
     }
 
-    TaskChecks.refuseSharedSlugs(points);
-
     List<Discovered.Broken> broken = new ArrayList<>();
     List<Discovered.Broken> passedOver = new ArrayList<>();
     List<String> warnings = new ArrayList<>(discovered.warnings());
     warnings.addAll(TaskChecks.warnings(points));
+    long whole = points.stream().filter(point -> !point.isWorkload()).count();
+    if (partition.splits() && partition.shard().isEmpty() && whole > 0) {
+      warnings.add(
+          "Only workloads are split, so every client runs "
+              + Quantities.count(whole, "other row")
+              + " in full, which merge refuses. Pick one workload with driver, or deal the rest out with shard=true.");
+    }
     for (Discovered.Broken suite : discovered.broken()) {
       if (isLeftOut(suite, selection, names)) {
         passedOver.add(suite);
@@ -89,6 +100,7 @@ public final class Planner {
     return new Plan(
         points,
         gates,
+        deal,
         broken,
         passedOver,
         suites,
@@ -163,6 +175,9 @@ public final class Planner {
         Set.of(new RowName(suite.type().simpleName(), Discovered.Broken.ROW_NAME, "", ""));
     if (!named(selection.exclude(), row).isEmpty()) {
       return true;
+    }
+    if (selection.tasks().workload().driver().isPresent()) {
+      return others.stream().anyMatch(name -> Plan.isDriven(name, selection));
     }
     return !selection.only().isEmpty()
         && named(selection.only(), row).isEmpty()

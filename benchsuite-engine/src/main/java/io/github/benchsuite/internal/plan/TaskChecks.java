@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -60,15 +61,15 @@ final class TaskChecks {
   }
 
   static List<String> warnings(List<PlannedPoint> selected) {
-    return selected.stream()
-        .filter(
-            point ->
-                point.entrant().filter(entrant -> entrant.task().ignoresIterations()).isPresent())
-        .map(
-            point ->
-                point.rowName().benchmarkId()
-                    + " ignores the iterations setting, because its phases differ in length.")
-        .distinct()
+    Map<String, TaskPlan> tasks = new LinkedHashMap<>();
+    for (PlannedPoint point : selected) {
+      point
+          .entrant()
+          .ifPresent(entrant -> tasks.put(point.rowName().benchmarkId(), entrant.task()));
+    }
+    return tasks.entrySet().stream()
+        .flatMap(
+            task -> task.getValue().warnings().stream().map(text -> task.getKey() + " " + text))
         .toList();
   }
 }

@@ -1,18 +1,20 @@
 package io.github.benchsuite.internal.plan;
 
-import static java.util.Objects.requireNonNull;
-
+import io.github.benchsuite.internal.binding.Chains;
 import io.github.benchsuite.internal.declare.DisplaySpec;
 import io.github.benchsuite.internal.declare.Names;
 import io.github.benchsuite.internal.declare.ParticipantDeclaration;
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.declare.TaskDeclaration;
+import io.github.benchsuite.internal.declare.WorkloadDeclaration;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Literals;
 import io.github.benchsuite.internal.settings.TaskSettings;
+import io.github.benchsuite.internal.settings.WorkloadSettings;
 import io.github.benchsuite.internal.task.Schedule;
+import io.github.benchsuite.internal.workload.Client;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,6 +43,7 @@ final class TaskFaults {
     check.identity();
     check.participants();
     check.schedule(plan);
+    check.workload(plan);
     check.display();
     plan.declared().scoring().ifPresent(check::scoring);
     return check.faults;
@@ -118,6 +121,44 @@ final class TaskFaults {
         task.concurrency(),
         TaskSettings.MAX_CONCURRENCY);
     stagger(task.stagger());
+  }
+
+  private void workload(TaskPlan plan) {
+    WorkloadDeclaration own = task.workload();
+    int before = faults.size();
+    require(
+        !own.saysAnything() || task.phases().isEmpty(),
+        "It has phases, and also cycles, a stride, a rate or bindings. Keep one kind.");
+    require(
+        own.cycles().isEmpty() || task.iterations().isEmpty(),
+        "It has both cycles and iterations. Keep one.");
+    own.cycles()
+        .ifPresent(
+            text ->
+                check("cycles cannot be \"" + text + "\". ", () -> WorkloadSettings.cycles(text)));
+    own.rate()
+        .ifPresent(rate -> check("rate is " + rate + ". ", () -> WorkloadSettings.checkRate(rate)));
+    own.stride()
+        .ifPresent(
+            stride ->
+                require(
+                    stride >= 1 && stride <= WorkloadSettings.MAX_STRIDE,
+                    "stride is %d. Use 1 to %,d.",
+                    stride,
+                    WorkloadSettings.MAX_STRIDE));
+    // Without sound cycles, its bindings can still be read.
+    if (faults.size() == before && task.iterations().orElse(1) > 0) {
+      plan.workload().ifPresent(workload -> faults.addAll(workload.faults()));
+    } else {
+      own.bindings()
+          .forEach(
+              (name, text) ->
+                  check(
+                      "",
+                      () ->
+                          new Chains(1, Client.ALONE)
+                              .parse(new WorkloadSettings.Chain(name, text, text, ""))));
+    }
   }
 
   private void display() {
@@ -221,11 +262,7 @@ final class TaskFaults {
   }
 
   private void slug(String slug) {
-    try {
-      Literals.slug(slug);
-    } catch (IllegalArgumentException e) {
-      faults.add("\"" + slug + "\" is no slug. " + e.getMessage());
-    }
+    check("\"" + slug + "\" is no slug. ", () -> Literals.slug(slug));
   }
 
   /** Two names are the same if they are spelled the same by {@code bare}. */
@@ -238,10 +275,15 @@ final class TaskFaults {
   }
 
   private void name(String thing, String name) {
+    check("", () -> Names.check(thing, name));
+  }
+
+  /** Adds a reader's complaint, if it has one, after a lead. */
+  private void check(String lead, Runnable reader) {
     try {
-      Names.check(thing, name);
+      reader.run();
     } catch (IllegalArgumentException e) {
-      faults.add(requireNonNull(e.getMessage()));
+      faults.add(lead + e.getMessage());
     }
   }
 

@@ -1,15 +1,23 @@
 package io.github.benchsuite.internal.plan;
 
+import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.WorkloadSetup;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.TaskSettings;
+import io.github.benchsuite.internal.settings.WorkloadSettings;
+import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.Schedule;
+import io.github.benchsuite.internal.task.TaskCounter;
+import io.github.benchsuite.internal.wire.Command;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** A task benchmark under the settings, which beat its shape, which beats its configuration. */
@@ -37,17 +45,74 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
     return picked.isEmpty() || picked.stream().anyMatch(participant::equalsIgnoreCase);
   }
 
-  public Schedule scheduleFor(List<String> participants) {
+  /** Present if it runs over cycles. */
+  public Optional<WorkloadPlan> workload() {
+    // With a driver, the settings' cycles and bindings are meant for that one alone.
+    return WorkloadPlan.of(
+        declared,
+        settings.workload().drives(declared.slug(), slug()) ? settings : TaskSettings.NONE);
+  }
+
+  /** How many tasks each participant gets in this process. */
+  public long tasksOfEach() {
+    return workload()
+        .map(plan -> plan.workload().share().size())
+        .orElse(scheduleFor(List.of()).tasksOfEach());
+  }
+
+  /** What makes a fork run it. */
+  public Command.RunTasks command(
+      List<String> participants, TaskCounter.Rules rules, LogEntry.Level logLevel, boolean trial) {
+    return new Command.RunTasks(
+        scheduleFor(participants),
+        workload().map(WorkloadPlan::workload),
+        settings.partition().client(),
+        flags(),
+        rules,
+        logLevel,
+        trial);
+  }
+
+  /** Sentences that continue its name. */
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    if (ignoresIterations()) {
+      warnings.add("ignores the iterations setting, because its phases differ in length.");
+    }
+    WorkloadSettings set = settings.workload();
+    Optional<WorkloadPlan> workload = workload();
+    if (workload.isEmpty()
+        && (set.cycles().isPresent() || set.stride().isPresent() || set.rate().isPresent())) {
+      warnings.add("ignores cycles, stride and rate, because it has phases.");
+    }
+    if (workload.isPresent()) {
+      if (settings.iterations().isPresent()
+          && (set.cycles().isPresent() || declared.workload().cycles().isPresent())) {
+        warnings.add("ignores the iterations setting, because it has cycles.");
+      }
+      if (!stagger().isZero() || order() == TaskOrder.ROUND) {
+        warnings.add("runs over cycles, so it has no stagger and no rounds. Pace it with rate.");
+      }
+      warnings.addAll(workload.get().warnings());
+    }
+    return warnings;
+  }
+
+  Schedule scheduleFor(List<String> participants) {
     return new Schedule(
         participants,
         phases(),
         settings.concurrency().orElse(declared.concurrency()),
         stagger(),
-        settings.order().orElse(declared.order()));
+        order());
   }
 
   /** The value of each declared flag. */
   public Map<String, String> flags() {
+    return flags(TaskSettings.Flag::value);
+  }
+
+  private Map<String, String> flags(Function<TaskSettings.Flag, String> text) {
     Map<String, String> flags = new LinkedHashMap<>(declared.flags());
     flags.replaceAll(
         (name, fallback) ->
@@ -56,7 +121,7 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
                     flag ->
                         TaskSettings.bareFlag(flag.name().name())
                             .equals(TaskSettings.bareFlag(name)))
-                .map(TaskSettings.Flag::value)
+                .map(text)
                 .findFirst()
                 .orElse(fallback));
     return flags;
@@ -65,16 +130,18 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
   /** How it is run, with the flags as they may be shown. */
   public TaskResult.Setup setup(UnaryOperator<Map<String, String>> redact) {
     Schedule schedule = scheduleFor(List.of());
+    Optional<WorkloadSetup> workload = workload().map(WorkloadPlan::setup);
     return new TaskResult.Setup(
-        schedule.phases(),
+        workload.isPresent() ? List.of() : schedule.phases(),
         schedule.concurrency(),
-        schedule.stagger().toNanos() / 1e6,
-        schedule.order(),
-        redact.apply(flags()));
+        workload.isPresent() ? 0 : schedule.stagger().toNanos() / 1e6,
+        workload.isPresent() ? TaskOrder.PARTICIPANT : schedule.order(),
+        redact.apply(flags(TaskSettings.Flag::typed)),
+        workload.orElse(null));
   }
 
   /** One number cannot stand for phases of different lengths. */
-  boolean ignoresIterations() {
+  private boolean ignoresIterations() {
     return settings.iterations().isPresent()
         && declared.phases().stream().map(Schedule.Phase::iterations).distinct().count() > 1;
   }
@@ -91,6 +158,10 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
                 new Schedule.Phase(
                     phase.name(), each.orElse(settings.smoke() ? 1 : phase.iterations())))
         .toList();
+  }
+
+  private TaskOrder order() {
+    return settings.order().orElse(declared.order());
   }
 
   private Duration stagger() {

@@ -86,7 +86,10 @@ final class Captions {
                             RowName.of(row).benchmarkId()
                                 + " has "
                                 + setup(task.setup(), task.dimensions())
-                                + "."))
+                                + "."
+                                + (task.approximate() == null
+                                    ? ""
+                                    : " Its percentiles and its score come from histograms, and are approximate.")))
         .distinct()
         .toList();
   }
@@ -94,10 +97,11 @@ final class Captions {
   /** Such as "10 tasks for each participant, 2 at a time, in rounds, region=eu". */
   static String setup(TaskResult.Setup setup, Map<String, Value> dimensions) {
     List<String> parts = new ArrayList<>();
+    long tasks = setup.phases().stream().mapToLong(Schedule.Phase::iterations).sum();
     parts.add(
-        Quantities.count(
-                setup.phases().stream().mapToLong(Schedule.Phase::iterations).sum(), "task")
-            + " for each participant");
+        setup.workload() != null
+            ? setup.workload().describe()
+            : Quantities.count(tasks, "task") + " for each participant");
     if (setup.concurrency() > 1) {
       parts.add(Quantities.number(setup.concurrency()) + " at a time");
     }

@@ -22,7 +22,9 @@ public record GateReport(Scaling scaling) {
 
   public void print(String shownFile, Console console) {
     console.info("");
-    ConsoleReport.render(table()).forEach(console::info);
+    if (!scaling.gates().isEmpty()) {
+      ConsoleReport.render(table()).forEach(console::info);
+    }
     console.info("");
     console.info(terms());
     sentences(GateReport::uncounted).forEach(console::warn);
@@ -48,7 +50,7 @@ public record GateReport(Scaling scaling) {
 
   private String outcome() {
     return Quantities.count(scaling.gates().size(), "gate")
-        + ": "
+        + (scaling.gates().isEmpty() ? " in this shard" : ": ")
         + Stream.of(Status.values())
             .filter(status -> !scaling.with(status).isEmpty())
             .map(status -> scaling.with(status).size() + " " + word(status))

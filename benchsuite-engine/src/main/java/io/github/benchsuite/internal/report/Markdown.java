@@ -30,6 +30,9 @@ final class Markdown {
   }
 
   void table(Table table) {
+    if (table.lines().isEmpty()) {
+      return;
+    }
     heading(table.title());
     line(table.headers());
     page.append("|:--|").append("--:|".repeat(table.headers().size() - 1)).append('\n');

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.results.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Results as Markdown that can be pasted into a pull request. */
 final class MarkdownReport {
@@ -26,13 +27,26 @@ final class MarkdownReport {
     report.list("Growth", Captions.growth(results));
     report.list("Task benchmarks", Captions.tasks(results));
     report.list("Warnings", Captions.warnings(results));
-    results.runs().forEach(run -> report.list("Environment", environment(run)));
+    report.list("Parts", parts(results));
+    results.runs().stream()
+        .map(MarkdownReport::environment)
+        .distinct()
+        .forEach(facts -> report.list("Environment", facts));
     if (results.results().stream().anyMatch(row -> row.kind() != Row.Kind.TASK)) {
       report.paragraph(
           "Times are per call. The interval is taken over forks, and the percentiles over batches of"
               + " calls. Growth is the exponent from the point before: 1 is linear and 2 is quadratic.");
     }
     return report.toString();
+  }
+
+  private static List<String> parts(Results results) {
+    return results.runs().stream()
+        .flatMap(run -> Stream.ofNullable(run.part()))
+        .filter(part -> results.runs().size() > 1 || !part.describe().isEmpty())
+        .map(part -> (part.module() + " " + part.describe()).strip())
+        .distinct()
+        .toList();
   }
 
   private static List<String> environment(Run run) {

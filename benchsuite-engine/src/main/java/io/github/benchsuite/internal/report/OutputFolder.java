@@ -96,11 +96,11 @@ public record OutputFolder(Path directory) {
     AtomicFile.write(scalingJson(), Json.write(scaling));
   }
 
-  private Path scalingJson() {
+  public Path scalingJson() {
     return directory.resolve("scaling.json");
   }
 
-  private Path comparisonJson() {
+  public Path comparisonJson() {
     return directory.resolve("comparison.json");
   }
 

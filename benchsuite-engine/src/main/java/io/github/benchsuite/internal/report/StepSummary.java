@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.Optional;
 
 /** The page that GitHub Actions shows for a step. Other tools write to it too. */
 public record StepSummary(Path file) {
@@ -32,5 +34,12 @@ public record StepSummary(Path file) {
     } catch (IOException e) {
       console.warn("Could not add the comparison to GITHUB_STEP_SUMMARY: " + e);
     }
+  }
+
+  /** The file that GitHub Actions names in this environment, if it does. */
+  public static Optional<StepSummary> in(Map<String, String> environment) {
+    return Optional.ofNullable(environment.get("GITHUB_STEP_SUMMARY"))
+        .filter(file -> !file.isBlank())
+        .map(file -> new StepSummary(Path.of(file)));
   }
 }

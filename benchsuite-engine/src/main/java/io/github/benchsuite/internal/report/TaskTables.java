@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.report;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.Display;
 import io.github.benchsuite.internal.declare.DisplaySpec;
@@ -101,6 +102,9 @@ final class TaskTables {
         cells.put(
             "mean latency",
             whole && row.timing() != null ? Quantities.time(row.timing().meanTimeNs()) : "");
+        Double throughput = row.metrics().get(Row.THROUGHPUT);
+        cells.put(
+            "cycles a second", whole && throughput != null ? Quantities.number(throughput) : "");
         cells.put("chart", whole && layout == Display.Layout.CHART ? bar(row) : "");
         cells.put("status", whole ? ResultTables.status(row).orElse("") : "");
         lines.add(cells);
@@ -181,7 +185,7 @@ final class TaskTables {
             step.count(),
             Optional.ofNullable(step.latency()),
             MetricStyle.guess(Standing.LATENCY));
-    cells.put("failed", step.failed() == 0 ? "" : Quantities.number(step.failed()));
+    cells.put("failed", step.failed() == 0 ? "" : Quantities.number((double) step.failed()));
     cells.put(
         "most in flight",
         step.peakInFlight() == null || step.peakInFlight() == 1
@@ -191,20 +195,23 @@ final class TaskTables {
   }
 
   private static Map<String, String> detail(
-      String name, int count, Optional<Standing.Spread> spread, MetricStyle style) {
+      String name, long count, Optional<Standing.Spread> spread, MetricStyle style) {
     Map<String, String> cells = new LinkedHashMap<>();
     cells.put("measure", name);
-    cells.put("count", Quantities.number(count));
+    cells.put("count", Quantities.number((double) count));
     cells.put("median", spread.map(each -> style.format(each.median())).orElse(""));
     cells.put("p95", spread.map(each -> style.format(each.p95())).orElse(""));
     cells.put("p99", spread.map(each -> style.format(each.p99())).orElse(""));
     cells.put(
         "percentiles",
-        spread
-            .map(Standing.Spread::trim)
-            .filter(trim -> trim > 0)
-            .map(trim -> "trimmed " + Quantities.percent(trim))
-            .orElse(""));
+        Stream.of(
+                spread
+                    .map(Standing.Spread::trim)
+                    .filter(trim -> trim > 0)
+                    .map(trim -> "trimmed " + Quantities.percent(trim)),
+                spread.map(Standing.Spread::approximate).map(any -> "approximate"))
+            .flatMap(Optional::stream)
+            .collect(joining(", ")));
     return cells;
   }
 

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.results;
 
+import static io.github.benchsuite.internal.stack.Frames.name;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -132,6 +133,19 @@ public record Comparison(
         typical,
         allocBytesPerOp,
         Stream.concat(notes.stream(), more.stream()).distinct().toList());
+  }
+
+  /** The same verdict, on a row in a suite of another name. */
+  public Comparison inSuite(String suite) {
+    Subject moved =
+        new Subject(
+            suite + ":" + subject.name(),
+            suite,
+            subject.name(),
+            subject.metric(),
+            subject.better());
+    return new Comparison(
+        moved, method, change, verdict, thresholdPercent, pairs, typical, allocBytesPerOp, notes);
   }
 
   private double percentWorse() {

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.results;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,11 @@ public record Comparisons(
     List<Comparison> comparisons) {
   /** The version of the file's layout. */
   public static final int FORMAT = 1;
+
+  public Comparisons {
+    requireNonNull(generatedAt, "generated_at");
+    ResultsFile.requireAll(comparisons, "comparisons");
+  }
 
   /** The entries with this verdict, worst first. */
   public List<Comparison> with(Comparison.Verdict verdict) {

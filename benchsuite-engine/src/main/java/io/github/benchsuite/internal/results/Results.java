@@ -31,11 +31,14 @@ public record Results(
     ResultsFile.requireAll(results, "results");
   }
 
-  public static Results of(Instant generatedAt, Run run, List<Row> rows) {
+  public static Results of(Instant generatedAt, List<Run> runs, List<Row> rows) {
     String time = generatedAt.truncatedTo(ChronoUnit.MILLIS).toString();
-    List<Growth> growth = run.effort() == Effort.SMOKE ? List.of() : Growth.allIn(rows);
+    List<Growth> growth =
+        runs.stream().anyMatch(run -> run.effort() == Effort.SMOKE)
+            ? List.of()
+            : Growth.allIn(rows);
     return new Results(
-        FORMAT, null, time, rows.size(), List.of(run), rows, growth.isEmpty() ? null : growth);
+        FORMAT, null, time, rows.size(), runs, rows, growth.isEmpty() ? null : growth);
   }
 
   /** The run that measured one of the rows. */

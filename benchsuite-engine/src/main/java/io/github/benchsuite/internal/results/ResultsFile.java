@@ -18,7 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reads a results file or a baseline that has been through editors, merges and other releases. */
+/** Reads a file of ours that has been through editors, merges and other releases. */
 public final class ResultsFile {
   private static final long MAX_BYTES = 256L << 20;
 
@@ -41,11 +41,26 @@ public final class ResultsFile {
 
   /** Reads the file. One in a newer format is an error but is not damaged, so must be kept. */
   public static Results read(Path file, String shownName) throws Damaged {
+    ResultsFile opened = open(file, shownName);
+    Results results = opened.content(Results.class, Results.FORMAT);
+    opened.checkReferences(results);
+    return results;
+  }
+
+  public static Comparisons readComparison(Path file, String shownName) throws Damaged {
+    return open(file, shownName).content(Comparisons.class, Comparisons.FORMAT);
+  }
+
+  public static Scaling readScaling(Path file, String shownName) throws Damaged {
+    return open(file, shownName).content(Scaling.class, Scaling.FORMAT);
+  }
+
+  private static ResultsFile open(Path file, String shownName) {
     try {
       if (Files.size(file) > MAX_BYTES) {
         throw new UserError(shownName + " is over the limit of 256 MiB. Is it the right file?");
       }
-      return new ResultsFile(shownName, Files.readAllBytes(file)).results();
+      return new ResultsFile(shownName, Files.readAllBytes(file));
     } catch (IOException e) {
       throw new UserError("read " + shownName, e);
     }
@@ -56,28 +71,26 @@ public final class ResultsFile {
     requireNonNull(values, field).forEach(value -> requireNonNull(value, field));
   }
 
-  private Results results() throws Damaged {
+  private <T> T content(Class<T> type, int newestFormat) throws Damaged {
     JsonNode tree = tree();
     if (tree.isMissingNode()) {
       throw damaged(" is empty");
     }
     int format = tree.path("format").asInt();
-    if (format > Results.FORMAT) {
+    if (format > newestFormat) {
       throw new UserError(
           shownName
               + " has format "
               + format
               + ", and this benchsuite reads up to format "
-              + Results.FORMAT
+              + newestFormat
               + ". Use a newer version of the plugin.");
     }
     if (format < 1) {
       throw damaged(" has no \"format\", so benchsuite did not write it");
     }
     try {
-      Results results = Json.MAPPER.treeToValue(tree, Results.class);
-      checkReferences(results);
-      return results;
+      return Json.MAPPER.treeToValue(tree, type);
     } catch (JsonProcessingException e) {
       throw damaged(misfit(e));
     }

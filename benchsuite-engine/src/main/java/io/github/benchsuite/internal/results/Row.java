@@ -46,12 +46,15 @@ public record Row(
   /** The metric for the share of tasks that passed. */
   public static final String SUCCESS_RATE = "success_rate";
 
+  /** The metric for how many of a workload's cycles ended each second. It is never judged. */
+  public static final String THROUGHPUT = "cycles_per_sec";
+
   /** The metric for a task benchmark's score. It is only shown, and never judged. */
   public static final String COMPOSITE_SCORE = "composite_score";
 
   /** The names that a task's metric cannot have in a row. */
   public static final Set<String> OWN_METRICS =
-      Set.of(ALLOCATION, SUCCESS_RATE, COMPOSITE_SCORE, Comparison.MEAN_TIME);
+      Set.of(ALLOCATION, SUCCESS_RATE, THROUGHPUT, COMPOSITE_SCORE, Comparison.MEAN_TIME);
 
   public Row {
     requireNonNull(benchmarkId, "benchmark_id");
@@ -97,6 +100,29 @@ public record Row(
   /** Whether it is a participant that was skipped, or that passed no task. */
   public boolean passedNoTask() {
     return kind == Kind.TASK && timing == null;
+  }
+
+  /** The same row, in a suite of another name. */
+  public Row inSuite(String other) {
+    return new Row(
+        other + ":" + name,
+        runId,
+        other,
+        name,
+        baseName,
+        points,
+        kind,
+        status,
+        error,
+        warnings,
+        metrics,
+        directions,
+        jvmArgs,
+        threads,
+        singleShot,
+        paired,
+        timing,
+        task);
   }
 
   /** Its point, if that is a number. */

@@ -17,7 +17,8 @@ public record Run(
     @Nullable String commit,
     @Nullable Boolean dirty,
     Effort effort,
-    Environment environment) {
+    Environment environment,
+    @Nullable Part part) {
 
   public Run {
     requireNonNull(id, "id");

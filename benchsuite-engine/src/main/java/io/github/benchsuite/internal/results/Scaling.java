@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.results;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.PerfContract;
 import io.github.benchsuite.internal.gate.Explanation;
 import io.github.benchsuite.internal.gate.GateAxis;
@@ -27,13 +29,20 @@ public record Scaling(
     int format,
     String generatedAt,
     String module,
+    @Nullable Part part,
     Map<String, Double> contract,
     Map<String, PerfContract.Basis> contractBasis,
     List<Gate> gates) {
   /** The version of the file's layout. */
   public static final int FORMAT = 1;
 
-  public static Scaling of(Instant generatedAt, String module, List<Gate> gates) {
+  public Scaling {
+    requireNonNull(generatedAt, "generated_at");
+    requireNonNull(module, "module");
+    ResultsFile.requireAll(gates, "gates");
+  }
+
+  public static Scaling of(Instant generatedAt, Part part, List<Gate> gates) {
     Map<String, Double> contract = new LinkedHashMap<>();
     Map<String, PerfContract.Basis> basis = new LinkedHashMap<>();
     for (PerfContract term : PerfContract.values()) {
@@ -42,7 +51,7 @@ public record Scaling(
       basis.put(key, term.basis());
     }
     String time = generatedAt.truncatedTo(ChronoUnit.MILLIS).toString();
-    return new Scaling(FORMAT, time, module, contract, basis, gates);
+    return new Scaling(FORMAT, time, part.module(), part, contract, basis, gates);
   }
 
   public List<Gate> with(Status status) {
@@ -76,6 +85,10 @@ public record Scaling(
           Explanation.failures(outcome),
           Explanation.skips(outcome),
           uncounted);
+    }
+
+    public Gate named(String id) {
+      return new Gate(id, status, base, axes, selfCheck, failures, skips, uncounted);
     }
 
     /** Stands for whatever gates a suite would have registered. */

@@ -1,6 +1,8 @@
 package io.github.benchsuite.internal.results;
 
+import io.github.benchsuite.internal.task.Attempt;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param metrics those of which the tasks that passed had samples
  */
 public record Standing(
-    int tasks,
-    int passed,
+    long tasks,
+    long passed,
     double successRate,
     @Nullable Double compositeScore,
     List<Spread> metrics) {
   /** The key under which each task's own latency is a metric. */
-  public static final String LATENCY = "latencyMs";
+  public static final String LATENCY = Attempt.LATENCY;
 
   /**
    * The samples of one metric.
@@ -26,15 +28,20 @@ public record Standing(
    * @param count before any were trimmed
    * @param trim for a scored metric, the share that was dropped from each end
    * @param values for a scored metric, all its samples, from which the score can be made again
+   * @param approximate set if the percentiles come from the histogram
+   * @param histogram in a workload, what {@code merge} adds up: HdrHistograms by the name of their
+   *     unit
    */
   public record Spread(
       String key,
-      int count,
+      long count,
       double median,
       double p95,
       double p99,
       @Nullable Double trim,
-      @Nullable List<Double> values) {}
+      @Nullable List<Double> values,
+      @Nullable Boolean approximate,
+      @Nullable Map<String, String> histogram) {}
 
   public Optional<Spread> metric(String key) {
     return metrics.stream().filter(metric -> metric.key().equals(key)).findFirst();

@@ -7,8 +7,12 @@ import io.github.benchsuite.internal.declare.DisplaySpec;
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.Value;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +22,10 @@ import org.jspecify.annotations.Nullable;
  * @param overall absent if no task ended
  * @param groupKey the data key by whose values there are {@code groups}
  * @param errors how many tasks failed, by error code
- * @param elapsedMs from the start of its first task to the end of its last
+ * @param startedAt when its first task started
+ * @param elapsedMs from then to the end of its last
+ * @param approximate set if its latencies or its score come from histograms
+ * @param latencyHistogram in a workload, that of the tasks that passed
  */
 public record TaskResult(
     String declaredSlug,
@@ -32,24 +39,94 @@ public record TaskResult(
     @Nullable String groupKey,
     List<Group> groups,
     List<Step> steps,
-    Map<String, Integer> errors,
-    @Nullable Double elapsedMs) {
+    Map<String, Long> errors,
+    @Nullable String firstError,
+    @Nullable Instant startedAt,
+    @Nullable Double elapsedMs,
+    @Nullable Boolean approximate,
+    @Nullable Map<String, String> latencyHistogram) {
   public TaskResult {
     requireNonNull(declaredSlug, "declared_slug");
     requireNonNull(participant, "participant");
     requireNonNull(setup, "setup");
   }
 
-  /** How the tasks were run. */
+  /** One that has no numbers yet. */
+  public static TaskResult blank(
+      String declaredSlug,
+      String participant,
+      @Nullable String name,
+      Map<String, Value> dimensions,
+      Setup setup,
+      @Nullable ScoringSpec scoring,
+      DisplaySpec display) {
+    return new TaskResult(
+        declaredSlug,
+        participant,
+        name,
+        dimensions,
+        setup,
+        scoring,
+        display,
+        null,
+        null,
+        List.of(),
+        List.of(),
+        Map.of(),
+        null,
+        null,
+        null,
+        null,
+        null);
+  }
+
+  /** This client's share, if it is one of a split workload. */
+  public Optional<WorkloadSetup.Projection> share() {
+    return Optional.ofNullable(setup.workload()).map(WorkloadSetup::share);
+  }
+
+  /** When its last task ended, if any did. */
+  public Optional<Instant> endedAt() {
+    return startedAt == null || elapsedMs == null
+        ? Optional.empty()
+        : Optional.of(startedAt.plusNanos(Math.round(elapsedMs * 1e6)));
+  }
+
+  /** Whether it had nothing to do, since there are more clients than strides. */
+  public boolean hasNoCycles() {
+    return share().filter(share -> share.count() == 0).isPresent();
+  }
+
+  /** How the tasks were run. A workload has no phases. */
   public record Setup(
       List<Schedule.Phase> phases,
       int concurrency,
       double staggerDelayMs,
       TaskOrder groupBy,
-      Map<String, String> flags) {
+      Map<String, String> flags,
+      @Nullable WorkloadSetup workload) {
     public Setup {
       ResultsFile.requireAll(phases, "phases");
       requireNonNull(flags, "flags");
+    }
+
+    /** The same, as if it had not been split. */
+    public Setup logical() {
+      return new Setup(
+          phases,
+          concurrency,
+          staggerDelayMs,
+          groupBy,
+          flags,
+          workload == null ? null : workload.logical());
+    }
+
+    /** Whether some of it is shown as it was typed, and not as it ran. */
+    public boolean hasVariables() {
+      return Stream.concat(
+              flags.values().stream(),
+              Stream.ofNullable(workload).flatMap(each -> each.bindings().values().stream()))
+          .anyMatch(text -> text.contains("$"));
     }
 
     /** Whether the numbers of the two can be compared. A flag that only one has does not count. */
@@ -58,6 +135,7 @@ public record TaskResult(
           && concurrency == other.concurrency
           && staggerDelayMs == other.staggerDelayMs
           && groupBy == other.groupBy
+          && Objects.equals(workload, other.workload)
           && flags.entrySet().stream()
               .allMatch(
                   flag ->
@@ -81,8 +159,8 @@ public record TaskResult(
    */
   public record Step(
       String name,
-      int count,
-      int failed,
+      long count,
+      long failed,
       Standing.@Nullable Spread latency,
       @Nullable Integer peakInFlight) {}
 }

@@ -14,12 +14,11 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Takes one module through its scaling gates. */
 record GateRun(Request request, Plan plan, GateForks forks, Console console, Clock clock) {
   /** Writes and prints the reports, and then returns what should fail the build. */
-  List<String> execute() {
+  Failures execute() {
     OutputFolder output = new OutputFolder(request.settings().outputDirectory());
     output.create();
     List<Scaling.Gate> gates = new ArrayList<>();
@@ -40,11 +39,11 @@ record GateRun(Request request, Plan plan, GateForks forks, Console console, Clo
       }
     }
 
-    Scaling scaling = Scaling.of(clock.instant(), request.module().artifactId(), gates);
+    Scaling scaling = Scaling.of(clock.instant(), plan.partOf(request.module()), gates);
     output.write(scaling);
     GateReport report = new GateReport(scaling);
     report.print(request.module().show(output.scalingMarkdown()), console);
-    return Stream.concat(report.failures().stream(), unexcused.stream()).toList();
+    return Failures.ofGates(report).and(Failures.faults(unexcused));
   }
 
   private Optional<Setting> whatForbidsSkipping(PlannedGate gate) {

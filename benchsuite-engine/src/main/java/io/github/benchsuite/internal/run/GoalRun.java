@@ -3,12 +3,12 @@ package io.github.benchsuite.internal.run;
 import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.baseline.BaselineUpdate;
 import io.github.benchsuite.internal.compare.Comparer;
-import io.github.benchsuite.internal.compare.Gate;
 import io.github.benchsuite.internal.compare.Today;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.measure.StartSignal;
 import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
@@ -35,7 +35,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,7 +48,6 @@ import java.util.stream.Stream;
 final class GoalRun {
   private static final DateTimeFormatter ID_TIME =
       DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
-  private static final int NAMED_FAILURES = 10;
 
   private final Goal goal;
   private final Request request;
@@ -77,36 +75,44 @@ final class GoalRun {
   }
 
   /** Writes and prints all reports, and then returns what should fail the build. */
-  List<String> execute(List<String> knownFailures) {
+  Failures execute(Failures known) {
     Preflight preflight = new Preflight(goal, request, console);
     Optional<Reference> reference = preflight.check();
     preflight.checkTasks(today);
+    StartSignal start = new StartSignal(today.plan(), clock, console);
     Run run = describeRun();
     Optional<BaselineUpdate> update =
         goal.baselineToSave(comparing).map(baseline -> prepareToSave(baseline, run));
     output.create();
     Optional<Comparer> comparer = reference.map(this::comparer);
-    Results results = measure(run, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
+    Results results =
+        measure(run, start, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
     Optional<Comparisons> comparison =
         comparer.map(each -> each.judge(results, module.artifactId()));
 
     if (comparison.isEmpty() || !goal.isComparison(comparing)) {
       ConsoleReport.print(results, module.show(output.json()), console);
     }
-    List<String> failures = failedRows(results);
-    failures.addAll(
-        new SkippedTasks(results, today.plan(), request.settings().gating().failOnSkip())
-            .report(console));
-    comparison.ifPresent(all -> failures.addAll(report(all, results)));
+    List<String> skipped =
+        new SkippedTasks(
+                results,
+                name -> today.plan().requires(name),
+                request.settings().gating().failOnSkip())
+            .report(console);
+    Failures failures =
+        Failures.ofRows(results, module.show(output.json()))
+            .and(Failures.faults(skipped))
+            .and(comparison.map(all -> report(all, results)).orElse(Failures.NONE))
+            .and(known);
     comparing
         .summaryJson()
         .ifPresent(file -> AtomicFile.write(file, Json.write(Summary.of(results, comparison))));
-    failures.addAll(knownFailures);
-    if (update.isPresent() && !failures.isEmpty()) {
-      failures.add("So " + update.get().file().shownName() + " was not saved.");
-    } else if (update.isPresent()) {
-      console.info(update.get().save(results));
+    if (update.isPresent() && !failures.lines().isEmpty()) {
+      return failures.and(
+          new Failures(
+              List.of("So " + update.get().file().shownName() + " was not saved."), false));
     }
+    update.ifPresent(baseline -> console.info(baseline.save(results)));
     return failures;
   }
 
@@ -128,19 +134,20 @@ final class GoalRun {
     return new Comparer(old, goal.method(comparing), today, oldCode, clock, new SplittableRandom());
   }
 
-  private Results measure(Run run, Measurer.Meter meter) {
+  private Results measure(Run run, StartSignal start, Measurer.Meter meter) {
     console.info(
         "Measuring "
             + Quantities.count(today.plan().points().size(), "point")
             + " at "
             + run.effort()
             + " effort, on JDK "
-            + jvm.javaVersion());
+            + jvm.javaVersion()
+            + today.plan().deal().shard().map(shard -> ", as shard " + shard).orElse(""));
     RowFactory rows = new RowFactory(run.id(), today.launcher().secrets(), request.warnings());
     TaskMeter tasks =
-        new TaskMeter(today.meter(), today.launcher(), module, output.tasks(), run.id());
+        new TaskMeter(today.meter(), today.launcher(), module, output.tasks(), run.id(), start);
     List<Row> measured = new Measurer(rows, tasks, console, clock).measure(today.plan(), meter);
-    Results results = Results.of(clock.instant(), run, measured);
+    Results results = Results.of(clock.instant(), List.of(run), measured);
     output.write(results);
     if (run.effort() != Effort.SMOKE) {
       History.add(module.directory(), results);
@@ -150,7 +157,7 @@ final class GoalRun {
 
   private Run describeRun() {
     Instant start = clock.instant();
-    Optional<GitState> git = GitState.of(module.directory(), comparing.baselineDirectory());
+    Optional<GitState> git = request.builds().sources(module, comparing.baselineDirectory());
     List<String> jvmArgs =
         Stream.concat(today.meter().heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
             .toList();
@@ -159,33 +166,16 @@ final class GoalRun {
         git.map(GitState::commit).orElse(null),
         git.map(GitState::dirty).orElse(null),
         request.settings().sampling().effort(),
-        Machine.describe(jvm, today.launcher().secrets().redact(jvmArgs)));
+        Machine.describe(jvm, today.launcher().secrets().redact(jvmArgs)),
+        today.plan().partOf(module));
   }
 
-  private List<String> report(Comparisons comparison, Results results) {
+  private Failures report(Comparisons comparison, Results results) {
     output.write(comparison);
     String shownFile = module.show(output.comparisonMarkdown());
     ComparisonReport report = new ComparisonReport(comparison);
     report.print(shownFile, console);
     request.stepSummary().ifPresent(summary -> summary.append(report, console));
-    return Gate.failures(comparison, results, comparing, shownFile);
-  }
-
-  private List<String> failedRows(Results results) {
-    List<Row> failed = results.failures();
-    List<String> lines = new ArrayList<>();
-    if (!failed.isEmpty()) {
-      lines.add(
-          failed.size()
-              + " of "
-              + Quantities.count(results.resultCount(), "row")
-              + " failed. All rows are in "
-              + module.show(output.json())
-              + ".");
-      failed.stream()
-          .limit(NAMED_FAILURES)
-          .forEach(row -> lines.add(row.benchmarkId() + " " + row.error()));
-    }
-    return lines;
+    return Failures.ofComparison(comparison, results, comparing, shownFile);
   }
 }

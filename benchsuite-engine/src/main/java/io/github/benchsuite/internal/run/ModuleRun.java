@@ -18,7 +18,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A module whose suites are known, ready to be listed or measured. */
 public final class ModuleRun {
@@ -85,20 +84,18 @@ public final class ModuleRun {
    *
    * @param knownFailures what will fail the build anyway, and so keeps a baseline from being saved
    */
-  public List<String> measure(Goal goal, List<String> knownFailures, Clock clock) {
+  public Failures measure(Goal goal, List<String> knownFailures, Clock clock) {
     Settings settings = request.settings();
-    List<String> failures = knownFailures;
+    Failures failures = Failures.faults(knownFailures);
     if (hasRowsFor(goal)) {
       Today today =
           new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
-      failures = new GoalRun(goal, request, jvm, today, console, clock).execute(knownFailures);
+      failures = new GoalRun(goal, request, jvm, today, console, clock).execute(failures);
     }
     if (hasGatesFor(goal)) {
       GateForks forks =
           new GateForks(launcher, jvm, request.agent(), settings.sampling().timeout());
-      List<String> ofGates = new GateRun(request, plan, forks, console, clock).execute();
-      // Both name a suite that could not register.
-      failures = Stream.concat(failures.stream(), ofGates.stream()).distinct().toList();
+      failures = failures.and(new GateRun(request, plan, forks, console, clock).execute());
     }
     return failures;
   }
@@ -106,10 +103,10 @@ public final class ModuleRun {
   /** Whether the goal runs scaling gates here. A suite that could not register may hold some. */
   public boolean hasGatesFor(Goal goal) {
     return goal.runsGates()
-        && (!plan.gates().isEmpty() || (!goal.measuresRows() && !plan.broken().isEmpty()));
+        && (plan.deal().hadGates() || (!goal.measuresRows() && !plan.broken().isEmpty()));
   }
 
   private boolean hasRowsFor(Goal goal) {
-    return goal.measuresRows() && plan.size() > 0;
+    return goal.measuresRows() && (plan.deal().hadPoints() || !plan.broken().isEmpty());
   }
 }

@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.compare.Today;
 import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.Reference;
@@ -52,10 +53,16 @@ final class Preflight {
   }
 
   void checkTasks(Today today) {
+    if (goal.baselineToSave(comparing).isPresent()
+        && today.settings().selection().tasks().partition().splits()
+        && today.plan().points().stream().anyMatch(PlannedPoint::isWorkload)) {
+      throw new UserError(
+          "A baseline cannot hold one client's share of a workload. Save it from one process. Clients can then each pair with its code.");
+    }
     if (today.plan().points().stream().anyMatch(point -> point.entrant().isPresent())) {
       // A mistake in it should not wait for the first task's turn.
       TaskMeter.logLevel(today.launcher());
-    } else {
+    } else if (today.plan().deal().shard().isEmpty()) {
       Stream.of(
               Setting.ITERATIONS,
               Setting.CONCURRENCY,
@@ -63,7 +70,11 @@ final class Preflight {
               Setting.GROUP_BY,
               Setting.REPORT_SLUG,
               Setting.REPORT_NAME,
-              Setting.MIN_SUCCESS_RATE)
+              Setting.MIN_SUCCESS_RATE,
+              Setting.CYCLES,
+              Setting.STRIDE,
+              Setting.RATE,
+              Setting.START_AT)
           .filter(request.settings()::isTyped)
           .forEach(
               setting ->
@@ -74,9 +85,7 @@ final class Preflight {
   /** A pom may well hold the gate, and leave it to CI to name the old code. */
   private void checkIdleGate() {
     String sentence = "Nothing is compared, so no regression can fail this build. " + advice();
-    if ((comparing.failOnRegression() && request.settings().isTyped(Setting.FAIL_ON_REGRESSION))
-        || (comparing.failOnInconclusive()
-            && request.settings().isTyped(Setting.FAIL_ON_INCONCLUSIVE))) {
+    if (request.settings().isGateTyped()) {
       throw new UserError(sentence);
     }
     if (goal == Goal.CHECK && comparing.isGated()) {

@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.run;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.benchsuite.internal.message.Console;
-import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
@@ -12,10 +12,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Says which participants were skipped, and whether the build may pass without them. */
-record SkippedTasks(Results results, Plan plan, boolean failOnSkip) {
+record SkippedTasks(Results results, Predicate<RowName> required, boolean failOnSkip) {
   /** Returns what should fail the build. */
   List<String> report(Console console) {
     List<String> failures = new ArrayList<>();
@@ -30,14 +31,15 @@ record SkippedTasks(Results results, Plan plan, boolean failOnSkip) {
               rows.stream().filter(row -> row.status() == Row.Status.SKIPPED).toList();
           skipped.forEach(row -> console.warn(row.benchmarkId() + " " + row.error()));
           skipped.stream()
-              .filter(row -> plan.requires(RowName.of(row)))
+              .filter(row -> required.test(RowName.of(row)))
               .forEach(row -> failures.add(forbidden(row.benchmarkId(), Setting.REQUIRED_RESULTS)));
           rows.stream()
               .filter(
                   row ->
                       row.status() == Row.Status.OK
                           && row.passedNoTask()
-                          && plan.requires(RowName.of(row)))
+                          && !requireNonNull(row.task()).hasNoCycles()
+                          && required.test(RowName.of(row)))
               .forEach(
                   row ->
                       failures.add(

@@ -1,27 +1,37 @@
 package io.github.benchsuite.internal.scoring;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.Timing;
+import io.github.benchsuite.internal.results.WorkloadSetup;
 import io.github.benchsuite.internal.task.Attempt;
+import io.github.benchsuite.internal.task.Numbers;
+import io.github.benchsuite.internal.task.Schedule;
+import io.github.benchsuite.internal.task.TaskCounter;
+import io.github.benchsuite.internal.task.TaskTally;
 import io.github.benchsuite.internal.task.Value;
 import io.github.benchsuite.internal.task.Values;
+import io.github.benchsuite.internal.workload.Workload;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** Sums up the records of one participant as they come, and keeps only their numbers. */
+/**
+ * Sums up the tasks of one participant, as they come from a fork or from the rows of its clients.
+ */
 public final class Ledger {
   public static final int MAX_GROUPS = 12;
+
   private static final int MAX_NAMES = 1_000;
   private static final int MAX_SAMPLES = 10_000_000;
 
@@ -29,112 +39,222 @@ public final class Ledger {
   public static final class Overfull extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private Overfull(String message) {
+    Overfull(String message) {
       super(message);
     }
   }
 
   private final class Pool {
-    final Map<String, List<Double>> samples = new LinkedHashMap<>();
-    int tasks;
-    int passed;
+    final Map<String, Series> samples = new LinkedHashMap<>();
+    long tasks;
+    long passed;
 
-    void add(boolean passes, Map<String, List<Double>> more) {
-      tasks++;
-      passed += passes ? 1 : 0;
-      more.forEach(
-          (key, values) -> samples.computeIfAbsent(key, any -> new ArrayList<>()).addAll(values));
+    void add(TaskTally.Group more) {
+      tasks += more.tasks();
+      passed += more.passed();
+      more.samples()
+          .forEach(
+              (key, values) -> entryOf(samples, key, Series::new).add(values.stream(), keeping));
+    }
+
+    void add(Standing stored) {
+      tasks += stored.tasks();
+      passed += stored.passed();
+      for (Standing.Spread metric : stored.metrics()) {
+        entryOf(samples, metric.key(), Series::new).add(metric.histogram(), metric.values());
+      }
     }
 
     Standing standing() {
-      return Scorer.standing(scoring, tasks, passed, samples);
+      return Scorer.standingOf(scoring, tasks, passed, samples);
     }
   }
 
   private static final class StepPool {
-    final List<Double> latencies = new ArrayList<>();
-    int count;
+    final Series latencies = new Series();
+    long count;
     int peakInFlight;
 
-    void add(Attempt.Step step) {
-      count++;
-      peakInFlight = Math.max(peakInFlight, step.inFlight().orElse(0));
-      if (step.ending().succeeded()) {
-        latencies.add(step.ending().latencyMs());
-      }
+    StepPool count(long more, int inFlight) {
+      count += more;
+      peakInFlight = Math.max(peakInFlight, inFlight);
+      return this;
     }
 
     TaskResult.Step summary(String name) {
       return new TaskResult.Step(
           name,
           count,
-          count - latencies.size(),
-          latencies.isEmpty() ? null : Scorer.spread(Standing.LATENCY, latencies, Optional.empty()),
+          count - latencies.count(),
+          latencies.count() == 0
+              ? null
+              : Scorer.spread(Standing.LATENCY, latencies, Optional.empty()),
           peakInFlight == 0 ? null : peakInFlight);
     }
   }
 
+  private final TaskResult blank;
   private final Optional<ScoringSpec> scoring;
   private final Optional<String> groupKey;
   private final Pool overall = new Pool();
   private final Map<Optional<Value>, Pool> groups = new LinkedHashMap<>();
   private final Map<String, StepPool> steps = new LinkedHashMap<>();
-  private final Map<String, Integer> errors = new LinkedHashMap<>();
-  private final List<Double> latencyNanos = new ArrayList<>();
+  private final Map<String, Long> errors = new LinkedHashMap<>();
+  private final Latencies latencies = new Latencies();
+  private Series.Keeping keeping;
   private Optional<String> firstError = Optional.empty();
   private Instant start = Instant.MAX;
   private Instant end = Instant.MIN;
   private long sampleCount;
+  private boolean tooManyGroups;
 
-  /** Tasks are also summed up by their value under the group key. */
-  public Ledger(Optional<ScoringSpec> scoring, Optional<String> groupKey) {
-    this.scoring = scoring;
-    this.groupKey = groupKey;
+  /** Takes the result that it is to fill in. */
+  public Ledger(TaskResult blank) {
+    this.blank = blank;
+    this.scoring = Optional.ofNullable(blank.scoring());
+    // Phases are there to be told apart, unless the scoring has another key.
+    boolean phased = blank.setup().phases().stream().anyMatch(phase -> !phase.name().isEmpty());
+    this.groupKey =
+        scoring
+            .flatMap(ScoringSpec::groupBy)
+            .or(() -> Optional.of(Schedule.PHASE).filter(any -> phased));
+    WorkloadSetup workload = blank.setup().workload();
+    if (workload == null) {
+      this.keeping = Series.Keeping.VALUES;
+    } else {
+      this.keeping =
+          Workload.keepsRecords(workload.cycles()) ? Series.Keeping.BOTH : Series.Keeping.HISTOGRAM;
+    }
+  }
+
+  /** How whoever tallies for this ledger must count. */
+  public TaskCounter.Rules rules() {
+    return new TaskCounter.Rules(
+        scoring.map(ScoringSpec::requireData).orElse(Map.of()),
+        groupKey,
+        groupKey.flatMap(key -> scoring.flatMap(spec -> spec.metric(key))).isPresent());
   }
 
   public void add(Attempt task, long spentNanos) {
-    boolean passes = task.passes(scoring.map(ScoringSpec::requireData).orElse(Map.of()));
-    Map<String, List<Double>> samples = passes ? Samples.in(task) : new HashMap<>();
-    // A number that only names a group is no metric.
-    groupKey
-        .filter(key -> scoring.flatMap(spec -> spec.metric(key)).isEmpty())
-        .ifPresent(samples::remove);
-    overall.add(passes, samples);
-    if (groupKey.isPresent() && !hasTooManyGroups()) {
-      groups
-          .computeIfAbsent(task.valuesUnder(groupKey.get()).stream().findFirst(), any -> new Pool())
-          .add(passes, samples);
-    }
-    if (passes) {
-      latencyNanos.add(Math.rint(task.ending().latencyMs() * 1e6));
-    }
-    task.steps()
-        .forEach(step -> steps.computeIfAbsent(step.name(), any -> new StepPool()).add(step));
-    task.ending().errorCode().ifPresent(code -> errors.merge(code, 1, Integer::sum));
-    firstError = firstError.or(task.ending()::error);
-
-    Instant startedAt = Instant.parse(task.startedAt());
-    start = Collections.min(List.of(start, startedAt));
-    end = Collections.max(List.of(end, startedAt.plusNanos(spentNanos)));
-    sampleCount += task.steps().size() + samples.values().stream().mapToLong(List::size).sum();
-    checkLimits();
+    TaskCounter counter = new TaskCounter(rules());
+    counter.add(task, spentNanos);
+    add(counter.tally());
   }
 
-  public int tasks() {
+  /** If it throws {@link Overfull}, what was added until then still has a result. */
+  public void add(TaskTally tally) {
+    add(tally.errors(), tally.firstError(), tally.start(), tally.end());
+    for (TaskTally.Group group : tally.groups()) {
+      overall.add(group);
+      poolOf(group.value()).ifPresent(pool -> pool.add(group));
+      sampleCount += group.samples().values().stream().mapToLong(Numbers::size).sum();
+    }
+    tally
+        .steps()
+        .forEach(
+            (name, more) -> {
+              entryOf(steps, name, StepPool::new)
+                  .count(more.count(), more.peakInFlight())
+                  .latencies
+                  .add(more.latenciesMs().stream(), keeping);
+              sampleCount += more.count();
+            });
+    latencies.add(tally.latenciesMs(), keeping);
+    checkSampleCount();
+  }
+
+  /** Adds a client's row. Throws {@link IllegalArgumentException} if that is damaged. */
+  public void add(TaskResult part, Optional<Timing> timing) {
+    if (part.overall() == null) {
+      return;
+    }
+    if (part.startedAt() == null || part.endedAt().isEmpty()) {
+      throw new IllegalArgumentException("started_at or elapsed_ms is missing.");
+    }
+    overall.add(part.overall());
+    tooManyGroups |= groupKey.isPresent() && part.groups().isEmpty();
+    for (TaskResult.Group group : part.groups()) {
+      poolOf(Optional.ofNullable(group.value())).ifPresent(pool -> pool.add(group.standing()));
+    }
+    for (TaskResult.Step step : part.steps()) {
+      StepPool pool =
+          entryOf(steps, step.name(), StepPool::new)
+              .count(step.count(), requireNonNullElse(step.peakInFlight(), 0));
+      if (step.latency() != null) {
+        pool.latencies.add(step.latency().histogram(), null);
+      }
+    }
+    timing.ifPresent(times -> latencies.add(times, part.latencyHistogram()));
+    add(
+        part.errors(),
+        Optional.ofNullable(part.firstError()),
+        part.startedAt(),
+        part.endedAt().orElseThrow());
+  }
+
+  private void add(Map<String, Long> moreErrors, Optional<String> error, Instant from, Instant to) {
+    moreErrors.forEach((code, count) -> errors.put(code, entryOf(errors, code, () -> 0L) + count));
+    firstError = firstError.or(() -> error);
+    start = Collections.min(List.of(start, from));
+    end = Collections.max(List.of(end, to));
+  }
+
+  public long tasks() {
     return overall.tasks;
   }
 
-  public int passed() {
+  public long passed() {
     return overall.passed;
   }
 
-  public Standing standing() {
-    return overall.standing();
+  /** The group key, if it has too many values for groups to be kept. */
+  public Optional<String> crowdedGroupKey() {
+    return groupKey.filter(any -> tooManyGroups);
   }
 
-  /** In the order in which they were first seen. One value alone, or too many, make no groups. */
-  public List<TaskResult.Group> groups(UnaryOperator<String> scrubber) {
-    return groupValues() < 2 || hasTooManyGroups()
+  /** The latencies of the tasks that passed, if any did. */
+  public Optional<Timing> timing() {
+    return latencies.timing();
+  }
+
+  /**
+   * The result so far. The scrubber hides secrets in it, which the sums had to see as they were.
+   */
+  public TaskResult result(UnaryOperator<String> scrubber) {
+    if (tasks() == 0) {
+      return blank;
+    }
+    Standing standing = overall.standing();
+    List<TaskResult.Group> shownGroups = groups(scrubber);
+    boolean approximate =
+        !latencies.isExact()
+            || standing.metrics().stream()
+                .anyMatch(metric -> metric.trim() != null && metric.approximate() != null);
+    return new TaskResult(
+        blank.declaredSlug(),
+        blank.participant(),
+        blank.name(),
+        blank.dimensions(),
+        blank.setup(),
+        blank.scoring(),
+        blank.display(),
+        standing,
+        shownGroups.isEmpty() ? null : groupKey.orElseThrow(),
+        shownGroups,
+        steps.entrySet().stream()
+            .map(step -> step.getValue().summary(scrubber.apply(step.getKey())))
+            .toList(),
+        errors,
+        firstError.map(scrubber).orElse(null),
+        start,
+        Duration.between(start, end).toNanos() / 1e6,
+        approximate ? true : null,
+        latencies.histogram().orElse(null));
+  }
+
+  /** One value alone makes no groups, except in a client, since the others may have more. */
+  private List<TaskResult.Group> groups(UnaryOperator<String> scrubber) {
+    return tooManyGroups || (groupValues() < 2 && blank.share().isEmpty())
         ? List.of()
         : groups.entrySet().stream()
             .map(
@@ -145,53 +265,38 @@ public final class Ledger {
             .toList();
   }
 
-  public boolean hasTooManyGroups() {
-    return groupValues() > MAX_GROUPS;
-  }
-
-  public List<TaskResult.Step> steps(UnaryOperator<String> scrubber) {
-    return steps.entrySet().stream()
-        .map(step -> step.getValue().summary(scrubber.apply(step.getKey())))
-        .toList();
-  }
-
-  /** How many tasks failed, by error code. */
-  public Map<String, Integer> errors() {
-    return errors;
-  }
-
-  public Optional<String> firstError() {
-    return firstError;
-  }
-
-  /** The latencies of the tasks that passed, if any did. */
-  public Optional<Timing> timing() {
-    long total = Math.round(latencyNanos.stream().mapToDouble(nanos -> nanos).sum());
-    return passed() == 0
-        ? Optional.empty()
-        : Optional.of(Timing.ofSamples(List.of(latencyNanos), total, passed()));
-  }
-
-  public Optional<Duration> elapsed() {
-    return tasks() == 0 ? Optional.empty() : Optional.of(Duration.between(start, end));
+  private Optional<Pool> poolOf(Optional<Value> value) {
+    if (groupKey.isEmpty() || tooManyGroups) {
+      return Optional.empty();
+    }
+    Pool pool = groups.computeIfAbsent(value, any -> new Pool());
+    tooManyGroups = groupValues() > MAX_GROUPS;
+    return Optional.of(pool);
   }
 
   private long groupValues() {
     return groups.keySet().stream().filter(Optional::isPresent).count();
   }
 
-  private void checkLimits() {
-    if (Math.max(overall.samples.size(), steps.size()) > MAX_NAMES) {
+  private void checkSampleCount() {
+    if (sampleCount > MAX_SAMPLES) {
+      if (keeping == Series.Keeping.VALUES) {
+        throw new Overfull(
+            "was stopped at over "
+                + Quantities.number(MAX_SAMPLES)
+                + " steps and numbers for one participant. Record fewer, or run it over cycles.");
+      }
+      keeping = Series.Keeping.HISTOGRAM;
+    }
+  }
+
+  private static <V> V entryOf(Map<String, V> byName, String name, Supplier<V> fresh) {
+    if (byName.size() == MAX_NAMES && !byName.containsKey(name)) {
       throw new Overfull(
           "was stopped at over "
               + Quantities.number(MAX_NAMES)
-              + " names of steps or of metrics. Put what varies into a value, not into a name.");
+              + " names of steps, of metrics or of errors. Put what varies into a value, not into a name.");
     }
-    if (sampleCount > MAX_SAMPLES) {
-      throw new Overfull(
-          "was stopped at over "
-              + Quantities.number(MAX_SAMPLES)
-              + " steps and numbers for one participant. Record fewer, or lower iterations.");
-    }
+    return byName.computeIfAbsent(name, any -> fresh.get());
   }
 }

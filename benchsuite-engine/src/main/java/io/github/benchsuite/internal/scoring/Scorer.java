@@ -6,9 +6,11 @@ import io.github.benchsuite.internal.stats.Statistics;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongToDoubleFunction;
 
 /** The arithmetic of a score. */
 public final class Scorer {
@@ -19,17 +21,32 @@ public final class Scorer {
 
   /** Takes the samples of the tasks that passed, by metric. */
   public static Standing standing(
-      Optional<ScoringSpec> scoring, int tasks, int passed, Map<String, List<Double>> samples) {
+      Optional<ScoringSpec> scoring, long tasks, long passed, Map<String, List<Double>> samples) {
+    Map<String, Series> series = new LinkedHashMap<>();
+    samples.forEach(
+        (key, values) ->
+            series
+                .computeIfAbsent(key, any -> new Series())
+                .add(values.stream().mapToDouble(value -> value), Series.Keeping.VALUES));
+    return standingOf(scoring, tasks, passed, series);
+  }
+
+  static Standing standingOf(
+      Optional<ScoringSpec> scoring, long tasks, long passed, Map<String, Series> samples) {
     List<Standing.Spread> metrics = new ArrayList<>();
     double points = 0;
-    for (Map.Entry<String, List<Double>> metric : samples.entrySet()) {
+    for (Map.Entry<String, Series> metric : samples.entrySet()) {
+      if (metric.getValue().count() == 0) {
+        // The run was stopped at its first sample.
+        continue;
+      }
       Optional<ScoringSpec.Scored> scored = scoring.flatMap(spec -> spec.metric(metric.getKey()));
       Standing.Spread spread =
           spread(metric.getKey(), metric.getValue(), scored.map(ScoringSpec.Scored::trim));
       metrics.add(spread);
       points += scored.map(spec -> points(spec, spread)).orElse(0.0);
     }
-    double successRate = tasks == 0 ? 0 : (double) passed / tasks;
+    double successRate = tasks == 0 ? 0 : (double) passed / (double) tasks;
     return new Standing(
         tasks,
         passed,
@@ -39,19 +56,23 @@ public final class Scorer {
   }
 
   /** Only a scored metric is trimmed, and has its samples kept. */
-  static Standing.Spread spread(String key, List<Double> samples, Optional<Double> trim) {
-    int n = samples.size();
+  static Standing.Spread spread(String key, Series samples, Optional<Double> trim) {
+    long n = samples.count();
     // In binary, 100 times 0.29 is under 29.
-    int dropped = BigDecimal.valueOf(trim.orElse(0.0)).multiply(BigDecimal.valueOf(n)).intValue();
-    List<Double> kept = samples.stream().sorted().toList().subList(dropped, n - dropped);
+    long dropped = BigDecimal.valueOf(trim.orElse(0.0)).multiply(BigDecimal.valueOf(n)).longValue();
+    long left = n - 2 * dropped;
+    LongToDoubleFunction ascending = samples.ascending();
+    LongToDoubleFunction kept = index -> ascending.applyAsDouble(dropped + index);
     return new Standing.Spread(
         key,
         n,
-        Statistics.median(kept),
-        Statistics.percentile(kept, 95),
-        Statistics.percentile(kept, 99),
+        kept.applyAsDouble((left - 1) / 2) / 2 + kept.applyAsDouble(left / 2) / 2,
+        kept.applyAsDouble(Statistics.indexOfPercentile(left, 95)),
+        kept.applyAsDouble(Statistics.indexOfPercentile(left, 99)),
         trim.orElse(null),
-        trim.isPresent() ? samples : null);
+        trim.flatMap(any -> samples.values()).orElse(null),
+        samples.isExact() ? null : true,
+        samples.histogram().orElse(null));
   }
 
   private static double points(ScoringSpec.Scored metric, Standing.Spread spread) {

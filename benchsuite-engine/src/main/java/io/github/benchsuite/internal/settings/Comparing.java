@@ -25,6 +25,9 @@ public record Comparing(
     boolean failOnInconclusive,
     Path baselineDirectory,
     Optional<Path> summaryJson) {
+  /** Where a module's baselines are, unless a setting says otherwise. */
+  public static final String BASELINES = "benchmarks/baselines";
+
   private static final Reference.Baseline DEFAULT_BASELINE = new Reference.Baseline("main");
   private static final double DEFAULT_THRESHOLD_PERCENT = 5;
 
@@ -52,11 +55,15 @@ public record Comparing(
             .orElse(DEFAULT_THRESHOLD_PERCENT),
         layers.value(Setting.FAIL_ON_REGRESSION, Literals::flag).orElse(false),
         layers.value(Setting.FAIL_ON_INCONCLUSIVE, Literals::flag).orElse(false),
-        layers
-            .value(Setting.BASELINE_DIRECTORY, module::resolve)
-            .orElse(module.resolve("benchmarks/baselines")),
+        baselineDirectory(layers, module),
         layers.value(
             Setting.SUMMARY_JSON, text -> module.resolve(notAFlag(text, "a file's path"))));
+  }
+
+  static Path baselineDirectory(Layers layers, ModuleLayout module) {
+    return layers
+        .value(Setting.BASELINE_DIRECTORY, module::resolve)
+        .orElse(module.resolve(BASELINES));
   }
 
   /** Whether a verdict can fail the build. */

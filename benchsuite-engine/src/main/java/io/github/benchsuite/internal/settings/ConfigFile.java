@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +21,6 @@ import org.tomlj.TomlTable;
 public final class ConfigFile {
   public static final String DEFAULT_NAME = "nornir.toml";
 
-  private static final int MAX_BYTES = 1 << 20;
   private static final int MAX_NESTING = 64;
 
   private final String shownName;
@@ -48,20 +45,9 @@ public final class ConfigFile {
   }
 
   static ConfigFile read(Path file, String shownName) {
-    String text;
-    try {
-      if (Files.size(file) > MAX_BYTES) {
-        throw new UserError(shownName + " is over the limit of 1 MiB. Is it the right file?");
-      }
-      text = Files.readString(file);
-    } catch (CharacterCodingException e) {
-      throw new UserError(shownName + " is not UTF-8, which TOML must be. Save it as UTF-8.");
-    } catch (IOException e) {
-      throw new UserError("read " + shownName, e);
-    }
     TomlParseResult document =
         Toml.parse(
-            text.replaceFirst("^\uFEFF", ""),
+            TextFile.read(file, shownName),
             TomlParseOptions.sourceless().withMaxNestingDepth(MAX_NESTING));
     if (document.hasErrors()) {
       TomlParseError first = document.errors().get(0);

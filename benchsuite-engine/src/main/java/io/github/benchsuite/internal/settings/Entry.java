@@ -3,10 +3,23 @@ package io.github.benchsuite.internal.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** A name and a value as the user typed them, before either is understood. */
-public record Entry(String name, Value value, Origin origin) {
+/**
+ * A name and a value as the user typed them, before either is understood.
+ *
+ * @param expander fills in the variables of each piece of text, when that piece is asked for
+ */
+public record Entry(
+    String name, Value value, Origin origin, BiFunction<String, Origin, String> expander) {
+
+  /** One that expands nothing. */
+  public Entry(String name, Value value, Origin origin) {
+    this(name, value, origin, (text, place) -> text);
+  }
+
   /** The shapes that TOML, XML and a command line can give a value. */
   public sealed interface Value {}
 
@@ -29,21 +42,44 @@ public record Entry(String name, Value value, Origin origin) {
     return new Entry(name, new Text(text), origin);
   }
 
+  /** The way back: as {@code name=text}, once for each key of a table. */
+  public List<String> asProperties() {
+    if (value instanceof Table table) {
+      return table.entries().stream()
+          .flatMap(key -> key.asProperties().stream())
+          .map(key -> name + "." + key)
+          .toList();
+    }
+    return List.of(
+        name
+            + "="
+            + (value instanceof Items array ? String.join(",", array.items()) : typedText()));
+  }
+
   /** The setting that this entry's name stands for, if any. */
   public Optional<Setting> setting() {
     return Setting.named(name);
   }
 
-  boolean is(Setting setting) {
+  public boolean is(Setting setting) {
     return setting().equals(Optional.of(setting));
   }
 
   boolean isBlank() {
-    return value instanceof Text text && text.text().isBlank();
+    return value instanceof Text && text().isEmpty();
+  }
+
+  Entry expandedBy(BiFunction<String, Origin, String> other) {
+    return new Entry(name, value, origin, other);
   }
 
   /** The value as one piece of text. */
   String text() {
+    return expander.apply(typedText(), origin);
+  }
+
+  /** The same, with its variables as they were typed. */
+  String typedText() {
     if (value instanceof Text text) {
       return text.text().strip();
     }
@@ -60,21 +96,29 @@ public record Entry(String name, Value value, Origin origin) {
     }
   }
 
-  /** The value as a list, in which text is separated by commas. */
+  /**
+   * The value as a list, in which text is separated by commas. A variable may hold several items.
+   */
   List<String> list() {
-    return list(text -> List.of(text.split("[,\\n]", -1)));
+    return value instanceof Text ? stripped(Stream.of(text().split("[,\\n]", -1))) : list(List::of);
   }
 
+  /** The value as a list, in which no variable makes more than one item. */
   List<String> list(Function<String, List<String>> splitter) {
-    List<String> items;
+    return stripped(typedItems(splitter).stream().map(item -> expander.apply(item, origin)));
+  }
+
+  private List<String> typedItems(Function<String, List<String>> splitter) {
     if (value instanceof Items array) {
-      items = array.items();
+      return stripped(array.items().stream());
     } else if (value instanceof Table table) {
-      items = table.entries().stream().map(Entry::text).toList();
-    } else {
-      items = parse(splitter);
+      return stripped(table.entries().stream().map(Entry::typedText));
     }
-    return items.stream().map(String::strip).filter(item -> !item.isEmpty()).toList();
+    return stripped(new Entry(name, value, origin).parse(splitter).stream());
+  }
+
+  private static List<String> stripped(Stream<String> items) {
+    return items.map(String::strip).filter(item -> !item.isEmpty()).toList();
   }
 
   /**
@@ -84,16 +128,16 @@ public record Entry(String name, Value value, Origin origin) {
    */
   List<Entry> table(String example, boolean rowsAsKeys) {
     if (value instanceof Table table) {
-      return table.entries();
+      return table.entries().stream().map(key -> key.expandedBy(expander)).toList();
     }
     List<Entry> entries = new ArrayList<>();
     // A comma also separates a scale's points, so it ends a pair only when another key follows.
-    for (String pair : list(text -> List.of(text.split("[;\\n]|,(?=[^,;=]+=)", -1)))) {
+    for (String pair : typedItems(text -> List.of(text.split("[;\\n]|,(?=[^,;=]+=)", -1)))) {
       String[] halves = pair.split(rowsAsKeys ? "=(?=[^=]*$)" : "=", 2);
       if (halves.length < 2 || halves[0].isBlank()) {
         throw origin.error(name + " takes pairs of a name and a value, such as " + example + ".");
       }
-      entries.add(new Entry(halves[0].strip(), new Text(halves[1]), origin));
+      entries.add(new Entry(halves[0].strip(), new Text(halves[1]), origin, expander));
     }
     return entries;
   }

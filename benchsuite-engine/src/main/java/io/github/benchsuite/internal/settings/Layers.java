@@ -14,21 +14,35 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The entries of all sources by setting. This is where precedence is decided. */
 final class Layers {
   private final Map<Setting, List<Entry>> strongestFirst = new EnumMap<>(Setting.class);
   private final Set<Settings.Shown> inForce = new LinkedHashSet<>();
 
+  private final Variables variables;
+
+  private final Predicate<Entry> wanted;
+
+  Layers(Variables variables, Predicate<Entry> wanted) {
+    this.wanted = wanted;
+    this.variables = variables;
+  }
+
   /** Takes more entries, and refuses any name that is no setting. */
   void add(List<Entry> entries) {
     for (Entry entry : entries) {
       Setting setting = entry.setting().orElseThrow(() -> unknown(entry));
+      if (!wanted.test(entry)) {
+        continue;
+      }
       List<Entry> known = strongestFirst.computeIfAbsent(setting, key -> new ArrayList<>());
       if (!setting.isTable()) {
         refuseRepeat(known, entry);
       }
-      known.add(entry);
+      known.add(
+          entry.expandedBy((text, origin) -> variables.expand(text, origin, setting.isFreeText())));
       known.sort(Comparator.comparing(each -> each.origin().source()));
     }
   }
@@ -100,6 +114,7 @@ final class Layers {
   private static UserError unknown(Entry entry) {
     boolean inFile =
         entry.origin().source() == Origin.Source.FILE
+            || entry.origin().source() == Origin.Source.SCENARIO
             || entry.origin().source() == Origin.Source.FILE_FOR_MODULE;
     List<String> names =
         Arrays.stream(Setting.values()).map(inFile ? Setting::fileKey : Setting::key).toList();

@@ -67,13 +67,18 @@ public final class Literals {
 
   /** A whole number from 1 to {@code max}. */
   static int count(String typed, int max) {
+    return (int) whole(typed, 1, max);
+  }
+
+  /** A whole number from {@code min} to {@code max}. */
+  public static long whole(String typed, long min, long max) {
     BigDecimal number = number(typed);
-    if (number.signum() <= 0
+    if (number.compareTo(BigDecimal.valueOf(min)) < 0
         || number.compareTo(BigDecimal.valueOf(max)) > 0
         || number.stripTrailingZeros().scale() > 0) {
-      throw new IllegalArgumentException("Use a whole number from 1 to " + max + ".");
+      throw new IllegalArgumentException("Use a whole number from " + min + " to " + max + ".");
     }
-    return number.intValueExact();
+    return number.longValueExact();
   }
 
   /** A percentage from 0 up, with or without its sign. */
@@ -166,7 +171,7 @@ public final class Literals {
     for (char c : (typed + " ").toCharArray()) {
       if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
         quote = quote == 0 ? c : 0;
-      } else if (quote != 0 || !Character.isWhitespace(c)) {
+      } else if (quote != 0 || !(Character.isWhitespace(c) || Character.isSpaceChar(c))) {
         argument.append(c);
       } else if (!argument.isEmpty()) {
         arguments.add(argument.toString());

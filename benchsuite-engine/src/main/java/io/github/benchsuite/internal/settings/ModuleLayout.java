@@ -12,7 +12,7 @@ public record ModuleLayout(
   }
 
   /** A path that a user typed, which starts from the module's folder unless it is absolute. */
-  Path resolve(String path) {
+  public Path resolve(String path) {
     return directory.resolve(path).normalize();
   }
 }

@@ -11,6 +11,8 @@ public record Origin(Source source, String place) {
   /** The sources of settings, strongest first. */
   public enum Source {
     COMMAND_LINE,
+    /** The scenario of a workload file. */
+    SCENARIO,
     /** {@code [repo.<artifactId>.bench]}, which speaks of one module only. */
     FILE_FOR_MODULE,
     FILE,

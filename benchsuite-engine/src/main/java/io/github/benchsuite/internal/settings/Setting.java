@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.settings;
 
+import static io.github.benchsuite.internal.stack.Frames.name;
+
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -42,6 +44,21 @@ public enum Setting {
   REPORT_NAME("reportName", "Another name for it."),
   FLAG("flag", "Values for the flags that task benchmarks declare, as flag.NAME.", "flags"),
   MIN_SUCCESS_RATE("minSuccessRate", "Fail the build if fewer tasks pass, such as 0.95 or 95%."),
+  WORKLOAD("workload", "A YAML file with bindings and scenarios."),
+  SCENARIO("scenario", "The scenario of that file that runs. Default: the one named default."),
+  DRIVER("driver", "The slug of the one task benchmark that runs, or stdout to print bindings."),
+  CYCLES("cycles", "The range of a workload, such as 1000, 500..1000, 500..+100 or 1.5M."),
+  STRIDE("stride", "So many cycles in a row run in order on one thread. Default: 1."),
+  RATE("rate", "Cycles that start each second, over all clients."),
+  CLIENT("client", "Which process this is, such as 3/7. Default: BENCHSUITE_CLIENT, or 1/1."),
+  SPLIT_BINDINGS("splitBindings", "Deal the strides round-robin: 3/7, or true. It is the default."),
+  SPLIT_STRIDES("splitStrides", "Take a contiguous share of whole strides: 3/7, or true."),
+  SPLIT_CYCLES("splitCycles", "Take a contiguous share of the cycles: 3/7, or true."),
+  SHARD("shard", "Take a share of the points and gates: 2/4, or true for the client's."),
+  START_AT("startAt", "When the first task starts, such as 2030-01-31T12:00:00Z."),
+  CLIENTS("clients", "How many commands split prints."),
+  INPUTS("inputs", "The files, folders or globs that merge reads."),
+  PROPERTY_FILES("propertyFiles", "Files with values for ${NAME}. The environment beats them."),
   JVM("jvm", "The java executable, or a JDK's folder, for the forks."),
   JDK_TOOLCHAIN(
       "jdkToolchain", "A JDK from toolchains.xml, such as 21 or version=21;vendor=temurin."),
@@ -79,17 +96,47 @@ public enum Setting {
   }
 
   /** The name in {@code nornir.toml}. */
-  String fileKey() {
+  public String fileKey() {
     return name().toLowerCase(Locale.ROOT);
   }
 
   /** Whether the value is a table, whose keys each source may add to. */
-  boolean isTable() {
+  public boolean isTable() {
     return this == SCALE
         || this == THRESHOLDS
         || this == ENVIRONMENT
         || this == JDK_TOOLCHAIN
         || this == FLAG;
+  }
+
+  /** Whether the value is a list, so that the jar may take the option several times. */
+  public boolean isList() {
+    return switch (this) {
+      case ONLY, EXCLUDE, REQUIRED_RESULTS, INCLUDES, PROVIDER, JVM_ARGS, INPUTS, PROPERTY_FILES ->
+          true;
+      default -> false;
+    };
+  }
+
+  /** Whether its name alone means true. */
+  public boolean isSwitch() {
+    return switch (this) {
+      case FAIL_ON_REGRESSION,
+          FAIL_ON_INCONCLUSIVE,
+          FAIL_ON_SKIP,
+          SKIP,
+          SPLIT_BINDINGS,
+          SPLIT_STRIDES,
+          SPLIT_CYCLES,
+          SHARD ->
+          true;
+      default -> false;
+    };
+  }
+
+  /** Whether it takes any text, so that what is expanded into it may be a secret. */
+  boolean isFreeText() {
+    return this == FLAG || this == JVM_ARGS || this == ENVIRONMENT;
   }
 
   /** The setting of this name, whatever its letter case and however its words are joined. */

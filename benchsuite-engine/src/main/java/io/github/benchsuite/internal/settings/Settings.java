@@ -1,11 +1,14 @@
 package io.github.benchsuite.internal.settings;
 
+import static io.github.benchsuite.internal.stack.Frames.name;
+
 import io.github.benchsuite.internal.gate.Meter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One module's settings, checked and typed.
@@ -19,6 +22,7 @@ public record Settings(
     Forking forking,
     Comparing comparing,
     Gating gating,
+    Gathering gathering,
     Path outputDirectory,
     List<Shown> inForce,
     List<String> warnings) {
@@ -30,6 +34,12 @@ public record Settings(
             shown ->
                 shown.setting() == setting
                     && shown.origin().source() == Origin.Source.COMMAND_LINE);
+  }
+
+  /** Whether the command line asks for verdicts to fail the build. */
+  public boolean isGateTyped() {
+    return (comparing.failOnRegression() && isTyped(Setting.FAIL_ON_REGRESSION))
+        || (comparing.failOnInconclusive() && isTyped(Setting.FAIL_ON_INCONCLUSIVE));
   }
 
   /**
@@ -77,7 +87,21 @@ public record Settings(
   }
 
   /** How forks are started. */
-  public record Forking(Jdk jdk, List<String> jvmArgs, Map<String, String> environment) {}
+  public record Forking(
+      Jdk jdk, List<String> jvmArgs, Map<String, String> environment, Expanded expanded) {}
+
+  /**
+   * What variables put into flags, JVM arguments and the forks' environment.
+   *
+   * @param asTyped by each whole text, how it was typed
+   * @param values those of the variables
+   */
+  public record Expanded(Map<String, String> asTyped, Set<String> values) {
+    public static final Expanded NOTHING = new Expanded(Map.of(), Set.of());
+  }
+
+  /** What the goals that distribute a run and gather it need. */
+  public record Gathering(Optional<Integer> clients, List<Mention> inputs) {}
 
   /** Which JDK runs the forks. */
   public sealed interface Jdk {

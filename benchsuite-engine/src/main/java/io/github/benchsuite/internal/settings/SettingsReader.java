@@ -1,6 +1,9 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.workload.Client;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Gives each setting its type, its limits and its default. */
@@ -18,11 +22,15 @@ public final class SettingsReader {
   private static final int MAX_FORKS = 1_000;
   private static final int MAX_SAMPLES = 1_000_000;
 
-  private final Layers layers = new Layers();
+  private final Variables variables;
+  private final Layers layers;
   private final List<String> warnings = new ArrayList<>();
   private final ModuleLayout module;
 
-  private SettingsReader(ModuleLayout module) {
+  private SettingsReader(
+      ModuleLayout module, Map<String, String> environment, Predicate<Entry> wanted) {
+    this.variables = new Variables(environment);
+    this.layers = new Layers(variables, wanted);
     this.module = module;
   }
 
@@ -32,24 +40,67 @@ public final class SettingsReader {
    * @return empty if the settings say to skip the module
    */
   public static Optional<Settings> read(List<Entry> entries, ModuleLayout module) {
+    return read(entries, module, System.getenv());
+  }
+
+  /** The same, in another environment than that of this process. */
+  public static Optional<Settings> read(
+      List<Entry> entries, ModuleLayout module, Map<String, String> environment) {
+    return open(entries, module, environment, entry -> true).map(SettingsReader::settings);
+  }
+
+  /** The same, but every entry that is not wanted has only its name checked. */
+  public static Optional<Settings> readSome(
+      List<Entry> entries, ModuleLayout module, Predicate<Entry> wanted) {
+    Predicate<Entry> basic =
+        entry ->
+            Stream.of(Setting.SKIP, Setting.CONFIG_FILE, Setting.PROPERTY_FILES)
+                .anyMatch(entry::is);
+    return open(entries, module, System.getenv(), basic.or(wanted)).map(SettingsReader::settings);
+  }
+
+  /**
+   * Reads only where the module's files are, so the variables of other settings need not be set.
+   */
+  public static Optional<Locations> locate(List<Entry> entries, ModuleLayout module) {
+    return open(entries, module, System.getenv(), entry -> true)
+        .map(
+            reader ->
+                new Locations(
+                    reader.configFile(),
+                    reader.workloadFile(),
+                    Comparing.baselineDirectory(reader.layers, module),
+                    reader.outputDirectory()));
+  }
+
+  private static Optional<SettingsReader> open(
+      List<Entry> entries,
+      ModuleLayout module,
+      Map<String, String> environment,
+      Predicate<Entry> wanted) {
     // Skipping from the command line must get a build past any mistake in the other settings.
-    SettingsReader commandLine = new SettingsReader(module);
+    SettingsReader commandLine = new SettingsReader(module, environment, wanted);
     commandLine.layers.add(entries.stream().filter(SettingsReader::isTypedSkip).toList());
     if (commandLine.skips()) {
       return Optional.empty();
     }
-    SettingsReader reader = new SettingsReader(module);
+    SettingsReader reader = new SettingsReader(module, environment, wanted);
     reader.layers.add(entries);
-    reader.addFile();
-    return reader.skips() ? Optional.empty() : Optional.of(reader.settings());
+    reader.configFile().ifPresent(reader::addFile);
+    reader.loadPropertyFiles();
+    return reader.skips() ? Optional.empty() : Optional.of(reader);
   }
 
   /** Where the reports go, as far as that can be told when other settings cannot be read. */
-  public static Path outputDirectoryOf(List<Entry> entries, ModuleLayout module) {
-    SettingsReader reader = new SettingsReader(module);
-    reader.layers.add(
-        entries.stream().filter(entry -> entry.is(Setting.OUTPUT_DIRECTORY)).toList());
-    return reader.outputDirectory();
+  public static Optional<Path> outputDirectoryOf(List<Entry> entries, ModuleLayout module) {
+    SettingsReader reader = new SettingsReader(module, System.getenv(), entry -> true);
+    try {
+      reader.layers.add(
+          entries.stream().filter(entry -> entry.is(Setting.OUTPUT_DIRECTORY)).toList());
+      return Optional.of(reader.outputDirectory());
+    } catch (UserError unknowable) {
+      return Optional.empty();
+    }
   }
 
   private static boolean isTypedSkip(Entry entry) {
@@ -60,18 +111,15 @@ public final class SettingsReader {
     return layers.value(Setting.SKIP, Literals::flag).orElse(false);
   }
 
-  private void addFile() {
-    Optional<Entry> named = layers.single(Setting.CONFIG_FILE);
-    Path name = named.map(entry -> entry.parse(Path::of)).orElse(Path.of(ConfigFile.DEFAULT_NAME));
-    Optional<Path> found = ConfigFile.find(name, module);
-    if (found.isEmpty()) {
-      if (named.isPresent()) {
-        Path missing = module.directory().resolve(name);
-        throw named.get().origin().error("there is no file " + missing + ". Correct the path.");
-      }
-      return;
-    }
-    ConfigFile file = ConfigFile.read(found.get(), module.show(found.get()));
+  private Optional<Path> configFile() {
+    return layers
+        .single(Setting.CONFIG_FILE)
+        .map(entry -> find(new Settings.Mention(entry.text(), entry.origin()), List.of("")))
+        .or(() -> ConfigFile.find(Path.of(ConfigFile.DEFAULT_NAME), module));
+  }
+
+  private void addFile(Path path) {
+    ConfigFile file = ConfigFile.read(path, module.show(path));
     List<Entry> entries = file.entries(module.artifactId());
     for (Entry entry : entries) {
       if (entry.is(Setting.CONFIG_FILE)) {
@@ -82,10 +130,71 @@ public final class SettingsReader {
     warnings.addAll(file.warnings());
   }
 
+  private void loadPropertyFiles() {
+    for (Settings.Mention named :
+        layers.list(Setting.PROPERTY_FILES, Entry::list, Settings.Mention::new)) {
+      Path file = find(named, List.of(""));
+      variables.load(file, module.show(file));
+    }
+  }
+
+  /** Adds the file's scenario to the settings, and returns its bindings. */
+  private List<WorkloadSettings.Chain> addWorkload() {
+    Optional<Path> path = workloadFile();
+    Optional<Entry> scenario = layers.single(Setting.SCENARIO);
+    if (path.isEmpty()) {
+      if (scenario.isPresent()) {
+        throw scenario
+            .get()
+            .origin()
+            .error("a scenario is part of a file. Name that with workload.");
+      }
+      return List.of();
+    }
+    WorkloadFile file = WorkloadFile.read(path.get(), module.show(path.get()));
+    layers.add(file.scenario(scenario));
+    return file.bindings(variables);
+  }
+
+  private Optional<Path> workloadFile() {
+    return layers
+        .single(Setting.WORKLOAD)
+        .map(
+            entry ->
+                find(
+                    new Settings.Mention(entry.text(), entry.origin()),
+                    List.of("", ".yaml", ".yml")));
+  }
+
+  /** A file that a setting names, with the first of these endings under which there is one. */
+  private Path find(Settings.Mention named, List<String> endings) {
+    Path shown;
+    try {
+      shown = module.resolve(named.name());
+    } catch (InvalidPathException e) {
+      throw named.origin().error("this is no path: " + e.getMessage());
+    }
+    return endings.stream()
+        .flatMap(ending -> ConfigFile.find(Path.of(named.name() + ending), module).stream())
+        .findFirst()
+        .orElseThrow(
+            () -> named.origin().error("there is no file " + shown + ". Correct the path."));
+  }
+
   private Settings settings() {
+    WorkloadSettings workload = WorkloadSettings.read(layers, addWorkload());
     Settings.Sampling sampling = sampling();
-    Settings.Selection selection = selection(sampling.effort());
-    Settings.Forking forking = new Settings.Forking(jdk(), jvmArgs(), environment());
+    Settings.Selection selection =
+        selection(
+            TaskSettings.read(
+                layers, workload, Partition.read(layers, variables, warnings), sampling.effort()));
+    // Last among its arguments, it has what all the others expanded.
+    Settings.Forking forking =
+        new Settings.Forking(jdk(), jvmArgs(), environment(), variables.expanded());
+    Settings.Gathering gathering =
+        new Settings.Gathering(
+            layers.value(Setting.CLIENTS, text -> Literals.count(text, Client.MAX_COUNT)),
+            layers.list(Setting.INPUTS, Entry::list, Settings.Mention::new));
     Path output = outputDirectory();
     Comparing comparing = Comparing.read(layers, module);
     Settings.Gating gating =
@@ -95,7 +204,15 @@ public final class SettingsReader {
                 .orElse(Settings.Meters.BOTH),
             layers.value(Setting.FAIL_ON_SKIP, Literals::flag).orElse(false));
     return new Settings(
-        selection, sampling, forking, comparing, gating, output, layers.inForce(), warnings);
+        selection,
+        sampling,
+        forking,
+        comparing,
+        gating,
+        gathering,
+        output,
+        layers.inForce(),
+        warnings);
   }
 
   private Path outputDirectory() {
@@ -104,7 +221,7 @@ public final class SettingsReader {
         .orElse(module.buildDirectory().resolve("benchmarks"));
   }
 
-  private Settings.Selection selection(Effort effort) {
+  private Settings.Selection selection(TaskSettings tasks) {
     List<String> includes = layers.list(Setting.INCLUDES, Entry::list, (text, origin) -> text);
     return new Settings.Selection(
         includes.isEmpty() ? DEFAULT_INCLUDES : includes,
@@ -117,7 +234,7 @@ public final class SettingsReader {
         layers.list(Setting.REQUIRED_RESULTS, Entry::list, Settings.Mention::new),
         scales(),
         thresholds(),
-        TaskSettings.read(layers, effort));
+        tasks);
   }
 
   private List<Settings.Threshold> thresholds() {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -25,18 +26,35 @@ public record TaskSettings(
     Optional<String> reportSlug,
     Optional<String> reportName,
     double minSuccessRate,
+    WorkloadSettings workload,
+    Partition partition,
     boolean smoke) {
   public static final int MAX_TASKS = 1_000_000;
   public static final int MAX_CONCURRENCY = 10_000;
   public static final Duration MAX_STAGGER = Duration.ofHours(1);
 
   /** With nothing set. */
-  public static final TaskSettings NONE = read(new Layers(), Effort.NORMAL);
+  public static final TaskSettings NONE = none();
 
-  /** A value for a declared flag. */
-  public record Flag(Settings.Mention name, String value) {}
+  /**
+   * A value for a declared flag.
+   *
+   * @param typed with its variables unexpanded, as results may show it
+   */
+  public record Flag(Settings.Mention name, String value, String typed) {}
 
-  static TaskSettings read(Layers layers, Effort effort) {
+  private static TaskSettings none() {
+    Variables variables = new Variables(Map.of());
+    Layers layers = new Layers(variables, entry -> true);
+    return read(
+        layers,
+        WorkloadSettings.read(layers, List.of()),
+        Partition.read(layers, variables, new ArrayList<>()),
+        Effort.NORMAL);
+  }
+
+  static TaskSettings read(
+      Layers layers, WorkloadSettings workload, Partition partition, Effort effort) {
     return new TaskSettings(
         layers.list(Setting.PROVIDER, Entry::list, Settings.Mention::new),
         layers
@@ -48,8 +66,17 @@ public record TaskSettings(
         layers.value(Setting.STAGGER_DELAY_MS, TaskSettings::staggerNanos),
         layers.value(Setting.GROUP_BY, text -> Literals.choice(text, TaskOrder.class)),
         layers.value(Setting.REPORT_SLUG, Literals::slug),
-        layers.value(Setting.REPORT_NAME, text -> Names.check("report", text)),
+        // It goes into the results, which hold no variable's value.
+        layers
+            .single(Setting.REPORT_NAME)
+            .map(
+                entry ->
+                    entry
+                        .expandedBy((text, origin) -> text)
+                        .parse(text -> Names.check("report", text))),
         layers.value(Setting.MIN_SUCCESS_RATE, Literals::share).orElse(0.0),
+        workload,
+        partition,
         effort == Effort.SMOKE);
   }
 
@@ -63,7 +90,9 @@ public record TaskSettings(
     List<Flag> flags = new ArrayList<>();
     for (Entry entry : layers.table(Setting.FLAG, "payload-bytes=1024")) {
       layers.show(Setting.FLAG, List.of(entry.name()), entry);
-      flags.add(new Flag(new Settings.Mention(entry.name(), entry.origin()), entry.text()));
+      flags.add(
+          new Flag(
+              new Settings.Mention(entry.name(), entry.origin()), entry.text(), entry.typedText()));
     }
     return flags;
   }

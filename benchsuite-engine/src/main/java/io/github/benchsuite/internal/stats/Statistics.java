@@ -17,8 +17,12 @@ public final class Statistics {
   /** The smallest value that at least {@code percent} of the values do not exceed. */
   public static double percentile(Collection<Double> values, int percent) {
     double[] sorted = sorted(values);
-    long rank = ((long) percent * sorted.length + 99) / 100;
-    return sorted[(int) Math.max(1, rank) - 1];
+    return sorted[(int) indexOfPercentile(sorted.length, percent)];
+  }
+
+  /** Where that value lies among so many in ascending order. */
+  public static long indexOfPercentile(long count, int percent) {
+    return Math.max(1, (percent * count + 99) / 100) - 1;
   }
 
   /** Half the width of Student's 95% interval for the mean of two or more independent values. */

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.fork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.settings.Settings;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ class SecretsTest {
         "-Dregion=in-eu-central"
       })
   void aValueThatLooksSecretOrCameFromTheEnvironmentIsHidden(String argument) {
-    Secrets secrets = new Secrets(Map.of("REGION", "eu-central"));
+    Secrets secrets = new Secrets(Map.of("REGION", "eu-central"), Settings.Expanded.NOTHING);
 
     assertThat(secrets.redact(List.of(argument)))
         .containsExactly(argument.replaceFirst("=.*", "=***"));
@@ -32,12 +33,15 @@ class SecretsTest {
     List<String> arguments =
         List.of("-Xmx1g", "-XX:MaxGCPauseMillis=5", "-Dauthor=ann", "-Dfast=true");
 
-    assertThat(new Secrets(Map.of("CI", "true")).redact(arguments)).isEqualTo(arguments);
+    assertThat(new Secrets(Map.of("CI", "true"), Settings.Expanded.NOTHING).redact(arguments))
+        .isEqualTo(arguments);
   }
 
   @Test
   void aSecretIsHiddenWhereverAForkPrintsIt() {
-    Secrets secrets = new Secrets(Map.of("DB_TOKEN", "opensesame", "HOME", "/home/ann"));
+    Secrets secrets =
+        new Secrets(
+            Map.of("DB_TOKEN", "opensesame", "HOME", "/home/ann"), Settings.Expanded.NOTHING);
 
     assertThat(
             secrets.scrub("opensesame, opensesame-2 in /home/ann", List.of("-Dpass=opensesame-2")))

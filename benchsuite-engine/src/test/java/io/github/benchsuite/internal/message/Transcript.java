@@ -23,4 +23,9 @@ public record Transcript(List<String> lines) implements Console {
   public void alert(String line) {
     lines.add("[STDERR] " + line);
   }
+
+  @Override
+  public void print(String line) {
+    lines.add("[STDOUT] " + line);
+  }
 }

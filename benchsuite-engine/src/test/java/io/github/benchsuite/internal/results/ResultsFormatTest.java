@@ -14,6 +14,7 @@ class ResultsFormatTest {
         "formats/1/results.json",
         "formats/1/results-with-growth.json",
         "formats/1/results-with-tasks.json",
+        "formats/1/results-of-a-client.json",
         "formats/1/baseline.json"
       })
   void resultsOfFormat1OpenWhole(String file) throws Exception {
@@ -33,9 +34,10 @@ class ResultsFormatTest {
         .isEqualTo(Resources.text("formats/1/scaling.json"));
   }
 
-  @Test
-  void taskRecordsOfFormat1OpenWhole() throws IOException {
-    assertThat(Resources.text("formats/1/tasks.jsonl").lines())
+  @ParameterizedTest
+  @ValueSource(strings = {"formats/1/tasks.jsonl", "formats/1/cycles.jsonl"})
+  void taskRecordsOfFormat1OpenWhole(String file) throws IOException {
+    assertThat(Resources.text(file).lines())
         .isNotEmpty()
         .allSatisfy(
             line -> assertThat(Json.inOneLine(Json.read(line, TaskLine.class))).isEqualTo(line));

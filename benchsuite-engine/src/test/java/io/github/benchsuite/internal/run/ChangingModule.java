@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
@@ -9,6 +10,7 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Typed;
 import io.github.benchsuite.internal.task.Attempt;
@@ -18,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.file.PathUtils;
 
@@ -91,7 +94,26 @@ final class ChangingModule {
     List<Entry> entries = new ArrayList<>(Typed.onCommandLine(settings));
     entries.addAll(Typed.in(Origin.Source.FILE, "effort=quick", "includes=Bench"));
     module.printed.clear();
-    return String.join("\n", module.prepare(entries).measure(goal, List.of(), Clock.systemUTC()));
+    return String.join(
+        "\n", module.prepare(entries).measure(goal, List.of(), Clock.systemUTC()).lines());
+  }
+
+  /** Runs a goal as one of several processes, with its reports in a folder under "parts". */
+  String runPart(String folder, Goal goal, String... settings) {
+    return run(
+        goal,
+        Stream.concat(Stream.of("outputDirectory=parts/" + folder), Stream.of(settings))
+            .toArray(String[]::new));
+  }
+
+  Failures merge(String... settings) {
+    ModuleLayout layout = Typed.module(module.directory, module.directory);
+    module.printed.clear();
+    return new MergeRun(
+            layout,
+            MergeRun.settingsIn(Typed.onCommandLine(settings), layout).orElseThrow(),
+            new Transcript(module.printed))
+        .execute(Clock.systemUTC());
   }
 
   String printed() {

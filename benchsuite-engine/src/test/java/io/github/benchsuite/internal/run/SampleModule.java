@@ -90,7 +90,7 @@ final class SampleModule {
   private Results measure(List<Entry> effort, String... settings) throws IOException {
     List<Entry> entries = new ArrayList<>(effort);
     entries.addAll(Typed.onCommandLine(settings));
-    buildFailures = prepare(entries).measure(Goal.RUN, List.of(), Clock.systemUTC());
+    buildFailures = prepare(entries).measure(Goal.RUN, List.of(), Clock.systemUTC()).lines();
     return Json.read(
         Files.readString(directory.resolve("target/benchmarks/results.json")), Results.class);
   }

@@ -133,7 +133,7 @@ class TaskRunTest {
     assertThat(module.file("target/benchmarks/tasks/job.log")).content().contains("INFO  b#2 here");
     assertThat(module.results().results())
         .extracting(Row::status, row -> row.task().overall().tasks())
-        .containsExactly(tuple(Row.Status.OK, 3), tuple(status, 2));
+        .containsExactly(tuple(Row.Status.OK, 3L), tuple(status, 2L));
   }
 
   @Test
@@ -251,7 +251,7 @@ class TaskRunTest {
     module.registers(
         "b.task(among(\"a\").iterations(1_000_000), task -> task.step(\"get \" + task.taskIndex(), () -> 1));");
 
-    assertThat(module.run(Goal.RUN)).contains("over 1,000 names of steps or of metrics");
+    assertThat(module.run(Goal.RUN)).contains("over 1,000 names of steps");
   }
 
   @ParameterizedTest

@@ -1,20 +1,25 @@
 package io.github.benchsuite.internal.scoring;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.benchsuite.TaskOrder;
+import io.github.benchsuite.internal.declare.DisplaySpec;
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Resources;
 import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.WorkloadSetup;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.Ending;
 import io.github.benchsuite.internal.task.Value;
 import io.github.benchsuite.internal.task.Values;
+import io.github.benchsuite.internal.workload.Range;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LedgerTest {
   @ParameterizedTest(name = "{0}")
@@ -37,15 +43,17 @@ class LedgerTest {
     List<Standing> standings = new ArrayList<>();
     List<String> groups = new ArrayList<>();
     for (JsonNode participant : vector.get("participants")) {
-      Ledger ledger = new Ledger(Optional.of(spec), spec.groupBy());
+      Ledger ledger = ledger(spec, null);
       for (JsonNode record : participant.get("records")) {
         ledger.add(
             attempt(record.get("status").asText().equals("success"), fields(record.get("data"))),
             1);
       }
-      standings.add(ledger.standing());
+      TaskResult result = ledger.result(text -> text);
+      standings.add(
+          requireNonNullElse(result.overall(), Scorer.standing(Optional.of(spec), 0, 0, Map.of())));
       groups.add(null);
-      for (TaskResult.Group group : ledger.groups(text -> text)) {
+      for (TaskResult.Group group : result.groups()) {
         standings.add(group.standing());
         groups.add(group.value() instanceof Value.Text text ? text.value() : null);
       }
@@ -126,7 +134,7 @@ class LedgerTest {
   void stepsHaveTheSayOnlyWhereTheTaskHasNoValue() {
     ScoringSpec spec =
         new ScoringSpec(List.of(), Values.ofAll(Map.of("ok", true)), Optional.empty());
-    Ledger ledger = new Ledger(Optional.of(spec), Optional.empty());
+    Ledger ledger = ledger(spec, null);
     Attempt.Step plain = step(Map.of("x", 1, "ok", true), Optional.empty());
     Attempt.Step parallel =
         step(Map.of("x", List.of(2, 3), "ok", List.of(true, true)), Optional.of(2));
@@ -136,21 +144,61 @@ class LedgerTest {
     ledger.add(attempt(true, Map.of(), plain, step(Map.of("ok", false), Optional.empty())), 1);
 
     assertThat(ledger.passed()).isEqualTo(2);
-    assertThat(ledger.standing().metrics())
+    assertThat(ledger.result(text -> text).overall().metrics())
         .extracting(Standing.Spread::key, Standing.Spread::count, Standing.Spread::median)
-        .containsExactly(tuple("x", 4, 2.5), tuple("latencyMs", 2, 1.0));
+        .containsExactly(tuple("x", 4L, 2.5), tuple("latencyMs", 2L, 1.0));
   }
 
   @ParameterizedTest
   @CsvSource({"1, 0", "2, 2", "12, 12", "13, 0"})
   void groupsAreShownForTwoToTwelveValues(int values, int groups) {
-    Ledger ledger = new Ledger(Optional.empty(), Optional.of("size"));
+    Ledger ledger = ledger(new ScoringSpec(List.of(), Map.of(), Optional.of("size")), null);
     IntStream.range(0, 2 * values)
         .forEach(i -> ledger.add(attempt(true, Values.ofAll(Map.of("size", i % values))), 1));
 
-    assertThat(ledger.groups(text -> text))
+    assertThat(ledger.result(text -> text).groups())
         .hasSize(groups)
         .allMatch(group -> group.standing().tasks() == 2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1_000, 1_000_000})
+  void clientsAddUpToTheWholeExactlyOrToThreeDigits(long cycles) {
+    SplittableRandom random = new SplittableRandom(cycles);
+    WorkloadSetup workload = new WorkloadSetup(new Range(0, cycles), 1, null, Map.of(), null);
+    for (int i = 0; i < 30; i++) {
+      ScoringSpec spec = lowerIsBetter(500, random.nextDouble(0.3)).orElseThrow();
+      Ledger whole = ledger(spec, null);
+      Ledger merged = ledger(spec, workload);
+      for (int client = random.nextInt(1, 5); client > 0; client--) {
+        Ledger part = ledger(spec, workload);
+        double scale = Math.pow(10, i % 5 == 0 ? random.nextInt(11, 20) : random.nextInt(-1, 4));
+        for (int task = random.nextInt(1, 100); task > 0; task--) {
+          Attempt record =
+              attempt(task % 9 != 0, Values.ofAll(Map.of("x", scale * random.nextDouble(-1, 3))));
+          whole.add(record, 1);
+          part.add(record, 1);
+        }
+        merged.add(
+            Json.read(Json.write(part.result(text -> text)), TaskResult.class), part.timing());
+      }
+
+      TaskResult sum = merged.result(text -> text);
+      Standing exact = whole.result(text -> text).overall();
+      Standing.Spread x = exact.metric("x").orElseThrow();
+      Standing.Spread added = sum.overall().metric("x").orElseThrow();
+      double slack = cycles == 1_000 ? 0 : 0.001;
+      assertThat(sum.approximate() != null).isEqualTo(slack > 0);
+      assertThat(sum.overall().successRate()).isEqualTo(exact.successRate());
+      assertThat(added.count()).isEqualTo(x.count());
+      assertThat(added.median())
+          .isCloseTo(x.median(), within(slack * (Math.abs(x.median()) + 0.01)));
+      assertThat(added.p99()).isCloseTo(x.p99(), within(slack * (Math.abs(x.p99()) + 0.01)));
+      assertThat(sum.overall().compositeScore())
+          .isCloseTo(exact.compositeScore(), within(100 * slack));
+      assertThat(merged.timing().orElseThrow().totalTimeNs())
+          .isEqualTo(whole.timing().orElseThrow().totalTimeNs());
+    }
   }
 
   static Stream<Object[]> vectors() throws IOException {
@@ -159,6 +207,13 @@ class LedgerTest {
         .get("vectors")
         .valueStream()
         .map(vector -> new Object[] {vector.get("name").asText(), vector});
+  }
+
+  private static Ledger ledger(ScoringSpec spec, WorkloadSetup workload) {
+    TaskResult.Setup setup =
+        new TaskResult.Setup(List.of(), 1, 0, TaskOrder.PARTICIPANT, Map.of(), workload);
+    return new Ledger(
+        TaskResult.blank("job", "local", null, Map.of(), setup, spec, DisplaySpec.DEFAULT));
   }
 
   private static ScoringSpec specOf(JsonNode scoring) {
@@ -206,7 +261,8 @@ class LedgerTest {
     return new Attempt(
         "local",
         0,
-        Instant.EPOCH.toString(),
+        Optional.empty(),
+        Instant.EPOCH,
         Ending.after(1_000_000, success ? null : new IOException()),
         data,
         List.of(steps),

@@ -129,7 +129,7 @@ class LiteralsTest {
 
   @Test
   void argumentsSplitAtSpacesOutsideQuotes() {
-    assertThat(Literals.arguments(" -Xmx1g\n -Da=\"b c\" '-Dd=\"e\"' -Df=C:\\g\\"))
+    assertThat(Literals.arguments(" -Xmx1g\n -Da=\"b c\"\u00a0'-Dd=\"e\"' -Df=C:\\g\\"))
         .containsExactly("-Xmx1g", "-Da=b c", "-Dd=\"e\"", "-Df=C:\\g\\");
     assertThatThrownBy(() -> Literals.arguments("-Da=\"b")).hasMessageContaining("never closed");
   }

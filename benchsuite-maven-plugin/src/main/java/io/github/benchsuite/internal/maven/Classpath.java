@@ -50,7 +50,16 @@ final class Classpath {
 
   /** The jar that counts work. Only the plugin depends on it. */
   static Path agent(PluginDescriptor plugin) {
-    return requireNonNull(plugin.getArtifactMap().get("io.github.benchsuite:benchsuite-agent"))
+    return jarOf("benchsuite-agent", plugin);
+  }
+
+  /** The jar that a bundle runs with. */
+  static Path executableJar(PluginDescriptor plugin) {
+    return jarOf("benchsuite-cli", plugin);
+  }
+
+  private static Path jarOf(String artifact, PluginDescriptor plugin) {
+    return requireNonNull(plugin.getArtifactMap().get("io.github.benchsuite:" + artifact))
         .getFile()
         .toPath();
   }

@@ -46,15 +46,21 @@ final class MavenSettings {
 
   /** The settings of one execution, or empty if it is to be skipped. */
   static Optional<Settings> read(Reactor reactor, Reactor.Participant participant) {
+    return entries(reactor, participant)
+        .flatMap(entries -> SettingsReader.read(entries, reactor.layoutOf(participant.project())));
+  }
+
+  /** All that Maven has for one execution, or empty if Maven's own switches skip it. */
+  static Optional<List<Entry>> entries(Reactor reactor, Reactor.Participant participant) {
     MavenSettings maven = new MavenSettings(reactor, participant.project());
     if (maven.isTrue("maven.test.skip") || (reactor.isBound() && maven.isTrue("skipTests"))) {
       return Optional.empty();
     }
-    return SettingsReader.read(maven.entries(participant.executionId()), maven.layout);
+    return Optional.of(maven.entries(participant.executionId()));
   }
 
   /** The folder that an execution would write to, even if a mistake will stop it before then. */
-  static Path outputDirectory(Reactor reactor, Reactor.Participant participant) {
+  static Optional<Path> outputDirectory(Reactor reactor, Reactor.Participant participant) {
     MavenSettings maven = new MavenSettings(reactor, participant.project());
     return SettingsReader.outputDirectoryOf(maven.entries(participant.executionId()), maven.layout);
   }

@@ -8,9 +8,9 @@ import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ModuleRun;
 import io.github.benchsuite.internal.run.Request;
+import io.github.benchsuite.internal.run.StdoutDriver;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Settings;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import org.apache.maven.project.MavenProject;
 /** One execution of a goal in one module. */
 final class ModuleGoal {
 
-  private static final String NO_RUNTIME =
+  static final String NO_RUNTIME =
       "Suites need io.github.benchsuite:benchsuite-runtime as a test dependency.";
   private static final String NOT_COMPILED =
       "Suites are compiled test classes. The check goal compiles nothing, while run does.";
@@ -65,7 +65,14 @@ final class ModuleGoal {
       }
       Optional<Settings> settings = MavenSettings.read(reactor, reactor.participant(project));
       List<String> problems;
-      if (settings.isPresent()) {
+      if (goal.isPresent() && settings.filter(StdoutDriver::isChosen).isPresent()) {
+        // It needs no module, so those with the same settings would only repeat it.
+        if (tally.isNew(settings.get().selection().tasks().toString())) {
+          settings.get().warnings().forEach(console::warn);
+          StdoutDriver.print(goal.get(), settings.get(), console);
+        }
+        problems = problemsOf(tally.addSkipped(true));
+      } else if (settings.isPresent()) {
         problems = execute(goal, settings.get(), tally);
       } else {
         console.info("Benchmarks are skipped.");
@@ -119,7 +126,7 @@ final class ModuleGoal {
       ModuleRun run, Goal goal, Settings settings, Tally tally, List<String> problems) {
     goal.outputs(settings)
         .forEach((setting, path) -> tally.claim(setting, path, project.getArtifactId()));
-    return run.measure(goal, problems, Clock.systemUTC());
+    return run.measure(goal, problems, Clock.systemUTC()).lines();
   }
 
   private Optional<String> obstacleTo(Goal goal, ModuleRun run, Settings settings) {
@@ -155,9 +162,7 @@ final class ModuleGoal {
         Classpath.of(project, reactor.plugin()),
         Classpath.agent(reactor.plugin()),
         builds,
-        Optional.ofNullable(System.getenv("GITHUB_STEP_SUMMARY"))
-            .filter(file -> !file.isBlank())
-            .map(file -> new StepSummary(Path.of(file))),
+        StepSummary.in(System.getenv()),
         siblings.installedFor(project),
         reactor.isParallel());
   }
@@ -166,7 +171,7 @@ final class ModuleGoal {
     try {
       MavenSettings.read(reactor, participant).ifPresent(goal::clearReports);
     } catch (UserError reportedInItsOwnTurn) {
-      goal.clearReports(MavenSettings.outputDirectory(reactor, participant));
+      MavenSettings.outputDirectory(reactor, participant).ifPresent(goal::clearReports);
     }
   }
 }

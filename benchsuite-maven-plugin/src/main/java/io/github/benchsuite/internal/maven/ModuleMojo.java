@@ -30,16 +30,26 @@ abstract class ModuleMojo extends PomParameters {
   @Inject private ProjectBuilder poms;
 
   final void moduleGoal(Consumer<ModuleGoal> action) throws MojoFailureException {
+    inReactor(
+        reactor ->
+            action.accept(
+                new ModuleGoal(
+                    reactor,
+                    project,
+                    new Jdks(toolchains, session),
+                    new MavenBuilds(reactor, project, repositories),
+                    new Siblings(reactor, poms),
+                    new MavenConsole(getLog()))));
+  }
+
+  final void distribution(Consumer<Distribution> action) throws MojoFailureException {
+    inReactor(
+        reactor -> action.accept(new Distribution(reactor, project, new MavenConsole(getLog()))));
+  }
+
+  private void inReactor(Consumer<Reactor> action) throws MojoFailureException {
     try {
-      Reactor reactor = new Reactor(session, execution);
-      action.accept(
-          new ModuleGoal(
-              reactor,
-              project,
-              new Jdks(toolchains, session),
-              new MavenBuilds(reactor, project, repositories),
-              new Siblings(reactor, poms),
-              new MavenConsole(getLog())));
+      action.accept(new Reactor(session, execution));
     } catch (UserError e) {
       getLog().debug(e);
       throw new MojoFailureException(e.getMessage());

@@ -134,4 +134,49 @@ abstract class PomParameters extends AbstractMojo {
 
   /** Fail the build if fewer tasks pass, such as 0.95 or 95%. */
   @Parameter private @Nullable PlexusConfiguration minSuccessRate;
+
+  /** A YAML file with bindings and scenarios. */
+  @Parameter private @Nullable PlexusConfiguration workload;
+
+  /** The scenario of that file that runs. */
+  @Parameter private @Nullable PlexusConfiguration scenario;
+
+  /** The slug of the one task benchmark that runs, or stdout. */
+  @Parameter private @Nullable PlexusConfiguration driver;
+
+  /** The range of a workload, such as 1000 or 500..1000. */
+  @Parameter private @Nullable PlexusConfiguration cycles;
+
+  /** So many cycles in a row run in order on one thread. */
+  @Parameter private @Nullable PlexusConfiguration stride;
+
+  /** Cycles that start each second, over all clients. */
+  @Parameter private @Nullable PlexusConfiguration rate;
+
+  /** Which process this is, such as 3/7. */
+  @Parameter private @Nullable PlexusConfiguration client;
+
+  /** Deal the strides round-robin: 3/7, or true. */
+  @Parameter private @Nullable PlexusConfiguration splitBindings;
+
+  /** Take a contiguous share of whole strides: 3/7, or true. */
+  @Parameter private @Nullable PlexusConfiguration splitStrides;
+
+  /** Take a contiguous share of the cycles: 3/7, or true. */
+  @Parameter private @Nullable PlexusConfiguration splitCycles;
+
+  /** Take a share of the points and gates: 2/4, or true. */
+  @Parameter private @Nullable PlexusConfiguration shard;
+
+  /** When the first task starts. */
+  @Parameter private @Nullable PlexusConfiguration startAt;
+
+  /** How many commands split prints. */
+  @Parameter private @Nullable PlexusConfiguration clients;
+
+  /** The files, folders or globs that merge reads. */
+  @Parameter private @Nullable PlexusConfiguration inputs;
+
+  /** Files with values for variables. */
+  @Parameter private @Nullable PlexusConfiguration propertyFiles;
 }

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.settings.Setting;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
@@ -55,6 +56,11 @@ final class Tally implements AutoCloseable {
     boolean last = isLast();
     reports.add(mayHaveSuites ? SKIPPED_WITH_SUITES : SKIPPED);
     return last ? judge(List.of()) : Optional.empty();
+  }
+
+  /** Whether no module has brought this up before. */
+  boolean isNew(String subject) {
+    return shared("subjects of " + reactor.group(), new HashSet<String>()).add(subject);
   }
 
   /** Refuses to let one module's files replace another's. */

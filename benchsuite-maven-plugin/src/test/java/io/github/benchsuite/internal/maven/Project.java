@@ -131,6 +131,25 @@ final class Project {
     return git.output();
   }
 
+  /** Runs the jar of a bundle in that folder, and returns what it printed. */
+  String jar(int expectedExitCode, Path bundle, String... arguments) throws Exception {
+    List<String> command = new ArrayList<>();
+    command.addAll(
+        List.of(
+            Path.of(System.getProperty("java.home"), "bin/java").toString(),
+            "-jar",
+            "benchsuite.jar"));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(bundle.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log().toFile());
+    builder.environment().remove("GITHUB_STEP_SUMMARY");
+    builder.environment().putAll(environment);
+    return outputOf(builder.start(), expectedExitCode);
+  }
+
   void commit() {
     git("add", "--all");
     git(
@@ -149,7 +168,10 @@ final class Project {
   }
 
   private String build(int expectedExitCode, String... arguments) throws Exception {
-    Process build = start(arguments);
+    return outputOf(start(arguments), expectedExitCode);
+  }
+
+  private String outputOf(Process build, int expectedExitCode) throws Exception {
     build.waitFor(5, TimeUnit.MINUTES);
     int exitCode = build.destroyForcibly().waitFor();
     String printed = Files.readString(log());

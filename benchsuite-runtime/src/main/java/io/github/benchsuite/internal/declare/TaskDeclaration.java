@@ -23,6 +23,7 @@ public record TaskDeclaration(
     int concurrency,
     Duration stagger,
     TaskOrder order,
+    WorkloadDeclaration workload,
     Map<String, Shape> shapes,
     Map<String, String> flags,
     Map<String, Value> dimensions,

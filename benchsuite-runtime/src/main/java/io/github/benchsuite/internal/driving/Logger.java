@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  *
  * @param lowest the level below which entries are dropped
  */
-record Logger(String participant, int taskIndex, LogEntry.Level lowest, Consumer<Reply> controller)
+record Logger(String participant, long taskIndex, LogEntry.Level lowest, Consumer<Reply> controller)
     implements TaskLog {
   private static final int MAX_TEXT_LENGTH = 1 << 20;
   private static final long MAX_METADATA_BYTES = 16 << 20;

@@ -69,6 +69,11 @@ final class Notebook {
     return withDataOf(thrown, data);
   }
 
+  /** About what it takes on the wire. */
+  synchronized long bytes() {
+    return bytes;
+  }
+
   /** The steps that have ended. */
   synchronized List<Attempt.Step> steps() {
     List<Attempt.Step> ended = new ArrayList<>();

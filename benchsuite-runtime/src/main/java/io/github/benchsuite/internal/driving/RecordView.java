@@ -61,7 +61,12 @@ abstract class RecordView {
 
     @Override
     public int taskIndex() {
-      return task.taskIndex();
+      return Attempt.asInt(task.taskIndex());
+    }
+
+    @Override
+    public long cycle() {
+      return task.cycle().orElse(task.taskIndex());
     }
 
     @Override

@@ -14,6 +14,8 @@ import io.github.benchsuite.internal.task.Ending;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.Value;
 import io.github.benchsuite.internal.task.Values;
+import io.github.benchsuite.internal.workload.Binding;
+import io.github.benchsuite.internal.workload.Client;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,24 +37,53 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
    *
    * @param inFlight by the name of each step
    */
-  record Lane<P>(P participant, Map<String, String> flags, Map<String, AtomicInteger> inFlight) {}
+  record Lane<P>(
+      P participant,
+      Map<String, String> flags,
+      Map<String, Binding> bindings,
+      Client client,
+      Map<String, AtomicInteger> inFlight) {
+
+    /** One with no flags and no bindings. */
+    static <P> Lane<P> plain(P participant) {
+      return new Lane<>(participant, Map.of(), Map.of(), Client.ALONE, new ConcurrentHashMap<>());
+    }
+  }
+
+  /**
+   * Where a task stands in its schedule.
+   *
+   * @param cycle set in a workload
+   * @param waitNanos under a rate, how long after its time it starts
+   */
+  record Place(String phase, Optional<Long> cycle, Optional<Long> waitNanos) {
+    static Place in(String phase) {
+      return new Place(phase, Optional.empty(), Optional.empty());
+    }
+  }
 
   /**
    * A task that has ended.
    *
    * @param spentNanos what it really took, whichever latency it reported
+   * @param bytes about how much it recorded
    */
-  record Ended(Attempt attempt, long spentNanos, @Nullable Throwable thrown) {}
+  record Ended(Attempt attempt, long spentNanos, long bytes, @Nullable Throwable thrown) {
+    Ended withExtracted(Map<String, Value> values) {
+      long more = Values.weight("", new Value.Fields(values));
+      return new Ended(attempt.withExtracted(values), spentNanos, bytes + more, thrown);
+    }
+  }
 
   private final Lane<P> lane;
-  private final String phase;
+  private final Place place;
   private final Logger log;
   private final Notebook notebook = new Notebook();
   private volatile @Nullable Duration reportedLatency;
 
-  RunningTask(Lane<P> lane, String phase, Logger log) {
+  RunningTask(Lane<P> lane, Place place, Logger log) {
     this.lane = lane;
-    this.phase = phase;
+    this.place = place;
     this.log = log;
   }
 
@@ -66,24 +98,34 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
     }
     long spent = System.nanoTime() - start;
     Thread.interrupted();
-
     Duration reported = reportedLatency;
-    Ending ending = Ending.after(reported == null ? spent : reported.toNanos(), thrown);
+    long serviceNanos = reported == null ? spent : reported.toNanos();
+    Ending service = Ending.after(serviceNanos, thrown);
+    Ending ending = service;
     Map<String, Value> data = notebook.data(thrown);
-    if (!phase.isEmpty()) {
-      data.put(Schedule.PHASE, new Value.Text(phase));
+    if (!place.phase().isEmpty()) {
+      data.put(Schedule.PHASE, new Value.Text(place.phase()));
+    }
+    if (place.waitNanos().isPresent()) {
+      // The latency is what a caller on the schedule would see, so that no queue can hide.
+      ending = Ending.after(place.waitNanos().get() + serviceNanos, thrown);
+      data.put("waitMs", Values.of(place.waitNanos().get() / 1e6));
+      data.put("serviceMs", Values.of(service.latencyMs()));
+      data.put("responseMs", Values.of(ending.latencyMs()));
     }
     List<Attempt.Step> steps = notebook.steps();
     return new Ended(
         new Attempt(
             log.participant(),
             log.taskIndex(),
-            startedAt.toString(),
+            place.cycle(),
+            startedAt,
             ending,
             data,
-            steps.isEmpty() ? List.of(plainStep("task", ending)) : steps,
+            steps.isEmpty() ? List.of(plainStep("task", service)) : steps,
             Map.of()),
         spent,
+        notebook.bytes(),
         thrown);
   }
 
@@ -94,26 +136,37 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
 
   @Override
   public int taskIndex() {
-    return log.taskIndex();
+    return Attempt.asInt(log.taskIndex());
+  }
+
+  @Override
+  public long cycle() {
+    return place.cycle().orElse(log.taskIndex());
+  }
+
+  @Override
+  public long binding(String name) {
+    return declared("binding", name, lane.bindings()).at(cycle());
+  }
+
+  @Override
+  public int client() {
+    return lane.client().number();
+  }
+
+  @Override
+  public int clientCount() {
+    return lane.client().count();
   }
 
   @Override
   public String phase() {
-    return phase;
+    return place.phase();
   }
 
   @Override
   public String flag(String name) {
-    String value = lane.flags().get(name);
-    if (value == null) {
-      throw new IllegalArgumentException(
-          "The flag \""
-              + name
-              + "\" is not among "
-              + lane.flags().keySet()
-              + ". Declare it with TaskConfig.flag.");
-    }
-    return value;
+    return declared("flag", name, lane.flags());
   }
 
   @Override
@@ -209,6 +262,23 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
     }
     throw new TaskError(
         "step_timeout", "The step \"" + name + "\" took over " + limit.toMillis() + " ms");
+  }
+
+  private static <V> V declared(String thing, String name, Map<String, V> all) {
+    V value = all.get(name);
+    if (value == null) {
+      throw new IllegalArgumentException(
+          "The "
+              + thing
+              + " \""
+              + name
+              + "\" is not among "
+              + all.keySet()
+              + ". Declare it with TaskConfig."
+              + thing
+              + ".");
+    }
+    return value;
   }
 
   private static Attempt.Step plainStep(String name, Ending ending) {

@@ -11,6 +11,7 @@ import io.github.benchsuite.internal.declare.ParticipantDeclaration;
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.declare.Specs;
 import io.github.benchsuite.internal.declare.TaskDeclaration;
+import io.github.benchsuite.internal.declare.WorkloadDeclaration;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.Value;
 import java.time.Duration;
@@ -27,8 +28,12 @@ public final class TaskDraft<P extends Participant> {
   public final List<Schedule.Phase> phases = new ArrayList<>();
   public final Map<String, TaskDeclaration.Shape> shapes = new LinkedHashMap<>();
   public final Map<String, String> flags = new LinkedHashMap<>();
+  public final Map<String, String> bindings = new LinkedHashMap<>();
   public Optional<String> name = Optional.empty();
   public Optional<Integer> iterations = Optional.empty();
+  public Optional<String> cycles = Optional.empty();
+  public Optional<Integer> stride = Optional.empty();
+  public Optional<Double> rate = Optional.empty();
   public int concurrency = 1;
   public Duration stagger = Duration.ZERO;
   public TaskOrder order = TaskOrder.PARTICIPANT;
@@ -86,6 +91,7 @@ public final class TaskDraft<P extends Participant> {
         concurrency,
         stagger,
         order,
+        new WorkloadDeclaration(cycles, stride, rate, bindings),
         shapes,
         flags,
         dimensions,

@@ -5,18 +5,19 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.Metric;
 import io.github.benchsuite.Participant;
 import io.github.benchsuite.Task;
-import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.TaskOutcome;
 import io.github.benchsuite.TaskRecord;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.LogEntry;
-import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.Value;
 import io.github.benchsuite.internal.task.Values;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
+import io.github.benchsuite.internal.workload.Binding;
+import io.github.benchsuite.internal.workload.Range;
+import io.github.benchsuite.internal.workload.Split;
+import io.github.benchsuite.internal.workload.Workload;
 import java.net.URI;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,7 +28,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -35,6 +36,9 @@ import java.util.function.Predicate;
 public final class TaskDriver<P extends Participant> {
   /** Later failures are only in their records, or a broken service would fill the disk. */
   private static final int LOGGED_FAILURES = 100;
+
+  /** The sample of errors that a workload keeps of each participant when it keeps no records. */
+  private static final int KEPT_FAILURES = 1_000;
 
   private record Outcome(
       String runId, Optional<URI> dashboardUrl, Map<String, List<TaskRecord>> records)
@@ -46,8 +50,8 @@ public final class TaskDriver<P extends Participant> {
   private final Consumer<Reply> controller;
   private final Predicate<Throwable> isFatal;
   private final Map<String, RunningTask.Lane<P>> lanes = new LinkedHashMap<>();
-  private final Collection<TaskRecord> kept = new ConcurrentLinkedQueue<>();
-  private final AtomicInteger failures = new AtomicInteger();
+  private final Collection<Attempt> kept = new ConcurrentLinkedQueue<>();
+  private final AtomicLong failures = new AtomicLong();
 
   /** What a task throws is its own failure, unless it is fatal and so ends them all. */
   public TaskDriver(
@@ -65,14 +69,24 @@ public final class TaskDriver<P extends Participant> {
       lanes.put(
           name,
           new RunningTask.Lane<>(
-              config.participant(name), command.flags(), new ConcurrentHashMap<>()));
+              config.participant(name),
+              command.flags(),
+              command.workload().map(Workload::bindings).orElse(Map.of()),
+              command.client(),
+              new ConcurrentHashMap<>()));
     }
   }
 
   public void run() throws Exception {
     rehearse();
-    try (Scheduler scheduler = new Scheduler(command.schedule(), this::runOne)) {
-      scheduler.run();
+    if (command.workload().isPresent()) {
+      for (String participant : lanes.keySet()) {
+        runCycles(participant, command.workload().get());
+      }
+    } else {
+      try (Scheduler scheduler = new Scheduler(command.schedule(), this::runTask)) {
+        scheduler.run();
+      }
     }
   }
 
@@ -84,7 +98,8 @@ public final class TaskDriver<P extends Participant> {
             name,
             kept.stream()
                 .filter(each -> each.participant().equals(name))
-                .sorted(Comparator.comparingInt(TaskRecord::taskIndex))
+                .sorted(Comparator.comparingLong(Attempt::taskIndex))
+                .<TaskRecord>map(RecordView.OfTask::new)
                 .toList());
       }
       config
@@ -94,67 +109,91 @@ public final class TaskDriver<P extends Participant> {
     }
   }
 
-  private void runOne(String participant, int taskIndex, String phase) throws Exception {
+  private void runTask(String participant, int taskIndex, String phase) throws Exception {
+    runOne(
+        participant,
+        taskIndex,
+        RunningTask.Place.in(phase),
+        ended -> {
+          keep(ended.attempt());
+          controller.accept(new Reply.TaskEnded(ended.attempt(), ended.spentNanos()));
+        });
+  }
+
+  private void runCycles(String participant, Workload workload) throws Exception {
+    AtomicLong failed = new AtomicLong();
+    try (Outbox outbox = new Outbox(participant, command.rules(), controller)) {
+      Consumer<RunningTask.Ended> sink =
+          ended -> {
+            boolean wanted =
+                Workload.keepsRecords(workload.cycles())
+                    || (ended.thrown() != null && failed.incrementAndGet() <= KEPT_FAILURES);
+            if (wanted) {
+              keep(ended.attempt());
+            }
+            outbox.add(ended, wanted);
+          };
+      new CycleScheduler(workload, command.schedule().concurrency())
+          .run((taskIndex, place) -> runOne(participant, taskIndex, place, sink));
+    }
+  }
+
+  private void runOne(
+      String participant, long taskIndex, RunningTask.Place place, Consumer<RunningTask.Ended> sink)
+      throws Exception {
     Logger log = new Logger(participant, taskIndex, command.logLevel(), controller);
     RunningTask.Ended ended =
-        new RunningTask<>(requireNonNull(lanes.get(participant)), phase, log).run(task);
-    Attempt attempt = ended.attempt();
+        new RunningTask<>(requireNonNull(lanes.get(participant)), place, log).run(task);
     Throwable thrown = ended.thrown();
+    if (thrown instanceof Binding.Undefined undefined) {
+      throw undefined;
+    }
     if (thrown != null && isFatal.test(thrown)) {
       throw new ExecutionException(thrown);
     }
     if (thrown != null && failures.incrementAndGet() <= LOGGED_FAILURES) {
       log.failure(thrown);
     }
-    if (config.onComplete.isPresent()) {
-      kept.add(new RecordView.OfTask(attempt));
-    }
     try {
-      attempt = attempt.withExtracted(extractFrom(attempt));
+      ended = withExtracted(ended);
     } finally {
-      controller.accept(new Reply.TaskEnded(attempt, ended.spentNanos()));
+      sink.accept(ended);
     }
   }
 
-  private Map<String, Value> extractFrom(Attempt attempt) throws Exception {
-    if (config.extractors.isEmpty()
-        || !attempt.passes(config.scoring.orElseThrow().requireData())) {
-      return Map.of();
+  private void keep(Attempt record) {
+    if (config.onComplete.isPresent()) {
+      kept.add(record);
+    }
+  }
+
+  private RunningTask.Ended withExtracted(RunningTask.Ended ended) throws Exception {
+    if (config.extractors.isEmpty() || !ended.attempt().passes(command.rules().required())) {
+      return ended;
     }
     Map<String, Value> values = new LinkedHashMap<>();
     for (Map.Entry<String, Metric.Extractor> metric : config.extractors.entrySet()) {
       values.put(
-          metric.getKey(), Values.of(metric.getValue().extract(new RecordView.OfTask(attempt))));
+          metric.getKey(),
+          Values.of(metric.getValue().extract(new RecordView.OfTask(ended.attempt()))));
     }
-    return values;
+    return ended.withExtracted(values);
   }
 
   /** Loads our own classes, which would otherwise count as the first task's latency. */
-  private static void rehearse() throws Exception {
-    Participant nobody = Participant.named("nobody");
-    RunningTask.Lane<Participant> lane =
-        new RunningTask.Lane<>(nobody, Map.of(), new ConcurrentHashMap<>());
+  private void rehearse() throws Exception {
+    RunningTask.Lane<Participant> lane = RunningTask.Lane.plain(Participant.named("nobody"));
     Task<Participant> task =
         context -> {
           context.step("a", () -> context.measure("b", List.of(1, 1.5, "c", true)));
           context.parallel("a", 1, () -> 0);
           context.log().info("a");
         };
-    Schedule once =
-        new Schedule(
-            List.of(nobody.name()),
-            List.of(new Schedule.Phase("", 1)),
-            1,
-            Duration.ZERO,
-            TaskOrder.PARTICIPANT);
-    try (Scheduler scheduler =
-        new Scheduler(
-            once,
-            (name, index, phase) ->
-                new RunningTask<>(
-                        lane, phase, new Logger(name, index, LogEntry.Level.INFO, reply -> {}))
-                    .run(task))) {
-      scheduler.run();
+    Logger log = new Logger("nobody", 0, LogEntry.Level.INFO, reply -> {});
+    Workload once = new Workload(new Range(0, 1), 1, Optional.of(1.0), Map.of(), Split.NONE);
+    try (Outbox outbox = new Outbox("nobody", command.rules(), reply -> {})) {
+      new CycleScheduler(once, 1)
+          .run((index, place) -> outbox.add(new RunningTask<>(lane, place, log).run(task), true));
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.task;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,17 +10,22 @@ import java.util.stream.Stream;
 /**
  * The record of one task.
  *
- * @param startedAt in ISO 8601
+ * @param cycle set in a workload
  * @param extracted by metric, what the scoring's functions found in this record
  */
 public record Attempt(
     String participant,
-    int taskIndex,
-    String startedAt,
+    long taskIndex,
+    Optional<Long> cycle,
+    Instant startedAt,
     Ending ending,
     Map<String, Value> data,
     List<Step> steps,
     Map<String, Value> extracted) {
+
+  /** The key under which each task's own latency is a metric. */
+  public static final String LATENCY = "latencyMs";
+
   /**
    * The record of one step.
    *
@@ -36,12 +42,13 @@ public record Attempt(
   /** Whether it succeeded, and has all of these values. */
   public boolean passes(Map<String, Value> required) {
     return ending.succeeded()
-        && required.entrySet().stream()
-            .allMatch(
-                field -> {
-                  List<Value> found = valuesUnder(field.getKey());
-                  return !found.isEmpty() && found.stream().allMatch(field.getValue()::equals);
-                });
+        && (required.isEmpty()
+            || required.entrySet().stream()
+                .allMatch(
+                    field -> {
+                      List<Value> found = valuesUnder(field.getKey());
+                      return !found.isEmpty() && found.stream().allMatch(field.getValue()::equals);
+                    }));
   }
 
   /**
@@ -65,7 +72,7 @@ public record Attempt(
   }
 
   public Attempt withExtracted(Map<String, Value> values) {
-    return new Attempt(participant, taskIndex, startedAt, ending, data, steps, values);
+    return new Attempt(participant, taskIndex, cycle, startedAt, ending, data, steps, values);
   }
 
   /** The same record, with each text that the task's code made changed. */
@@ -73,6 +80,7 @@ public record Attempt(
     return new Attempt(
         participant,
         taskIndex,
+        cycle,
         startedAt,
         ending.mapText(change),
         Values.mapText(data, change),
@@ -87,5 +95,13 @@ public record Attempt(
                         step.inFlight))
             .toList(),
         Values.mapText(extracted, change));
+  }
+
+  /** An index as the public API has it. */
+  public static int asInt(long taskIndex) {
+    if (taskIndex > Integer.MAX_VALUE) {
+      throw new IllegalStateException("The task's index is too large for an int. Use cycle().");
+    }
+    return (int) taskIndex;
   }
 }

@@ -12,7 +12,7 @@ public record LogEntry(
     String at,
     Level level,
     String participant,
-    int taskIndex,
+    long taskIndex,
     String message,
     Map<String, Value> metadata) {
   /** From the least grave to the most. */

@@ -1,10 +1,8 @@
 package io.github.benchsuite.internal.task;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.DoubleConsumer;
 
 /** A JSON value. Each has one form only, so that equal values are equal records. */
 public sealed interface Value {
@@ -23,18 +21,14 @@ public sealed interface Value {
 
   record Fields(Map<String, Value> values) implements Value {}
 
-  /** This value or, for an array, what it and any arrays in it hold. */
-  default Stream<Value> flattened() {
-    return this instanceof Items items
-        ? items.values().stream().flatMap(Value::flattened)
-        : Stream.of(this);
-  }
-
-  /** The numbers among the {@linkplain #flattened flattened} values. */
-  default Stream<Double> numbers() {
-    return flattened()
-        .map(Values::toPlain)
-        .filter(Number.class::isInstance)
-        .map(number -> ((Number) requireNonNull(number)).doubleValue());
+  /** Hands on this number or, for an array, the numbers that it and any arrays in it hold. */
+  default void forEachNumber(DoubleConsumer action) {
+    if (this instanceof Whole whole) {
+      action.accept((double) whole.value());
+    } else if (this instanceof Real real) {
+      action.accept(real.value());
+    } else if (this instanceof Items items) {
+      items.values().forEach(item -> item.forEachNumber(action));
+    }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.wire;
 
+import io.github.benchsuite.internal.task.Numbers;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -52,6 +54,12 @@ final class Codec {
       out.writeDouble(number);
     } else if (value instanceof Duration duration) {
       out.writeLong(duration.toNanos());
+    } else if (value instanceof Instant instant) {
+      out.writeLong(instant.getEpochSecond());
+      out.writeLong(instant.getNano());
+    } else if (value instanceof Numbers numbers) {
+      out.writeInt(numbers.size() * Double.BYTES);
+      out.write(numbers.toBytes());
     } else if (value instanceof Enum<?> constant) {
       write(out, String.class, constant.name());
     } else if (value instanceof Optional<?> optional) {
@@ -109,10 +117,14 @@ final class Codec {
       return in.readInt();
     } else if (plain == long.class || plain == Long.class) {
       return in.readLong();
-    } else if (plain == double.class) {
+    } else if (plain == double.class || plain == Double.class) {
       return in.readDouble();
     } else if (plain == Duration.class) {
       return Duration.ofNanos(in.readLong());
+    } else if (plain == Instant.class) {
+      return Instant.ofEpochSecond(in.readLong(), in.readLong());
+    } else if (plain == Numbers.class) {
+      return new Numbers(in.readNBytes(in.readInt()));
     } else if (plain.isEnum()) {
       return readConstant(in, plain);
     }

@@ -5,6 +5,9 @@ import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.Schedule;
+import io.github.benchsuite.internal.task.TaskCounter;
+import io.github.benchsuite.internal.workload.Client;
+import io.github.benchsuite.internal.workload.Workload;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,10 +41,17 @@ public sealed interface Command {
   /**
    * Run the prepared task benchmark. Its records and its log come ahead of the reply.
    *
+   * @param workload if present, it takes the place of the schedule's phases, stagger and order
    * @param trial whether it is one side of a pair
    */
   record RunTasks(
-      Schedule schedule, Map<String, String> flags, LogEntry.Level logLevel, boolean trial)
+      Schedule schedule,
+      Optional<Workload> workload,
+      Client client,
+      Map<String, String> flags,
+      TaskCounter.Rules rules,
+      LogEntry.Level logLevel,
+      boolean trial)
       implements Command {}
 
   /** Call the {@code onComplete} of the tasks that have run. */

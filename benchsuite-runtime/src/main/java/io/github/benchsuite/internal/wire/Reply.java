@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.LogEntry;
+import io.github.benchsuite.internal.task.TaskTally;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,7 +13,7 @@ import java.util.Optional;
 public sealed interface Reply {
   /** Whether this is news from running tasks, and no answer to a command. */
   default boolean isNews() {
-    return this instanceof TaskEnded || this instanceof Logged;
+    return this instanceof TaskEnded || this instanceof CyclesEnded || this instanceof Logged;
   }
 
   /** The fork's JVM. */
@@ -105,6 +106,13 @@ public sealed interface Reply {
    * @param spentNanos what it really took, whichever latency it reported
    */
   record TaskEnded(Attempt attempt, long spentNanos) implements Reply {}
+
+  /**
+   * Some cycles of a workload have ended, and the command goes on.
+   *
+   * @param records those of them that are kept
+   */
+  record CyclesEnded(String participant, TaskTally tally, List<Attempt> records) implements Reply {}
 
   /** A task has logged something, and the command goes on. */
   record Logged(LogEntry entry) implements Reply {}

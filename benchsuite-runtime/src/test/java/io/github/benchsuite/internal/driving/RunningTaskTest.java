@@ -21,7 +21,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.Semaphore;
@@ -273,11 +272,10 @@ class RunningTaskTest {
   }
 
   private Attempt run(Task<Participant> task) {
-    RunningTask.Lane<Participant> lane =
-        new RunningTask.Lane<>(Participant.named("disk"), Map.of(), new ConcurrentHashMap<>());
+    RunningTask.Lane<Participant> lane = RunningTask.Lane.plain(Participant.named("disk"));
     Logger logger =
         new Logger(
             "disk", 0, LogEntry.Level.INFO, reply -> log.add(((Reply.Logged) reply).entry()));
-    return new RunningTask<>(lane, "cold", logger).run(task).attempt();
+    return new RunningTask<>(lane, RunningTask.Place.in("cold"), logger).run(task).attempt();
   }
 }

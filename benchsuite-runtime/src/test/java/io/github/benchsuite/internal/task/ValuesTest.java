@@ -40,7 +40,9 @@ class ValuesTest {
             Arrays.asList(
                 1, new double[] {2.5, Double.NaN, 1 / 0.0}, "7", null, true, Map.of("a", 8)));
 
-    assertThat(mixed.numbers()).containsExactly(1.0, 2.5);
+    List<Double> numbers = new ArrayList<>();
+    mixed.forEachNumber(numbers::add);
+    assertThat(numbers).containsExactly(1.0, 2.5);
   }
 
   @Test

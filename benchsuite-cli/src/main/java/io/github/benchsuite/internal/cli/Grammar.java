@@ -1,0 +1,132 @@
+package io.github.benchsuite.internal.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.benchsuite.internal.bundle.Bundle;
+import io.github.benchsuite.internal.run.MergeRun;
+import io.github.benchsuite.internal.settings.Setting;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/**
+ * Tells picocli of every setting, and of any other option that was typed, since it may be a flag.
+ */
+final class Grammar {
+  /** An option with its value, or a word of the form {@code name=value}. */
+  record Pair(String name, String value, String asTyped) {}
+
+  /** What the jar calls some settings besides. */
+  private static final Map<String, Setting> ALIASES =
+      Map.of(
+          "--skip",
+          Setting.EXCLUDE,
+          "--benchmark",
+          Setting.REPORT_SLUG,
+          "--name",
+          Setting.REPORT_NAME);
+
+  private static final Set<Setting> OF_MAVEN = EnumSet.of(Setting.AGAINST, Setting.JDK_TOOLCHAIN);
+
+  private static final Pattern SWITCH_VALUE =
+      Pattern.compile("(?i)true|false|yes|no|on|off|[01]|\\d+/\\d+|\\$\\{.*");
+
+  /** In the order in which they were typed. */
+  final List<Pair> options = new ArrayList<>();
+
+  CommandLine parserFor(List<String> arguments) {
+    CommandSpec jar =
+        withHelp("java -jar " + Bundle.JAR, "Benchmarks Java code in forked JVMs, without Maven.");
+    jar.version(
+        requireNonNullElse(Grammar.class.getPackage().getImplementationVersion(), "unknown"));
+    jar.usageMessage()
+        .footer(
+            "It exits with 1 on an error or a failed row, and with 2 on an enforced regression or a failed scaling gate.");
+    for (Verb verb : Verb.values()) {
+      jar.addSubcommand(verb.word(), specOf(verb, arguments));
+    }
+    return new CommandLine(jar).setExpandAtFiles(false).setSubcommandsCaseInsensitive(true);
+  }
+
+  private CommandSpec specOf(Verb verb, List<String> arguments) {
+    CommandSpec spec = withHelp(verb.word(), verb.meaning);
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .paramLabel(verb == Verb.MERGE ? "INPUT" : "NAME=VALUE")
+            .description(
+                verb == Verb.MERGE
+                    ? "A part's folder or file."
+                    : "Any setting, or a flag that a task declares.")
+            .arity("0..*")
+            .type(List.class)
+            .auxiliaryTypes(String.class)
+            .build());
+    for (Setting setting : EnumSet.complementOf(EnumSet.of(Setting.SKIP))) {
+      Stream<String> aliases =
+          ALIASES.keySet().stream().filter(alias -> ALIASES.get(alias) == setting);
+      spec.addOption(
+          option(
+                  setting.key(),
+                  Stream.concat(Stream.of("--" + setting.fileKey().replace('_', '-')), aliases)
+                      .toList())
+              // Picocli formats a description, and fills in its variables.
+              .description(setting.meaning().replace("%", "%%").replace("${", "$${"))
+              .hidden(
+                  OF_MAVEN.contains(setting)
+                      || (verb == Verb.MERGE && !MergeRun.SETTINGS.contains(setting)))
+              .build());
+    }
+    for (String argument : arguments) {
+      String name = argument.split("=", 2)[0];
+      if (name.matches("--\\p{Alpha}[^\\s$]*") && !spec.optionsMap().containsKey(name)) {
+        spec.addOption(option(name.substring(2), List.of(name)).hidden(true).build());
+      }
+    }
+    return spec;
+  }
+
+  private OptionSpec.Builder option(String name, List<String> spellings) {
+    Optional<Setting> setting = Setting.named(name);
+    boolean isSwitch = setting.filter(Setting::isSwitch).isPresent();
+    return OptionSpec.builder(spellings.toArray(String[]::new))
+        .type(String.class)
+        .arity(isSwitch ? "0..1" : "1")
+        .paramLabel("VALUE")
+        .preprocessor(
+            (left, spec, option, info) -> {
+              boolean attached = "=".equals(info.get("separator"));
+              boolean hasValue =
+                  !left.isEmpty()
+                      && (attached
+                          || (isSwitch
+                              ? SWITCH_VALUE.matcher(left.peek()).matches()
+                              : !left.peek().startsWith("--")));
+              if (!hasValue && !isSwitch && setting.isPresent()) {
+                throw new CommandLine.ParameterException(
+                    spec.commandLine(), spellings.get(0) + " needs a value.");
+              }
+              options.add(new Pair(name, hasValue ? left.pop() : "true", spellings.get(0)));
+              return true;
+            });
+  }
+
+  private static CommandSpec withHelp(String name, String meaning) {
+    CommandSpec spec = CommandSpec.create().name(name).mixinStandardHelpOptions(true);
+    spec.usageMessage()
+        .description(meaning)
+        .abbreviateSynopsis(true)
+        .sortOptions(false)
+        .width(110)
+        .longOptionsMaxWidth(40);
+    return spec;
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.benchsuite.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.run.Failures;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+
+/** Where the jar starts, and what it exits with. */
+public final class Main {
+  private static final int FAULT = 1;
+  private static final int VERDICT = 2;
+
+  private Main() {}
+
+  public static void main(String[] arguments) throws URISyntaxException {
+    Failures failures;
+    try {
+      failures = execute(arguments);
+    } catch (UserError | CommandLine.ParameterException e) {
+      failures = Failures.faults(List.of(requireNonNull(e.getMessage())));
+    }
+    failures.lines().stream().flatMap(String::lines).forEach(new Terminal(System.err)::error);
+    if (!failures.lines().isEmpty()) {
+      System.exit(failures.faulty() ? FAULT : VERDICT);
+    }
+  }
+
+  private static Failures execute(String[] arguments) throws URISyntaxException {
+    Grammar grammar = new Grammar();
+    CommandLine parser = grammar.parserFor(List.of(arguments));
+    if (arguments.length == 0
+        || !(arguments[0].startsWith("-") || Verb.named(arguments[0]).isPresent())) {
+      parser.usage(System.err);
+      throw new UserError(
+          "The first word is a command. "
+              + Suggestions.offer(
+                  arguments.length == 0 ? "" : arguments[0], parser.getSubcommands().keySet()));
+    }
+    CommandLine.ParseResult parsed = parser.parseArgs(arguments);
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return Failures.NONE;
+    }
+    Verb verb =
+        Verb.named(arguments[0])
+            .orElseThrow(() -> new UserError("The first word is a command. --help lists them."));
+    List<String> words = parsed.subcommand().matchedPositionalValue(0, List.of());
+    Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    return new Session(Invocation.of(verb, grammar.options, words), jar).execute();
+  }
+}

@@ -1,0 +1,41 @@
+package io.github.benchsuite.internal.cli;
+
+import static io.github.benchsuite.internal.stack.Frames.name;
+
+import io.github.benchsuite.internal.run.Goal;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the jar can be told to do. */
+enum Verb {
+  RUN(Goal.RUN, "Measures the bundle's benchmarks, and writes the reports."),
+  SAVE_BASELINE(Goal.SAVE_BASELINE, "Runs, and saves a baseline."),
+  COMPARE(Goal.COMPARE, "Judges the bundle's code against a baseline."),
+  SCALING_GATE(Goal.SCALING_GATE, "Runs the scaling gates."),
+  LIST(null, "Shows what would run, and where each setting came from."),
+  SPLIT(null, "Prints a command for each client: split --clients 3 run cycles=1M"),
+  MERGE(null, "Makes one set of reports from parts: merge parts/*");
+
+  final String meaning;
+  private final @Nullable Goal goal;
+
+  Verb(@Nullable Goal goal, String meaning) {
+    this.goal = goal;
+    this.meaning = meaning;
+  }
+
+  static Optional<Verb> named(String word) {
+    return Stream.of(values()).filter(verb -> verb.word().equalsIgnoreCase(word)).findFirst();
+  }
+
+  /** Empty for one that measures nothing. */
+  Optional<Goal> goal() {
+    return Optional.ofNullable(goal);
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

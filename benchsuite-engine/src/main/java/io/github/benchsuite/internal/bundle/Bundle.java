@@ -1,0 +1,92 @@
+package io.github.benchsuite.internal.bundle;
+
+import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.settings.ConfigFile;
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Setting;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * What the jar must know of the folder around it. Paths start from that folder. Only the jar that
+ * was copied with it reads this, so it needs no version.
+ *
+ * @param hasSiblings so that a name in a shared setting may belong to another module
+ * @param classpath the runtime, the test classes, and then all the rest
+ * @param settings those of the pom
+ */
+public record Bundle(
+    String module,
+    boolean hasSiblings,
+    Optional<GitState> sources,
+    List<String> classpath,
+    String agent,
+    Optional<String> workload,
+    String baselines,
+    List<Saved> settings) {
+
+  public static final String JAR = "benchsuite.jar";
+
+  static final String MANIFEST = "bundle.json";
+
+  /** An element of the pom's configuration, with either its text or its children. */
+  public record Saved(
+      String name, Origin.Source source, Optional<String> text, List<Saved> children) {
+    static Saved of(Entry entry) {
+      Origin.Source source = entry.origin().source();
+      return entry.value() instanceof Entry.Table table
+          ? new Saved(
+              entry.name(),
+              source,
+              Optional.empty(),
+              table.entries().stream().map(Saved::of).toList())
+          : new Saved(
+              entry.name(), source, Optional.of(((Entry.Text) entry.value()).text()), List.of());
+    }
+
+    Entry toEntry() {
+      return new Entry(
+          name,
+          text.<Entry.Value>map(Entry.Text::new)
+              .orElseGet(() -> new Entry.Table(children.stream().map(Saved::toEntry).toList())),
+          new Origin(source, MANIFEST));
+    }
+  }
+
+  /** Empty if the folder is no bundle. */
+  public static Optional<Bundle> in(Path folder) {
+    Path manifest = folder.resolve(MANIFEST);
+    try {
+      return Files.exists(manifest)
+          ? Optional.of(Json.read(Files.readString(manifest), Bundle.class))
+          : Optional.empty();
+    } catch (IOException | UncheckedIOException e) {
+      throw new UserError(manifest + " cannot be read. Make the bundle again, with Maven.");
+    }
+  }
+
+  /** The settings that it brings, for a run in some working folder. */
+  public List<Entry> entries(Path folder, Path workingFolder) {
+    Origin origin = new Origin(Origin.Source.POM, MANIFEST);
+    List<Entry> entries = new ArrayList<>(settings.stream().map(Saved::toEntry).toList());
+    BiConsumer<Setting, Path> add =
+        (setting, path) ->
+            entries.add(new Entry(setting.key(), new Entry.Text(path.toString()), origin));
+    add.accept(Setting.BASELINE_DIRECTORY, Path.of(baselines));
+    workload.ifPresent(path -> add.accept(Setting.WORKLOAD, folder.resolve(path)));
+    Path config = folder.resolve(ConfigFile.DEFAULT_NAME);
+    if (Files.exists(config) && !Files.exists(workingFolder.resolve(ConfigFile.DEFAULT_NAME))) {
+      add.accept(Setting.CONFIG_FILE, config);
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,180 @@
+package io.github.benchsuite.internal.bundle;
+
+import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.oldcode.ClasspathEntry;
+import io.github.benchsuite.internal.oldcode.Snapshots;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ConfigFile;
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.Locations;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
+
+/** Copies a module's code, settings and baselines into a folder, beside the executable jar. */
+public final class BundleWriter {
+  /** They name what only this machine has, need Maven, or tend to hold secrets. */
+  private static final Set<Setting> LEFT_BEHIND =
+      EnumSet.of(
+          Setting.AGAINST,
+          Setting.JVM,
+          Setting.JDK_TOOLCHAIN,
+          Setting.ENVIRONMENT,
+          Setting.PROPERTY_FILES,
+          Setting.SUMMARY_JSON);
+
+  /** The bundle has places of its own for these. */
+  private static final Set<Setting> MOVED =
+      EnumSet.of(
+          Setting.CONFIG_FILE,
+          Setting.WORKLOAD,
+          Setting.BASELINE_DIRECTORY,
+          Setting.OUTPUT_DIRECTORY,
+          Setting.SKIP);
+
+  private static final String LIBRARIES = "lib";
+
+  private final ModuleLayout module;
+  private final Locations locations;
+  private final Console console;
+  private final Path folder;
+
+  public BundleWriter(ModuleLayout module, Locations locations, Console console) {
+    this.module = module;
+    this.locations = locations;
+    this.console = console;
+    this.folder = locations.outputDirectory().resolve("bundle");
+  }
+
+  /**
+   * Takes the classpath as a fork gets it. Whatever runs in the folder have written there stays.
+   */
+  public void write(List<Entry> entries, List<Path> classpath, Path agent, Path jar) {
+    try {
+      AtomicFile.remove(folder.resolve(Bundle.MANIFEST));
+      AtomicFile.remove(folder.resolve(ConfigFile.DEFAULT_NAME));
+      if (Files.exists(folder.resolve(LIBRARIES))) {
+        PathUtils.delete(folder.resolve(LIBRARIES), StandardDeleteOption.OVERRIDE_READ_ONLY);
+      }
+      copy(jar, Bundle.JAR);
+      List<String> copies = new ArrayList<>();
+      for (Path entry : classpath) {
+        // Names repeat, as that of each sibling's folder of classes does.
+        copies.add(copy(entry, LIBRARIES + "/" + copies.size() + "/" + entry.getFileName()));
+      }
+      if (locations.configFile().isPresent()) {
+        copy(locations.configFile().get(), ConfigFile.DEFAULT_NAME);
+      }
+      copyBaselines();
+      Bundle bundle =
+          new Bundle(
+              module.artifactId(),
+              !module.directory().equals(module.reactorRoot()),
+              GitState.of(module.directory(), locations.baselineDirectory()),
+              copies,
+              copy(agent, LIBRARIES + "/" + agent.getFileName()),
+              copyWorkload(),
+              baselines(),
+              settingsOfThePom(entries));
+      AtomicFile.write(folder.resolve(Bundle.MANIFEST), Json.write(bundle));
+    } catch (IOException e) {
+      throw new UserError("write the bundle " + module.show(folder), e);
+    }
+    console.info(
+        "Wrote "
+            + module.show(folder)
+            + ". In a copy of it, run: java -jar "
+            + Bundle.JAR
+            + " run");
+  }
+
+  private List<Bundle.Saved> settingsOfThePom(List<Entry> entries) {
+    Map<Setting, List<Entry>> bySetting = new EnumMap<>(Setting.class);
+    for (Entry entry : entries) {
+      if (entry.origin().source() != Origin.Source.COMMAND_LINE) {
+        bySetting
+            .computeIfAbsent(entry.setting().orElseThrow(), any -> new ArrayList<>())
+            .add(entry);
+      }
+    }
+    bySetting.keySet().stream()
+        .filter(LEFT_BEHIND::contains)
+        .forEach(setting -> console.warn("The bundle leaves out the pom's " + setting.key() + "."));
+    bySetting
+        .keySet()
+        .removeIf(setting -> LEFT_BEHIND.contains(setting) || MOVED.contains(setting));
+    return bySetting.values().stream().flatMap(List::stream).map(Bundle.Saved::of).toList();
+  }
+
+  private Optional<String> copyWorkload() throws IOException {
+    if (locations.workloadFile().isEmpty()) {
+      return Optional.empty();
+    }
+    Path file = locations.workloadFile().get();
+    return Optional.of(copy(file, placeOf(file).orElse(String.valueOf(file.getFileName()))));
+  }
+
+  private String baselines() {
+    return placeOf(locations.baselineDirectory()).orElse(Comparing.BASELINES);
+  }
+
+  /** The path that it has in the module or the project, by which the nornir.toml may name it. */
+  private Optional<String> placeOf(Path file) {
+    return Stream.of(module.directory(), module.reactorRoot())
+        .filter(file::startsWith)
+        .findFirst()
+        .map(top -> top.relativize(file).toString().replace(File.separatorChar, '/'));
+  }
+
+  /**
+   * With the code that each measured, where that is at hand, so that the bundle can pair with it.
+   */
+  private void copyBaselines() throws IOException {
+    if (!Files.isDirectory(locations.baselineDirectory())) {
+      return;
+    }
+    Snapshots here = new Snapshots(module.directory());
+    Snapshots there = new Snapshots(folder);
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(locations.baselineDirectory(), "*.json")) {
+      for (Path file : files) {
+        try {
+          for (Run run : ResultsFile.read(file, module.show(file)).runs()) {
+            String key = Snapshots.keyOfRun(run.id());
+            here.find(key).ifPresent(code -> there.keep(key, code));
+          }
+          copy(file, Path.of(baselines()).resolve(file.getFileName()).toString());
+        } catch (ResultsFile.Damaged e) {
+          console.warn(e.getMessage() + " The bundle leaves it out.");
+        }
+      }
+    }
+  }
+
+  private String copy(Path source, String place) throws IOException {
+    AtomicFile.remove(folder.resolve(place));
+    new ClasspathEntry(source).copyTo(folder.resolve(place));
+    return place;
+  }
+}

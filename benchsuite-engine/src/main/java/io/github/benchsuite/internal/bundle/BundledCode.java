@@ -1,0 +1,49 @@
+package io.github.benchsuite.internal.bundle;
+
+import io.github.benchsuite.internal.gate.Outcome;
+import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.oldcode.Builds;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Reference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A bundle's code, which was built once and for all. */
+public record BundledCode(Bundle bundle) implements Builds {
+  @Override
+  public Optional<GitState> sources(ModuleLayout module, Path baselines) {
+    return bundle.sources();
+  }
+
+  @Override
+  public Path projectFile() {
+    throw needsMaven();
+  }
+
+  @Override
+  public String recipe() {
+    throw needsMaven();
+  }
+
+  @Override
+  public Outcome build(Path projectFile) {
+    throw needsMaven();
+  }
+
+  @Override
+  public List<Path> swap(Reference.Dependency dependency) {
+    throw needsMaven();
+  }
+
+  @Override
+  public List<Path> testLibraries() {
+    throw needsMaven();
+  }
+
+  public static UserError needsMaven() {
+    return new UserError(
+        "Only Maven can build other code. Save a baseline there before you make the bundle, which takes it along with its code.");
+  }
+}

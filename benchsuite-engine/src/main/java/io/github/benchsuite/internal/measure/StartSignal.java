@@ -1,0 +1,61 @@
+package io.github.benchsuite.internal.measure;
+
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.TaskPlan;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Holds the first workload of a run, or else its first task benchmark, back until {@code startAt},
+ * with its fork ready.
+ */
+public final class StartSignal {
+  private static final Duration LONGEST_WAIT = Duration.ofDays(1);
+  private static final Duration LATE = Duration.ofSeconds(1);
+
+  private final Clock clock;
+  private final Console console;
+  private final boolean hasWorkloads;
+  private Optional<Instant> time;
+
+  public StartSignal(Plan plan, Clock clock, Console console) {
+    this.time = plan.findings().selection().tasks().partition().startAt();
+    if (time.filter(at -> at.isAfter(clock.instant().plus(LONGEST_WAIT))).isPresent()) {
+      throw new UserError(
+          "startAt is "
+              + time.orElseThrow()
+              + ", which is over a day away. Check its date and its zone.");
+    }
+    this.hasWorkloads = plan.points().stream().anyMatch(PlannedPoint::isWorkload);
+    this.clock = clock;
+    this.console = console;
+  }
+
+  /** Returns a warning if the time had passed. */
+  Optional<String> await(TaskPlan task) {
+    if (time.isEmpty() || (hasWorkloads && task.workload().isEmpty())) {
+      return Optional.empty();
+    }
+    Instant at = time.get();
+    time = Optional.empty();
+    Duration late = Duration.between(at, clock.instant());
+    if (late.compareTo(LATE) > 0) {
+      return Optional.of(
+          "It was ready "
+              + Quantities.duration(late)
+              + " after startAt, so it did not begin with the other clients.");
+    }
+    console.info("Waiting until " + at);
+    while (clock.instant().isBefore(at)) {
+      LockSupport.parkNanos(Duration.between(clock.instant(), at).toNanos());
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,157 @@
+package io.github.benchsuite.internal.merge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.workload.Client;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Collects all that keeps the parts from making one whole, and what was replaced on the way. */
+final class Audit {
+  private static final int NAMED = 10;
+
+  private final Set<String> faults = new LinkedHashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  /** Of the pieces with one key, the latest, since the others were run again. */
+  <T> List<T> latest(List<T> all, Function<T, Piece> piece, Function<T, ?> key) {
+    Map<Object, T> latest = new LinkedHashMap<>();
+    for (T each : all) {
+      latest.merge(
+          key.apply(each),
+          each,
+          (one, other) -> {
+            boolean newer = piece.apply(other).endedAt().isAfter(piece.apply(one).endedAt());
+            notes.add(
+                piece.apply(newer ? other : one).file()
+                    + " is a later run, and replaces "
+                    + piece.apply(newer ? one : other).file()
+                    + " where both have a result.");
+            return newer ? other : one;
+          });
+    }
+    return List.copyOf(latest.values());
+  }
+
+  /** Drops the shards that were run again, and checks that the rest of each module's are whole. */
+  <P extends Piece> List<P> shards(List<P> pieces, String things) {
+    List<P> current =
+        latest(
+            pieces,
+            piece -> piece,
+            piece ->
+                piece.part().shard() == null
+                    ? new Object()
+                    : Arrays.asList(
+                        piece.part().module(), piece.part().shard(), piece.part().client()));
+    current.stream()
+        .filter(piece -> piece.part().shard() != null)
+        .collect(groupingBy(piece -> piece.part().module(), LinkedHashMap::new, toList()))
+        .forEach(
+            (module, shards) -> {
+              String subject = "The " + things + " of " + module;
+              Function<P, Client> which = piece -> requireNonNull(piece.part().shard());
+              if (agree(
+                      subject,
+                      "number of shards",
+                      shards,
+                      piece -> piece,
+                      piece -> which.apply(piece).count())
+                  && agree(
+                      subject,
+                      "selection of benchmarks",
+                      shards,
+                      piece -> piece,
+                      piece -> piece.part().planDigest())) {
+                complete(subject, "shard", shards.stream().map(which).toList());
+              }
+            });
+    return current;
+  }
+
+  /** Whether all have the same trait. If not, that is a fault. */
+  <T> boolean agree(
+      String subject,
+      String trait,
+      List<T> all,
+      Function<T, Piece> piece,
+      Function<T, @Nullable Object> value) {
+    for (T other : all) {
+      if (!Objects.equals(value.apply(all.get(0)), value.apply(other))) {
+        fault(
+            subject
+                + ": "
+                + piece.apply(all.get(0)).file()
+                + " and "
+                + piece.apply(other).file()
+                + " have different definitions. They differ in their "
+                + trait
+                + ".");
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether each of the shards or clients is there. If not, that is a fault. */
+  boolean complete(String subject, String kind, List<Client> present) {
+    int count = present.get(0).count();
+    Set<Client> there = Set.copyOf(present);
+    if (there.size() < count) {
+      String missing =
+          IntStream.rangeClosed(1, count)
+              .mapToObj(number -> new Client(number, count))
+              .filter(each -> !there.contains(each))
+              .limit(NAMED)
+              .map(Client::toString)
+              .collect(joining(", "));
+      int more = count - there.size() - NAMED;
+      fault(
+          subject
+              + ": there is a gap, since no part is of "
+              + kind
+              + " "
+              + missing
+              + (more > 0 ? " or " + more + " more." : "."));
+    }
+    return there.size() == count;
+  }
+
+  void overlap(String subject, Stream<Piece> pieces) {
+    fault(
+        subject
+            + ": there is an overlap, since "
+            + pieces.limit(NAMED).map(Piece::file).collect(joining(" and "))
+            + " ran the same work.");
+  }
+
+  void fault(String sentence) {
+    faults.add(sentence);
+  }
+
+  /** Refuses all faults at once, or else returns the notes. */
+  List<String> close() {
+    if (!faults.isEmpty()) {
+      throw new UserError(
+          "Nothing was merged. Run again the parts that are named, or leave them out of the inputs.\n"
+              + faults.stream().limit(NAMED).collect(joining("\n"))
+              + (faults.size() > NAMED
+                  ? "\nThere are " + (faults.size() - NAMED) + " more such faults."
+                  : ""));
+    }
+    return List.copyOf(notes);
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.benchsuite.internal.merge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Part;
+import io.github.benchsuite.internal.results.Results;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Joins the verdicts of the parts. Each stays as its own process reached it. */
+final class ComparisonMerge {
+  private ComparisonMerge() {}
+
+  /** Empty if no part was compared. */
+  static Optional<Comparisons> of(
+      RowMerge rows, Map<String, Comparisons> byFile, Results results, Audit audit) {
+    // The runs of a file that was merged before share one comparison.
+    Set<String> files = new HashSet<>();
+    List<Piece.OfRows> judged =
+        rows.pieces().stream()
+            .filter(piece -> byFile.containsKey(piece.file()) && files.add(piece.file()))
+            .toList();
+    if (judged.isEmpty()) {
+      return Optional.empty();
+    }
+    Function<Piece.OfRows, Comparisons> comparisonOf =
+        piece -> requireNonNull(byFile.get(piece.file()));
+    audit.agree(
+        "The comparison",
+        "old side",
+        judged,
+        piece -> piece,
+        piece -> comparisonOf.apply(piece).against());
+    rows.pieces().stream()
+        .filter(piece -> !files.contains(piece.file()))
+        .forEach(
+            piece ->
+                audit.fault(
+                    "The comparison: there is a gap, since "
+                        + piece.file()
+                        + " has no comparison.json of its run beside it."));
+    Set<Comparison> entries = new LinkedHashSet<>();
+    for (Piece.OfRows piece : judged) {
+      for (Comparison entry : comparisonOf.apply(piece).comparisons()) {
+        if (!rows.isReplaced(piece, entry.subject().benchmarkId())) {
+          entries.add(placed(entry, piece.part(), rows));
+        }
+      }
+    }
+    List<Comparisons> all = judged.stream().map(comparisonOf).toList();
+    Comparisons first = all.get(0);
+    return Optional.of(
+        new Comparisons(
+            Comparisons.FORMAT,
+            results.generatedAt(),
+            all.stream().map(Comparisons::module).distinct().collect(joining(", ")),
+            first.against(),
+            first.baselineLabel(),
+            first.baselineCommit(),
+            all.stream().flatMap(each -> each.notes().stream()).distinct().toList(),
+            all.stream().flatMap(each -> each.warnings().stream()).distinct().toList(),
+            List.copyOf(entries)));
+  }
+
+  /** Every part says alike what the tree lacks, and that is kept once. */
+  private static Comparison placed(Comparison entry, Part part, RowMerge rows) {
+    Comparison named = entry.inSuite(rows.suiteOf(part.module(), entry.subject().suite()));
+    return part.client() == null || entry.verdict() == Comparison.Verdict.MISSING
+        ? named
+        : named.withNotes(List.of("Client " + part.client() + " judged its own share."));
+  }
+}

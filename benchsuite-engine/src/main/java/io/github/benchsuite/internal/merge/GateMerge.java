@@ -1,0 +1,87 @@
+package io.github.benchsuite.internal.merge;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.results.Scaling;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Joins the scaling gates of the parts. */
+final class GateMerge {
+  private static final String BETWEEN_MODULES = ", ";
+
+  private record Seen(Piece piece, Scaling.Gate gate) {}
+
+  private GateMerge() {}
+
+  /** Empty if no part ran gates. */
+  static Optional<Scaling> of(List<Inputs.Read<Scaling>> files, Instant now, Audit audit) {
+    List<Piece.OfGates> all =
+        files.stream()
+            .map(
+                file ->
+                    new Piece.OfGates(
+                        file.file(),
+                        Merge.timeOf(file.content().generatedAt(), file.file()),
+                        file.content()))
+            .toList();
+    // An earlier merge names no part, and gives way if the parts of all its modules are here.
+    Set<String> covered =
+        all.stream()
+            .filter(piece -> piece.scaling().part() != null)
+            .map(piece -> piece.scaling().module())
+            .collect(toSet());
+    List<Piece.OfGates> pieces =
+        audit.shards(
+            all.stream()
+                .filter(
+                    piece ->
+                        piece.scaling().part() != null
+                            || !covered.containsAll(
+                                List.of(piece.scaling().module().split(BETWEEN_MODULES, -1))))
+                .toList(),
+            "gates");
+    if (pieces.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Seen> seen =
+        audit.latest(
+            pieces.stream()
+                .flatMap(
+                    piece -> piece.scaling().gates().stream().map(gate -> new Seen(piece, gate)))
+                .toList(),
+            Seen::piece,
+            each -> List.of(each.piece().part().module(), each.gate().gateId()));
+    Map<String, Long> modulesById =
+        seen.stream().collect(groupingBy(each -> each.gate().gateId(), Collectors.counting()));
+    Scaling first = pieces.get(0).scaling();
+    return Optional.of(
+        new Scaling(
+            Scaling.FORMAT,
+            now.truncatedTo(ChronoUnit.MILLIS).toString(),
+            pieces.stream()
+                .map(piece -> piece.part().module())
+                .distinct()
+                .collect(joining(BETWEEN_MODULES)),
+            null,
+            first.contract(),
+            first.contractBasis(),
+            seen.stream()
+                .map(
+                    each ->
+                        modulesById.getOrDefault(each.gate().gateId(), 1L) > 1
+                            ? each.gate()
+                                .named(each.piece().part().module() + "/" + each.gate().gateId())
+                            : each.gate())
+                .sorted(Comparator.comparing(Scaling.Gate::gateId))
+                .toList()));
+  }
+}

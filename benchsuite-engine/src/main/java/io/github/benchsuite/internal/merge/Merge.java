@@ -1,0 +1,43 @@
+package io.github.benchsuite.internal.merge;
+
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Scaling;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The whole that some parts make. It has no results if they are only gates.
+ *
+ * @param notes which parts were replaced by later ones
+ */
+public record Merge(
+    Optional<Results> results,
+    Optional<Comparisons> comparison,
+    Optional<Scaling> scaling,
+    List<String> notes) {
+
+  /** Refuses gaps, overlaps and different definitions, all at once. */
+  public static Merge of(Inputs inputs, Instant now) {
+    Audit audit = new Audit();
+    RowMerge rows = new RowMerge(inputs.results, audit);
+    Optional<Results> results =
+        Optional.of(rows.results(now)).filter(any -> !inputs.results.isEmpty());
+    Optional<Comparisons> comparison =
+        results.flatMap(all -> ComparisonMerge.of(rows, inputs.comparisons, all, audit));
+    Optional<Scaling> scaling = GateMerge.of(inputs.gates, now, audit);
+    return new Merge(results, comparison, scaling, audit.close());
+  }
+
+  static Instant timeOf(String generatedAt, String file) {
+    try {
+      return Instant.parse(generatedAt);
+    } catch (DateTimeParseException e) {
+      throw new UserError(
+          file + " has no time in generated_at. Fetch that part again, or run it again.");
+    }
+  }
+}

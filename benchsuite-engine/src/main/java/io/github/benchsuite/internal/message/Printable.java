@@ -1,0 +1,29 @@
+package io.github.benchsuite.internal.message;
+
+import java.nio.charset.Charset;
+
+/** Where a terminal cannot show our few special characters, they become plain ones. */
+public final class Printable {
+  /** A container without a locale writes ASCII, and would print question marks. */
+  private static final boolean UNICODE =
+      Charset.forName(System.getProperty("stdout.encoding", System.getProperty("native.encoding")))
+          .newEncoder()
+          .canEncode("µ±²³├└─…█░");
+
+  private Printable() {}
+
+  public static String of(String line) {
+    return UNICODE
+        ? line
+        : line.replace('µ', 'u')
+            .replace('±', '~')
+            .replace('├', '+')
+            .replace('└', '\\')
+            .replace('─', '-')
+            .replace('█', '#')
+            .replace('░', '.')
+            .replace("…", "..")
+            .replace("²", "^2")
+            .replace("³", "^3");
+  }
+}

@@ -1,0 +1,116 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.gate.Status;
+import io.github.benchsuite.internal.merge.Inputs;
+import io.github.benchsuite.internal.merge.Merge;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.report.ComparisonReport;
+import io.github.benchsuite.internal.report.ConsoleReport;
+import io.github.benchsuite.internal.report.GateReport;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Scaling;
+import io.github.benchsuite.internal.results.Summary;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.settings.SettingsReader;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The goal that gathers parts. It fails as a single run with the same results would. */
+public record MergeRun(ModuleLayout module, Settings settings, Console console) {
+  /** The settings that it reads. The job that merges may well lack the variables of the others. */
+  public static final Set<Setting> SETTINGS =
+      Set.of(
+          Setting.INPUTS,
+          Setting.OUTPUT_DIRECTORY,
+          Setting.SUMMARY_JSON,
+          Setting.FAIL_ON_REGRESSION,
+          Setting.FAIL_ON_INCONCLUSIVE,
+          Setting.FAIL_ON_SKIP,
+          Setting.REQUIRED_RESULTS);
+
+  public static Optional<Settings> settingsIn(List<Entry> entries, ModuleLayout module) {
+    for (Entry entry : entries) {
+      if (entry.origin().source() == Origin.Source.COMMAND_LINE
+          && (entry.is(Setting.SAVE_BASELINE) || entry.is(Setting.COMPARE_BASELINE))) {
+        throw entry.origin().error("merge neither saves nor compares. Have the parts do that.");
+      }
+    }
+    return SettingsReader.readSome(entries, module, entry -> SETTINGS.stream().anyMatch(entry::is));
+  }
+
+  public Failures execute(Clock clock) {
+    OutputFolder output = new OutputFolder(settings.outputDirectory());
+    Inputs inputs = Inputs.read(settings.gathering().inputs(), module);
+    if (inputs.hasPartAt(output.json())) {
+      throw new UserError(
+          module.show(output.json())
+              + " is one of the parts, and the merge would replace it. Choose another outputDirectory.");
+    }
+    Merge merge = Merge.of(inputs, clock.instant());
+    merge.notes().forEach(console::info);
+    output.create();
+    return merge
+        .results()
+        .map(results -> report(results, merge.comparison(), output))
+        .orElse(Failures.NONE)
+        .and(merge.scaling().map(gates -> report(gates, output)).orElse(Failures.NONE));
+  }
+
+  private Failures report(Results results, Optional<Comparisons> comparison, OutputFolder output) {
+    Comparing comparing = settings.comparing();
+    output.clearComparison();
+    output.write(results);
+    comparing
+        .summaryJson()
+        .ifPresent(file -> AtomicFile.write(file, Json.write(Summary.of(results, comparison))));
+    console.info("Merged " + Quantities.count(results.runs().size(), "run") + ".");
+    ConsoleReport.print(results, module.show(output.json()), console);
+    SkippedTasks skipped =
+        new SkippedTasks(
+            results,
+            name -> Plan.requires(settings.selection(), name),
+            settings.gating().failOnSkip());
+    Failures failures =
+        Failures.ofRows(results, module.show(output.json()))
+            .and(Failures.faults(skipped.report(console)));
+    if (comparison.isEmpty()) {
+      return settings.isGateTyped()
+          ? failures.and(
+              Failures.faults(
+                  List.of(
+                      "No part was compared, so no regression can fail this build. Have each part run compare.")))
+          : failures;
+    }
+    output.write(comparison.get());
+    String shownFile = module.show(output.comparisonMarkdown());
+    new ComparisonReport(comparison.get()).print(shownFile, console);
+    return failures.and(Failures.ofComparison(comparison.get(), results, comparing, shownFile));
+  }
+
+  private Failures report(Scaling scaling, OutputFolder output) {
+    output.write(scaling);
+    GateReport report = new GateReport(scaling);
+    report.print(module.show(output.scalingMarkdown()), console);
+    return Failures.ofGates(report)
+        .and(
+            Failures.faults(
+                scaling.with(Status.SKIPPED).stream()
+                    .filter(any -> settings.gating().failOnSkip())
+                    .map(gate -> SkippedTasks.forbidden(gate.gateId(), Setting.FAIL_ON_SKIP))
+                    .toList()));
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.benchsuite.internal.maven;
+
+import io.github.benchsuite.internal.bundle.BundleWriter;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.run.MergeRun;
+import io.github.benchsuite.internal.run.SplitCommands;
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.SettingsReader;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.apache.maven.project.MavenProject;
+
+/** The goals that spread a run over machines, and gather it again. They measure nothing. */
+record Distribution(Reactor reactor, MavenProject project, Console console) {
+  void split() {
+    unlessSkipped(
+        SplitCommands::settingsIn,
+        (entries, settings) ->
+            new SplitCommands(List.of("mvn", "benchsuite:run"), "-Dbenchsuite.")
+                .print(
+                    entries.stream()
+                        .filter(entry -> entry.origin().source() == Origin.Source.COMMAND_LINE)
+                        .toList(),
+                    settings,
+                    module(),
+                    console));
+  }
+
+  void merge() {
+    unlessSkipped(
+        MergeRun::settingsIn,
+        (entries, settings) -> {
+          List<String> failures =
+              new MergeRun(module(), settings, console).execute(Clock.systemUTC()).lines();
+          if (!failures.isEmpty()) {
+            throw new UserError(String.join("\n", failures));
+          }
+        });
+  }
+
+  void bundle() {
+    reactor.offerClassesToSiblings(project);
+    unlessSkipped(
+        SettingsReader::locate,
+        (entries, locations) -> {
+          if (Classpath.hasRuntime(project) && !Reactor.isAggregator(project)) {
+            new BundleWriter(module(), locations, console)
+                .write(
+                    entries,
+                    Classpath.of(project, reactor.plugin()),
+                    Classpath.agent(reactor.plugin()),
+                    Classpath.executableJar(reactor.plugin()));
+          } else if (reactor.participants().size() == 1) {
+            throw new UserError("There is nothing to bundle. " + ModuleGoal.NO_RUNTIME);
+          } else {
+            console.info("Skipped: " + project.getArtifactId() + " has no suites.");
+          }
+        });
+  }
+
+  private <T> void unlessSkipped(
+      BiFunction<List<Entry>, ModuleLayout, Optional<T>> reader, BiConsumer<List<Entry>, T> goal) {
+    Optional<List<Entry>> entries = MavenSettings.entries(reactor, reactor.participant(project));
+    entries
+        .flatMap(all -> reader.apply(all, module()))
+        .ifPresentOrElse(
+            read -> goal.accept(entries.orElseThrow(), read),
+            () -> console.info("Benchmarks are skipped."));
+  }
+
+  private ModuleLayout module() {
+    return reactor.layoutOf(project);
+  }
+}
