@@ -1,0 +1,55 @@
+# Deals a module's comparison out to four jobs, and merges their reports. See docs/distributing.md.
+name: Benchmarks in shards
+
+on: pull_request
+
+permissions:
+  contents: read
+
+jobs:
+  shard:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    env:
+      BENCHSUITE_CLIENT_INDEX: ${{ strategy.job-index }}
+      BENCHSUITE_CLIENT_COUNT: ${{ strategy.job-total }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # A pull request is checked out merged into its target, which is then the parent.
+          fetch-depth: 2
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: mvn --batch-mode benchsuite:compare -Dbenchsuite.shard -Dbenchsuite.against=git:HEAD^
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: part-${{ matrix.shard }}
+          path: "**/target/benchmarks/*.json"
+          # So that one job can be run again.
+          overwrite: true
+
+  merge:
+    needs: shard
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: part-*
+          path: parts
+      - run: mvn --batch-mode benchsuite:merge -Dbenchsuite.inputs=parts -Dbenchsuite.failOnRegression
+      - run: cat target/benchmarks/comparison.md >> "$GITHUB_STEP_SUMMARY"
+        if: ${{ !cancelled() }}
