@@ -14,6 +14,7 @@
   <modules>
     <module>benchsuite-agent</module>
     <module>benchsuite-runtime</module>
+    <module>benchsuite-jmh</module>
     <module>benchsuite-engine</module>
     <module>benchsuite-cli</module>
     <module>benchsuite-maven-plugin</module>
@@ -28,6 +29,7 @@
 
     <!-- The oldest Maven that the plugin supports, and so the API that it compiles against. -->
     <oldest.maven>3.8.7</oldest.maven>
+    <jmh.version>1.37</jmh.version>
 
     <!-- Unlike skipTests, this leaves the benchmarks that are bound to a phase switched on. -->
     <skip.checks>${skipTests}</skip.checks>
@@ -48,6 +50,11 @@
       <dependency>
         <groupId>io.github.benchsuite</groupId>
         <artifactId>benchsuite-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.benchsuite</groupId>
+        <artifactId>benchsuite-jmh</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -104,6 +111,11 @@
         <groupId>org.hdrhistogram</groupId>
         <artifactId>HdrHistogram</artifactId>
         <version>2.2.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.openjdk.jmh</groupId>
+        <artifactId>jmh-core</artifactId>
+        <version>${jmh.version}</version>
       </dependency>
       <dependency>
         <groupId>org.tomlj</groupId>

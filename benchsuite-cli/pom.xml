@@ -103,6 +103,7 @@
                   <includes>
                     <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
+                    <include>io.github.benchsuite:benchsuite-jmh</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

@@ -23,6 +23,10 @@
       <artifactId>benchsuite-agent</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-jmh</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -66,6 +70,11 @@
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -95,6 +104,7 @@
                   </excludes>
                   <includes>
                     <include>io.github.benchsuite:benchsuite-agent</include>
+                    <include>io.github.benchsuite:benchsuite-jmh</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

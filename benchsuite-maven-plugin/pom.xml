@@ -55,6 +55,12 @@
       <version>${plugin-tools.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- To lint the project that uses it. -->
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -195,6 +201,7 @@
                     <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-cli:*:*:runtime</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
+                    <include>io.github.benchsuite:benchsuite-jmh</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

@@ -14,7 +14,6 @@
   <description>Measures benchsuite itself, beside JMH. See docs/figures.md.</description>
 
   <properties>
-    <jmh.version>1.37</jmh.version>
     <figures>accuracy,overhead</figures>
     <rounds>9</rounds>
     <workloads>all</workloads>
@@ -41,7 +40,6 @@
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
     </dependency>
   </dependencies>
 
@@ -67,6 +65,10 @@
         <groupId>io.github.benchsuite</groupId>
         <artifactId>benchsuite-maven-plugin</artifactId>
         <version>${project.version}</version>
+        <configuration>
+          <!-- The JMH classes here are run by the programs that measure with them. -->
+          <includes>*Bench</includes>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -109,6 +111,7 @@
                   <includes>
                     <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
+                    <include>io.github.benchsuite:benchsuite-jmh</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

@@ -26,6 +26,8 @@ public final class Calibration {
         case "overhead" -> Overhead.print(rounds);
         case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
         case "verdicts" -> Scorecard.print(Path.of(args[3]));
+        case "jmh-comparisons" -> Campaign.runJmh(workloads, Path.of("jmh-" + args[3]));
+        case "jmh-verdicts" -> Scorecard.printJmh(Path.of("jmh-" + args[3]));
         case "gates" -> GateTable.print();
         case "false-alarms" -> FalseAlarms.print(rounds);
         case "warm-ups" -> WarmUps.print(rounds);

@@ -3,6 +3,8 @@ package io.github.benchsuite.calibration;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.fork.ForkFolders;
+import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.settings.ModuleLayout;
@@ -41,10 +43,11 @@ public record OwnForks(Launcher launcher, Reply.Described jvm) {
     Launcher launcher =
         new Launcher(
             jdk.resolve("bin/java"),
+            Harness.onThisClasspath(),
             classpath,
             MODULE,
             SETTINGS.forking(),
-            HERE.resolve("target/logs"));
+            new ForkFolders(MODULE.buildDirectory()));
     try (Fork fork = launcher.start("describe", 1, List.of(), Timeouts.DEFAULT)) {
       return new OwnForks(
           launcher, fork.ask(new Command.Describe(JvmFlags.OPTIONAL), Reply.Described.class));

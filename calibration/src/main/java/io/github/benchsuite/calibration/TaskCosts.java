@@ -63,7 +63,7 @@ public final class TaskCosts implements Suite {
           elapsedNanos(rows.get(1)) / STEPS / TASKS);
       add.accept(
           "The median latency of 100 tasks of one empty step, in a cold JVM",
-          requireNonNull(rows.get(2).timing()).p50TimeNs());
+          requireNonNull(requireNonNull(rows.get(2).timing()).p50TimeNs()));
     }
     System.out.println("| | Median | Most |\n|:--|--:|--:|");
     figures.forEach(
@@ -83,11 +83,7 @@ public final class TaskCosts implements Suite {
     ModuleLayout module = OwnForks.MODULE;
     Plan plan =
         Planner.plan(
-            Discovery.of(
-                    module.testClasses(),
-                    List.of(TaskCosts.class.getName()),
-                    launcher,
-                    Timeouts.DEFAULT)
+            Discovery.of(launcher, List.of(TaskCosts.class.getName()), Timeouts.DEFAULT)
                 .orElseThrow(),
             OwnForks.SETTINGS.selection());
     PointMeter meter = new PointMeter(launcher, forks.jvm(), OwnForks.SETTINGS.sampling());

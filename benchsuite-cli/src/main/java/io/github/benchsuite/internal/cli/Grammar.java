@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.benchsuite.internal.bundle.Bundle;
+import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.ArrayList;
@@ -61,10 +62,10 @@ final class Grammar {
     CommandSpec spec = withHelp(verb.word(), verb.meaning);
     spec.addPositional(
         PositionalParamSpec.builder()
-            .paramLabel(verb == Verb.MERGE ? "INPUT" : "NAME=VALUE")
+            .paramLabel(verb.takesInputs() ? "INPUT" : "NAME=VALUE")
             .description(
-                verb == Verb.MERGE
-                    ? "A part's folder or file."
+                verb.takesInputs()
+                    ? "A folder or a file."
                     : "Any setting, or a flag that a task declares.")
             .arity("0..*")
             .type(List.class)
@@ -82,7 +83,8 @@ final class Grammar {
               .description(setting.meaning().replace("%", "%%").replace("${", "$${"))
               .hidden(
                   OF_MAVEN.contains(setting)
-                      || (verb == Verb.MERGE && !MergeRun.SETTINGS.contains(setting)))
+                      || (verb == Verb.MERGE && !MergeRun.SETTINGS.contains(setting))
+                      || (verb == Verb.IMPORT && !ImportRun.SETTINGS.contains(setting)))
               .build());
     }
     for (String argument : arguments) {

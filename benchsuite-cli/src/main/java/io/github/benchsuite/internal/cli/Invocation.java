@@ -31,9 +31,9 @@ record Invocation(Verb verb, Verb toSplit, List<Entry> entries, List<Grammar.Pai
     for (String word : words) {
       Matcher pair = PAIR.matcher(word);
       Optional<Verb> measuring = Verb.named(word).filter(named -> named.goal().isPresent());
-      if (pair.matches() && (verb != Verb.MERGE || Setting.named(pair.group(1)).isPresent())) {
+      if (pair.matches() && (!verb.takesInputs() || Setting.named(pair.group(1)).isPresent())) {
         pairs.add(new Grammar.Pair(pair.group(1), pair.group(2), pair.group(1)));
-      } else if (verb == Verb.MERGE) {
+      } else if (verb.takesInputs()) {
         paths.add(word);
       } else if (verb == Verb.SPLIT && measuring.isPresent()) {
         toSplit = measuring.get();

@@ -11,6 +11,7 @@ import io.github.benchsuite.internal.plan.NameVerdict;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.run.Failures;
 import io.github.benchsuite.internal.run.Goal;
+import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
 import io.github.benchsuite.internal.run.ModuleRun;
 import io.github.benchsuite.internal.run.Request;
@@ -48,7 +49,7 @@ final class Session {
             bundle.map(Bundle::module).orElse(""),
             HERE,
             HERE.resolve("target"),
-            bundle.map(found -> folder.resolve(found.classpath().get(1))).orElse(HERE),
+            bundle.map(found -> folder.resolve(found.classpath().get(0))).orElse(HERE),
             HERE);
   }
 
@@ -60,6 +61,7 @@ final class Session {
         switch (verb) {
           case SPLIT -> SplitCommands.settingsIn(entries, module);
           case MERGE -> MergeRun.settingsIn(entries, module);
+          case IMPORT -> ImportRun.settingsIn(entries, module);
           default -> SettingsReader.read(entries, module);
         };
     if (read.isEmpty()) {
@@ -77,6 +79,9 @@ final class Session {
     } else if (verb == Verb.MERGE) {
       invocation.checkGuesses(List.of());
       return new MergeRun(module, settings, console).execute(Clock.systemUTC());
+    } else if (verb == Verb.IMPORT) {
+      invocation.checkGuesses(List.of());
+      return new ImportRun(module, settings, console).execute(Clock.systemUTC());
     } else if (printsBindings) {
       invocation.checkGuesses(List.of());
       StdoutDriver.print(verb.goal().orElseThrow(), settings, console);
@@ -97,8 +102,7 @@ final class Session {
     goal.ifPresent(each -> each.clearReports(settings));
     ModuleRun run =
         ModuleRun.prepare(request, console)
-            .orElseThrow(
-                () -> new UserError("The bundle has no test classes, so it has no suites."));
+            .orElseThrow(() -> new UserError("The bundle has no classes, so it has no suites."));
     Findings findings = run.plan().findings();
     if (findings.brokenSuites() == 0) {
       invocation.checkGuesses(findings.taskNames().flags());
@@ -132,7 +136,7 @@ final class Session {
             ? named.java()
             : Path.of(System.getProperty("java.home"), "bin", "java"),
         found.classpath().stream().map(folder::resolve).toList(),
-        folder.resolve(found.agent()),
+        found.harness().in(folder),
         new BundledCode(found),
         StepSummary.in(System.getenv()),
         List.of(),

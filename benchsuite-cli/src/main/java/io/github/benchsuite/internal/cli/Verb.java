@@ -16,7 +16,9 @@ enum Verb {
   SCALING_GATE(Goal.SCALING_GATE, "Runs the scaling gates."),
   LIST(null, "Shows what would run, and where each setting came from."),
   SPLIT(null, "Prints a command for each client: split --clients 3 run cycles=1M"),
-  MERGE(null, "Makes one set of reports from parts: merge parts/*");
+  MERGE(null, "Makes one set of reports from parts: merge parts/*"),
+  IMPORT(
+      null, "Turns JMH's JSON files into results, history or a baseline: import jmh-result.json");
 
   final String meaning;
   private final @Nullable Goal goal;
@@ -33,6 +35,11 @@ enum Verb {
   /** Empty for one that measures nothing. */
   Optional<Goal> goal() {
     return Optional.ofNullable(goal);
+  }
+
+  /** Whether its bare words are files. */
+  boolean takesInputs() {
+    return this == MERGE || this == IMPORT;
   }
 
   String word() {

@@ -19,9 +19,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Saves a run as a baseline, and keeps the old rows that the run was told to leave alone. */
-public record BaselineUpdate(BaselineFile file, Plan plan) {
+public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent extent) {
+  /** How much of the module a run stands for. */
+  public enum Extent {
+    WHOLE,
+    FILTERED,
+    IMPORTED
+  }
+
+  public static BaselineUpdate after(BaselineFile file, Plan plan) {
+    return new BaselineUpdate(
+        file,
+        name -> plan.spares(name) || plan.whyUnknown(name).isPresent(),
+        plan.isFiltered() ? Extent.FILTERED : Extent.WHOLE);
+  }
+
+  public static BaselineUpdate afterImport(BaselineFile file) {
+    return new BaselineUpdate(file, name -> true, Extent.IMPORTED);
+  }
+
   /** Refuses now what would otherwise be refused after the measuring. */
   public void check() {
     earlier();
@@ -43,13 +62,15 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
     int dropped = 0;
     for (Row row : earlier.map(Results::results).orElse(List.of())) {
       RowName name = RowName.of(row);
-      if (present.contains(name.id()) || plan.spares(name) || plan.whyUnknown(name).isPresent()) {
+      if (present.contains(name.id()) || keeps.test(name)) {
         rows.put(row.benchmarkId(), row);
       } else {
         dropped++;
       }
     }
     measured.forEach(row -> rows.put(row.benchmarkId(), row));
+    // A file that is imported again has the same run.
+    runs.removeIf(run -> fresh.runs().stream().anyMatch(other -> other.id().equals(run.id())));
     runs.addAll(fresh.runs());
     runs.retainAll(
         runs.stream()
@@ -76,7 +97,7 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
   private String describe(int measured, int kept) {
     String saved = Quantities.count(measured, "row");
     return kept > 0
-        ? (plan.isFiltered() ? "This run was filtered, so it" : "This run")
+        ? (extent == Extent.FILTERED ? "This run was filtered, so it" : "This run")
             + " updated only its own "
             + saved
             + " in "
@@ -90,7 +111,7 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
             + file.name()
             + ", in "
             + file.shownName()
-            + (plan.isFiltered() ? ". This run was filtered, so it holds no others." : ".");
+            + (extent == Extent.FILTERED ? ". This run was filtered, so it holds no others." : ".");
   }
 
   /** A whole run needs nothing of the old file, and so is the way out of a merge conflict. */
@@ -101,7 +122,12 @@ public record BaselineUpdate(BaselineFile file, Plan plan) {
     try {
       return Optional.of(ResultsFile.read(file.path(), file.shownName()));
     } catch (ResultsFile.Damaged e) {
-      if (plan.isFiltered()) {
+      if (extent == Extent.IMPORTED) {
+        throw new UserError(
+            e.getMessage()
+                + " An import must keep its other rows. Restore it from version control, or delete it.");
+      }
+      if (extent == Extent.FILTERED) {
         throw new UserError(
             e.getMessage()
                 + " A filtered run must keep its other rows. Restore it from version"

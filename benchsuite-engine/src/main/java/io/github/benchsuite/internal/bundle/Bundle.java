@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.bundle;
 
+import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Json;
@@ -21,7 +22,7 @@ import java.util.function.BiConsumer;
  * was copied with it reads this, so it needs no version.
  *
  * @param hasSiblings so that a name in a shared setting may belong to another module
- * @param classpath the runtime, the test classes, and then all the rest
+ * @param classpath the test classes, and then all the rest
  * @param settings those of the pom
  */
 public record Bundle(
@@ -29,7 +30,7 @@ public record Bundle(
     boolean hasSiblings,
     Optional<GitState> sources,
     List<String> classpath,
-    String agent,
+    Jars harness,
     Optional<String> workload,
     String baselines,
     List<Saved> settings) {
@@ -37,6 +38,13 @@ public record Bundle(
   public static final String JAR = "benchsuite.jar";
 
   static final String MANIFEST = "bundle.json";
+
+  /** Where the parts of the {@link Harness} are. */
+  public record Jars(String runtime, String agent, String jmh) {
+    public Harness in(Path folder) {
+      return new Harness(folder.resolve(runtime), folder.resolve(agent), folder.resolve(jmh));
+    }
+  }
 
   /** An element of the pom's configuration, with either its text or its children. */
   public record Saved(

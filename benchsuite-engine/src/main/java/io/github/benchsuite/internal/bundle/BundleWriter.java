@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.bundle;
 
+import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
@@ -16,6 +17,7 @@ import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -29,8 +31,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.file.StandardDeleteOption;
 
 /** Copies a module's code, settings and baselines into a folder, beside the executable jar. */
 public final class BundleWriter {
@@ -42,7 +42,8 @@ public final class BundleWriter {
           Setting.JDK_TOOLCHAIN,
           Setting.ENVIRONMENT,
           Setting.PROPERTY_FILES,
-          Setting.SUMMARY_JSON);
+          Setting.SUMMARY_JSON,
+          Setting.JMH_JSON);
 
   /** The bundle has places of its own for these. */
   private static final Set<Setting> MOVED =
@@ -67,16 +68,12 @@ public final class BundleWriter {
     this.folder = locations.outputDirectory().resolve("bundle");
   }
 
-  /**
-   * Takes the classpath as a fork gets it. Whatever runs in the folder have written there stays.
-   */
-  public void write(List<Entry> entries, List<Path> classpath, Path agent, Path jar) {
+  /** Whatever runs in the folder have written there stays. */
+  public void write(List<Entry> entries, List<Path> classpath, Harness harness, Path jar) {
     try {
       AtomicFile.remove(folder.resolve(Bundle.MANIFEST));
       AtomicFile.remove(folder.resolve(ConfigFile.DEFAULT_NAME));
-      if (Files.exists(folder.resolve(LIBRARIES))) {
-        PathUtils.delete(folder.resolve(LIBRARIES), StandardDeleteOption.OVERRIDE_READ_ONLY);
-      }
+      Folders.remove(folder.resolve(LIBRARIES));
       copy(jar, Bundle.JAR);
       List<String> copies = new ArrayList<>();
       for (Path entry : classpath) {
@@ -93,7 +90,8 @@ public final class BundleWriter {
               !module.directory().equals(module.reactorRoot()),
               GitState.of(module.directory(), locations.baselineDirectory()),
               copies,
-              copy(agent, LIBRARIES + "/" + agent.getFileName()),
+              new Bundle.Jars(
+                  copyOurs(harness.runtime()), copyOurs(harness.agent()), copyOurs(harness.jmh())),
               copyWorkload(),
               baselines(),
               settingsOfThePom(entries));
@@ -170,6 +168,10 @@ public final class BundleWriter {
         }
       }
     }
+  }
+
+  private String copyOurs(Path jar) throws IOException {
+    return copy(jar, LIBRARIES + "/" + jar.getFileName());
   }
 
   private String copy(Path source, String place) throws IOException {

@@ -3,12 +3,14 @@ package io.github.benchsuite.internal.compare;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.OldCode;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.settings.Reference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,12 +25,15 @@ record AgainstSide(Today today, OldCode oldCode) {
   private static final String OWN_BENCHMARK =
       "The old side ran its own benchmark of this id, which may do other work.";
 
+  private static final String IN_MAIN =
+      "Its class is in the main sources, so each side ran its own.";
+
   OldSide of(Reference.Dependency dependency) {
     OldSide side = new OldSide(dependency.toString(), dependency.version(), Optional.empty());
     Code swapped = new Code(today.code().testClasses(), oldCode.builds().swap(dependency));
     warnIfSame(side, swapped);
     noteOtherJars(side, swapped);
-    match(side, today.suitesOf(swapped, "old-"), Optional.empty());
+    match(side, swapped, Optional.empty());
     return side;
   }
 
@@ -57,7 +62,7 @@ record AgainstSide(Today today, OldCode oldCode) {
     List<Path> rest =
         Stream.concat(old.get().rest().stream(), oldCode.builds().testLibraries().stream())
             .toList();
-    match(side, today.suitesOf(new Code(today.code().testClasses(), rest), "old-"), own);
+    match(side, new Code(today.code().testClasses(), rest), own);
     return side;
   }
 
@@ -80,7 +85,7 @@ record AgainstSide(Today today, OldCode oldCode) {
     }
   }
 
-  private static void warnOfUnlinkedSuites(OldSide side, OldSuites borrowed) {
+  private void warnOfUnlinkedSuites(OldSide side, OldSuites borrowed) {
     borrowed.broken().stream()
         .filter(suite -> suite.failure().kind() == ForkFailure.Kind.UNLINKED)
         .forEach(
@@ -88,13 +93,31 @@ record AgainstSide(Today today, OldCode oldCode) {
                 side.warnings.add(
                     "No benchmark of today's "
                         + suite.type().simpleName()
-                        + " can run on the old code, because its register method needs new code. A method reference does that, where a lambda would not."));
+                        + " can run on the old code, because "
+                        + whyUnlinked(suite.type())));
   }
 
-  private void match(OldSide side, OldSuites borrowed, Optional<OldSuites> own) {
+  private String whyUnlinked(SuiteClass type) {
+    return today.plan().points().stream()
+            .anyMatch(point -> point.isJmh() && point.suite().equals(type))
+        ? "a field or a signature of its class needs new code."
+        : "its register method needs new code. A method reference does that, where a lambda would not.";
+  }
+
+  private void match(OldSide side, Code withTodaysTests, Optional<OldSuites> own) {
+    OldSuites borrowed = today.suitesOf(withTodaysTests, "old-");
+    boolean sameMain = withTodaysTests.rest().get(0).equals(today.code().rest().get(0));
     warnOfUnlinkedSuites(side, borrowed);
     for (PlannedPoint point : today.plan().points()) {
-      Optional<Rival> first = borrowed.sideOf(point).map(old -> new Rival(old, true, List.of()));
+      Optional<Rival> first =
+          borrowed
+              .sideOf(point)
+              .map(
+                  old ->
+                      new Rival(
+                          old,
+                          true,
+                          sameMain || isTestClass(point.suite()) ? List.of() : List.of(IN_MAIN)));
       Optional<Rival> second =
           own.flatMap(suites -> suites.sideOf(point))
               .map(old -> new Rival(old, false, List.of(OWN_BENCHMARK)));
@@ -108,6 +131,11 @@ record AgainstSide(Today today, OldCode oldCode) {
         .map(PlannedPoint::rowName)
         .filter(row -> !declared.contains(wholeOf(row)) && today.expects(row))
         .forEach(row -> side.missing.put(row, Optional.empty()));
+  }
+
+  private boolean isTestClass(SuiteClass type) {
+    return Files.exists(
+        today.code().testClasses().resolve(type.className().replace('.', '/') + ".class"));
   }
 
   /**

@@ -81,6 +81,10 @@ final class BaselineSide {
   }
 
   private Optional<Code> rebuild(Run run) {
+    if (run.importedFrom() != null) {
+      cannotPair("Its rows were imported from " + run.importedFrom() + ", which holds no code.");
+      return Optional.empty();
+    }
     String commit = run.commit();
     if (commit == null
         || !commit.matches("\\p{XDigit}{7,64}")

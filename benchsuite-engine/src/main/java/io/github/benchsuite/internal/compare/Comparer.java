@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Measures each point beside its old counterpart, if it has one, and then judges the whole run. */
 public final class Comparer implements Measurer.Meter {
@@ -117,6 +118,7 @@ public final class Comparer implements Measurer.Meter {
       try {
         Measurement measured = pair(point, rival.side());
         said.addAll(rival.notes());
+        rival.otherJmh(point).ifPresent(said::add);
         return Optional.of(measured);
       } catch (SideFailure failed) {
         if (!failed.isBaseline()) {
@@ -147,7 +149,7 @@ public final class Comparer implements Measurer.Meter {
         new PairedVerdicts(point.rowName(), trial, threshold, budget.maxPairs())
             .all().stream().map(verdict -> verdict.withNotes(pairing.notes())).toList());
     Measurement current = trial.current();
-    return current.timing().isEmpty() || point.entrant().isPresent()
+    return current.timing().isEmpty() || point.entrant().isPresent() || point.isJmh()
         ? current
         : current.withWarnings(today.meter().emptiness(current.timing().get()).stream().toList());
   }
@@ -220,10 +222,15 @@ public final class Comparer implements Measurer.Meter {
   private static boolean isMeasuredAlike(PlannedPoint one, PlannedPoint other) {
     return one.declaration().mode() == other.declaration().mode()
         && one.declaration().threads() == other.declaration().threads()
+        && Row.Jmh.areAlike(jmhOf(one), jmhOf(other), one.declaration().threads())
         && (one.entrant().isEmpty() || setupOf(one).isLike(setupOf(other)));
   }
 
   private static TaskResult.Setup setupOf(PlannedPoint participant) {
     return participant.entrant().orElseThrow().task().setup(UnaryOperator.identity());
+  }
+
+  private static Row.@Nullable Jmh jmhOf(PlannedPoint point) {
+    return point.declaration().jmh().map(Row.Jmh::of).orElse(null);
   }
 }

@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.compare;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Run;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,6 +14,10 @@ final class Differences {
 
   /** A sentence for each difference that may move a time. */
   static List<String> between(OldSide.Stored baseline, OldSide.Stored current) {
+    if (baseline.run().importedFrom() != null) {
+      return List.of(
+          "The baseline was measured by JMH itself, on a machine that its file does not describe.");
+    }
     Map<String, String> now = conditions(current);
     List<String> sentences = new ArrayList<>();
     conditions(baseline)
@@ -39,11 +42,7 @@ final class Differences {
     List<String> flags = new ArrayList<>(machine.jvmArgs());
     flags.addAll(requireNonNullElse(measured.row().jvmArgs(), List.of()));
     Map<String, String> conditions = new LinkedHashMap<>();
-    conditions.put(
-        "CPU",
-        requireNonNullElse(machine.cpuModel(), "unknown")
-            + " with "
-            + Quantities.count(machine.cores(), "core"));
+    conditions.put("CPU", machine.cpu());
     conditions.put("system", machine.os() + " on " + machine.arch());
     conditions.put("JDK", machine.jdkVendor() + " " + machine.jdkVersion());
     conditions.put("JVM flags", flags.isEmpty() ? "none" : String.join(" ", flags));

@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.plan.JmhPoints;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.List;
@@ -50,15 +51,24 @@ record OldSuites(
     if (!old.name().equals(today.declaration().name())) {
       return Optional.empty();
     }
-    List<PlannedPoint> candidates =
-        old.axis().filter(axis -> !axis.labelled()).isPresent()
-            ? List.of(new PlannedPoint(suite, old, today.point(), Optional.empty()))
-            : PlannedPoint.allOf(
-                suite,
-                old,
-                today.entrant().map(each -> each.task().settings()).orElse(TaskSettings.NONE));
-    return candidates.stream()
+    return candidates(today, suite, old).stream()
         .filter(point -> point.rowName().asDeclared().equals(today.rowName().asDeclared()))
         .findFirst();
+  }
+
+  private static List<PlannedPoint> candidates(
+      PlannedPoint today, SuiteClass suite, Declaration old) {
+    if (old.jmh().isPresent()) {
+      return JmhPoints.takes(old.jmh().get(), today.parameters())
+          ? List.of(PlannedPoint.ofJmh(suite, old, today.parameters(), Optional.empty()))
+          : List.of();
+    }
+    if (old.axis().filter(axis -> !axis.labelled()).isPresent()) {
+      return today.point().isPresent()
+          ? List.of(new PlannedPoint(suite, old, today.point(), Optional.empty()))
+          : List.of();
+    }
+    return PlannedPoint.allOf(
+        suite, old, today.entrant().map(each -> each.task().settings()).orElse(TaskSettings.NONE));
   }
 }

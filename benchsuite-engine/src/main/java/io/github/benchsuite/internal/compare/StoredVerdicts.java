@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.compare;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
@@ -55,7 +57,7 @@ record StoredVerdicts(
   private Comparison judge(String metric, Row.Direction better) {
     Comparison.Subject subject = OneSided.subject(RowName.of(current.row()), metric, better);
     Comparison.Change change = change(metric);
-    boolean timed = current.row().kind() == Row.Kind.TIMED;
+    boolean timed = current.row().kind().isTimed();
     if (!timed && (change.baselineValue() == null || change.currentValue() == null)) {
       return OneSided.metric(subject, Comparison.Method.STORED, change);
     }
@@ -109,6 +111,7 @@ record StoredVerdicts(
     Row old = baseline.row();
     Row now = current.row();
     return old.kind() == now.kind()
+        && Row.Jmh.areAlike(old.jmh(), now.jmh(), requireNonNullElse(now.threads(), 1))
         && Objects.equals(old.threads(), now.threads())
         && Objects.equals(old.singleShot(), now.singleShot());
   }

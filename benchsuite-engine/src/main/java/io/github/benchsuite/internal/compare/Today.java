@@ -23,8 +23,7 @@ public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter 
   OldSuites suitesOf(Code old, String logPrefix) {
     Launcher onOld = launcher.on(old.classpath(), logPrefix);
     Duration timeout = settings.sampling().timeout().orElse(Timeouts.DEFAULT);
-    Optional<Discovered> found =
-        Discovery.of(old.testClasses(), settings.selection().includes(), onOld, timeout);
+    Optional<Discovered> found = Discovery.of(onOld, settings.selection().includes(), timeout);
     return new OldSuites(
         meter.with(onOld),
         found.map(Discovered::suites).orElse(List.of()),

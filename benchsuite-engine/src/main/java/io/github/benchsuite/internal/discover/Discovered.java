@@ -8,7 +8,7 @@ import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 
 /**
- * What a module's test classes hold.
+ * What a module's classes hold.
  *
  * @param jvm the JVM that the settings lead to
  */

@@ -1,98 +1,99 @@
 package io.github.benchsuite.internal.discover;
 
-import io.github.benchsuite.internal.fork.Fork;
+import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Asks one fork about all suites, and starts another whenever a suite takes that one down. */
-public final class Discovery implements AutoCloseable {
-  /** Anonymous and local classes, and the descriptors of packages and modules. */
-  private static final Pattern NEVER_A_SUITE = Pattern.compile("\\$\\d|-info$|^META-INF");
+/** Finds the suites among a module's test classes, and the JMH classes among all of its own. */
+public final class Discovery {
+  private Discovery() {}
 
-  private final Launcher launcher;
-  private final List<String> includes;
-  private final Duration timeout;
-  private @Nullable Fork fork;
-  private int forksStarted;
-
-  private Discovery(Launcher launcher, List<String> includes, Duration timeout) {
-    this.launcher = launcher;
-    this.includes = includes;
-    this.timeout = timeout;
-  }
-
-  /** Finds the suites in a folder of classes. It is empty if the folder has no classes at all. */
+  /** It is empty if there are no classes to look at. */
   public static Optional<Discovered> of(
-      Path classes, List<String> includes, Launcher launcher, Duration timeout) {
-    List<String> classNames = classNamesIn(classes);
-    if (classNames.isEmpty()) {
+      Launcher launcher, List<String> includes, Duration timeout) {
+    List<String> ofTests = ClassNames.ofTests(launcher.testClasspath());
+    List<String> forJmh = ClassNames.forJmh(launcher.testClasspath());
+    if (ofTests.isEmpty() && forJmh.isEmpty()) {
       return Optional.empty();
     }
-    try (Discovery discovery = new Discovery(launcher, includes, timeout)) {
-      return Optional.of(discovery.discover(classNames));
+    // JMH's generator is no benchmark's work, so a short timeout does not cut it off.
+    try (Inquiry ours = new Inquiry(launcher, "discovery", List.of(), timeout);
+        Inquiry jmh =
+            new Inquiry(
+                launcher.forJmh(Optional.empty()),
+                "jmh-discovery",
+                JvmFlags.READING_JMH,
+                Timeouts.DEFAULT)) {
+      Reply.Described jvm = ours.describe();
+      Set<String> jmhClasses = listJmhClasses(jmh, forJmh, includes);
+      List<Reply.Candidate> candidates =
+          ours.classify(ofTests).stream()
+              .filter(
+                  each ->
+                      each.role() != Reply.Role.UNLOADABLE
+                          || !jmhClasses.contains(each.className()))
+              .toList();
+      listSuites(ours, candidates, includes);
+      return Optional.of(
+          new Discovered(
+              jvm,
+              Stream.concat(ours.suites.stream(), jmh.suites.stream())
+                  .sorted(Comparator.comparing(suite -> suite.type().simpleName()))
+                  .toList(),
+              Stream.concat(ours.broken.stream(), jmh.broken.stream()).toList(),
+              warnings(ours, candidates, includes)));
     } catch (ForkFailure failure) {
       throw new UserError("The search for suites " + failure.cause());
     }
   }
 
-  private Discovered discover(List<String> classNames) throws ForkFailure {
-    Reply.Described jvm =
-        fork().ask(new Command.Describe(JvmFlags.OPTIONAL), Reply.Described.class);
-    List<Reply.Candidate> candidates =
-        fork().ask(new Command.Classify(classNames), Reply.Classified.class).candidates();
+  private static Set<String> listJmhClasses(
+      Inquiry jmh, List<String> classNames, List<String> includes) throws ForkFailure {
+    List<String> found =
+        jmh
+            .classify(
+                classNames.stream()
+                    .filter(name -> new SuiteClass(name).isIncludedAsJmhBy(includes))
+                    .toList())
+            .stream()
+            .map(Reply.Candidate::className)
+            .toList();
+    found.stream().map(SuiteClass::new).forEach(jmh::list);
+    return Set.copyOf(found);
+  }
 
-    List<Discovered.Registered> suites = new ArrayList<>();
-    List<Discovered.Broken> broken = new ArrayList<>();
-    Set<String> addedBenchers = new HashSet<>();
-    // Suites go first, because a bencher that one of them adds must not run by itself as well.
+  /** Suites go first, because a bencher that one of them adds must not run by itself as well. */
+  private static void listSuites(
+      Inquiry ours, List<Reply.Candidate> candidates, List<String> includes) {
     for (Reply.Candidate candidate :
         candidates.stream().sorted(Comparator.comparing(Reply.Candidate::role)).toList()) {
       SuiteClass type = new SuiteClass(candidate.className());
-      if (type.isIncludedBy(includes) && !addedBenchers.contains(type.className())) {
-        try {
-          Reply.Listed listed =
-              fork().ask(new Command.ListSuite(type.className()), Reply.Listed.class);
-          suites.add(new Discovered.Registered(type, listed.declarations(), listed.gates()));
-          addedBenchers.addAll(listed.bencherClasses());
-        } catch (ForkFailure failure) {
-          broken.add(new Discovered.Broken(type, failure));
-          fork = null;
-        }
+      if (type.isIncludedBy(includes) && !ours.addedBenchers.contains(type.className())) {
+        ours.list(type);
       }
     }
-    suites.sort(Comparator.comparing(suite -> suite.type().simpleName()));
-    return new Discovered(jvm, suites, broken, warnings(candidates, suites, addedBenchers));
   }
 
-  private List<String> warnings(
-      List<Reply.Candidate> candidates, List<Discovered.Registered> suites, Set<String> added) {
+  private static List<String> warnings(
+      Inquiry ours, List<Reply.Candidate> candidates, List<String> includes) {
     List<String> warnings = new ArrayList<>();
     for (Reply.Candidate candidate : candidates) {
       SuiteClass type = new SuiteClass(candidate.className());
       if (candidate.role() != Reply.Role.UNLOADABLE
           && candidate.constructible()
           && !type.isIncludedBy(includes)
-          && !added.contains(type.className())) {
+          && !ours.addedBenchers.contains(type.className())) {
         warnings.add(
             String.format(
                 Locale.ROOT,
@@ -103,42 +104,11 @@ public final class Discovery implements AutoCloseable {
                 String.join(", ", includes)));
       }
     }
-    for (Discovered.Registered suite : suites) {
+    for (Discovered.Registered suite : ours.suites) {
       if (suite.declarations().isEmpty() && suite.gates().isEmpty()) {
         warnings.add(suite.type().className() + " registers no benchmarks.");
       }
     }
     return warnings;
-  }
-
-  private Fork fork() throws ForkFailure {
-    if (fork == null) {
-      fork = launcher.start("discovery", ++forksStarted, List.of(), timeout);
-    }
-    return fork;
-  }
-
-  private static List<String> classNamesIn(Path classes) {
-    if (!Files.isDirectory(classes)) {
-      return List.of();
-    }
-    try (Stream<Path> files = Files.walk(classes, FileVisitOption.FOLLOW_LINKS)) {
-      return files
-          .map(file -> classes.relativize(file).toString())
-          .filter(path -> path.endsWith(".class"))
-          .map(path -> path.replaceFirst("\\.class$", "").replace(File.separatorChar, '.'))
-          .filter(NEVER_A_SUITE.asPredicate().negate())
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw new UserError("list the classes in " + classes, e);
-    }
-  }
-
-  @Override
-  public void close() {
-    if (fork != null) {
-      fork.close();
-    }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.discover;
 
+import io.github.benchsuite.internal.settings.Settings;
 import java.util.List;
 
 /** The class of a suite or a bencher, by its binary name. */
@@ -20,5 +21,15 @@ public record SuiteClass(String className) {
         .map(glob -> glob.replace("/**/", ".*").replace('/', '.'))
         .filter(glob -> glob.contains("$") || !simpleName().contains("$"))
         .anyMatch(glob -> Glob.matches(glob, glob.contains(".") ? className : simpleName()));
+  }
+
+  /**
+   * A JMH class may have any name, until the user says which to include. It brings those nested in
+   * it.
+   */
+  public boolean isIncludedAsJmhBy(List<String> includes) {
+    return includes.equals(Settings.Selection.DEFAULT_INCLUDES)
+        || isIncludedBy(includes)
+        || new SuiteClass(className.split("\\$", 2)[0]).isIncludedBy(includes);
   }
 }

@@ -36,6 +36,11 @@ public final class ForkFailure extends Exception {
     return requireNonNull(getMessage());
   }
 
+  /** The same failure, of code that does not fit its classpath. A timeout stays one. */
+  public ForkFailure asUnlinked() {
+    return kind == Kind.TIMEOUT ? this : new ForkFailure(cause(), Kind.UNLINKED);
+  }
+
   /** The same failure, with a sentence on what to do about it. */
   public ForkFailure withAdvice(String advice) {
     return new ForkFailure(cause() + " " + advice, kind);

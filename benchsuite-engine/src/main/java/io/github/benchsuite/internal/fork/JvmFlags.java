@@ -42,6 +42,13 @@ public final class JvmFlags {
   private static final List<String> CRASH =
       List.of("-XX:+ErrorFileToStderr", "-XX:-CreateCoredumpOnCrash");
 
+  /**
+   * A fork that reads JMH classes or compiles their stubs, and soon ends. Their own {@code @Fork}
+   * may enable what they need to load, but cannot be read until they do.
+   */
+  public static final List<String> READING_JMH =
+      List.of("--add-modules=ALL-SYSTEM", "--enable-preview", "-XX:TieredStopAtLevel=1");
+
   private JvmFlags() {}
 
   /** What the harness needs in any fork. */

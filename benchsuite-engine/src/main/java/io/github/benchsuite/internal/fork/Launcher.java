@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.fork;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.jmh.JmhMain;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
@@ -25,62 +26,71 @@ import java.util.stream.Stream;
 
 /** Starts forks for one module: on its test classpath, in its folder, with its settings. */
 public final class Launcher {
+  /** What a fork runs: our class, what stands ahead of the test classpath, and that classpath. */
+  private record Target(
+      Class<?> main, List<Path> ahead, List<Path> testClasspath, String logPrefix) {}
+
   private final Path java;
-  private final List<Path> classpath;
+  private final Harness harness;
   private final ModuleLayout module;
   private final Settings.Forking settings;
-  private final Path logDirectory;
-  private final String logPrefix;
+  private final ForkFolders folders;
+  private final Target target;
   private final Secrets secrets;
 
-  /** The classpath must begin with the runtime that matches this engine. */
+  /** The test classpath begins with the test classes, and then the main ones. */
   public Launcher(
       Path java,
-      List<Path> classpath,
+      Harness harness,
+      List<Path> testClasspath,
       ModuleLayout module,
       Settings.Forking settings,
-      Path logDirectory) {
-    this(java, classpath, module, settings, logDirectory, "", secretsOf(settings));
-  }
-
-  private static Secrets secretsOf(Settings.Forking settings) {
-    Map<String, String> environment = new HashMap<>(System.getenv());
-    environment.putAll(settings.environment());
-    return new Secrets(environment, settings.expanded());
-  }
-
-  private Launcher(
-      Path java,
-      List<Path> classpath,
-      ModuleLayout module,
-      Settings.Forking settings,
-      Path logDirectory,
-      String logPrefix,
-      Secrets secrets) {
+      ForkFolders folders) {
     this.java = java;
-    this.classpath = classpath;
+    this.harness = harness;
     this.module = module;
     this.settings = settings;
-    this.logDirectory = logDirectory;
-    this.logPrefix = logPrefix;
+    this.folders = folders;
+    this.target = new Target(ForkMain.class, List.of(), testClasspath, "");
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.putAll(settings.environment());
+    this.secrets = new Secrets(environment, settings.expanded());
+  }
+
+  private Launcher(Launcher like, Target target, Secrets secrets) {
+    this.java = like.java;
+    this.harness = like.harness;
+    this.module = like.module;
+    this.settings = like.settings;
+    this.folders = like.folders;
+    this.target = target;
     this.secrets = secrets;
   }
 
   /** Starts the same forks on another test classpath, and keeps their logs apart by a prefix. */
   public Launcher on(List<Path> testClasspath, String logPrefix) {
-    List<Path> all = Stream.concat(Stream.of(classpath.get(0)), testClasspath.stream()).toList();
-    return new Launcher(java, all, module, settings, logDirectory, logPrefix, secrets);
+    return new Launcher(
+        this, new Target(ForkMain.class, List.of(), testClasspath, logPrefix), secrets);
+  }
+
+  /** Starts forks for JMH. Their stubs hide any that the project's own build has left. */
+  public Launcher forJmh(Optional<Path> stubs) {
+    List<Path> ahead = Stream.concat(Stream.of(harness.jmh()), stubs.stream()).toList();
+    return new Launcher(
+        this, new Target(JmhMain.class, ahead, testClasspath(), target.logPrefix()), secrets);
   }
 
   /** Starts the same forks, and also hides the secrets among a task benchmark's flags. */
   public Launcher hiding(Map<String, String> flags) {
-    return new Launcher(
-        java, classpath, module, settings, logDirectory, logPrefix, secrets.with(flags));
+    return new Launcher(this, target, secrets.with(flags));
   }
 
-  /** The classpath without the runtime that leads it. */
   public List<Path> testClasspath() {
-    return classpath.subList(1, classpath.size());
+    return target.testClasspath();
+  }
+
+  public ForkFolders folders() {
+    return folders;
   }
 
   /** Keeps another program's output beside that of the forks, and returns the file's name. */
@@ -149,7 +159,7 @@ public final class Launcher {
   }
 
   private ForkLog log(String subject, int number, List<String> jvmArgs) {
-    Path file = logDirectory.resolve(ForkLog.fileName(logPrefix + subject, number));
+    Path file = folders.logs().resolve(ForkLog.fileName(target.logPrefix() + subject, number));
     return new ForkLog(file, module.show(file), text -> secrets.scrub(text, jvmArgs));
   }
 
@@ -157,8 +167,12 @@ public final class Launcher {
   private List<String> commandLine(List<String> jvmArgs, ServerSocket server, String token) {
     List<String> all = new ArrayList<>(jvmArgs);
     all.add("-classpath");
-    all.add(classpath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
-    all.add(ForkMain.class.getName());
+    all.add(
+        Stream.of(List.of(harness.runtime()), target.ahead(), testClasspath())
+            .flatMap(List::stream)
+            .map(Path::toString)
+            .collect(joining(File.pathSeparator)));
+    all.add(target.main().getName());
     all.add(server.getInetAddress().getHostAddress());
     all.add(Integer.toString(server.getLocalPort()));
     all.add(token);

@@ -46,38 +46,46 @@ final class Doubts {
   }
 
   /** One restless fork in several is the machine's noise. Half of them or more is the code. */
-  static Optional<String> warmUp(List<ForkSamples> forks, Budget budget) {
-    long unsettled = forks.stream().filter(fork -> !fork.settled()).count();
+  static Optional<String> warmUp(List<Boolean> settledByFork, Budget budget) {
+    long unsettled = settledByFork.stream().filter(settled -> !settled).count();
     return when(
-        2 * unsettled >= forks.size(),
+        2 * unsettled >= settledByFork.size(),
         "Warm-up never settled within "
             + Quantities.duration(budget.maxWarmUp())
             + " in "
             + unsettled
             + " of "
-            + Quantities.count(forks.size(), "fork")
-            + ". A higher effort warms up longer. If each call changes the next one's work, use freshInput().");
+            + Quantities.count(settledByFork.size(), "fork")
+            + ". A higher effort warms up longer.");
+  }
+
+  static Optional<String> fewSamples(
+      Timing timing, Budget budget, String slowThings, double nanos) {
+    return when(
+        timing.sampleCount() < budget.minSamples(),
+        "There was time for only "
+            + timing.sampleCount()
+            + " of "
+            + budget.minSamples()
+            + " samples, with "
+            + slowThings
+            + " of "
+            + Quantities.time(nanos)
+            + ". To wait for more, set minSamples and a timeout that allows them.");
   }
 
   static Optional<String> shortfall(Timing timing, int threads, Budget budget) {
-    if (timing.sampleCount() < budget.minSamples()) {
-      return Optional.of(
-          "There was time for only "
-              + timing.sampleCount()
-              + " of "
-              + budget.minSamples()
-              + " samples, with calls of "
-              + Quantities.time(timing.meanTimeNs())
-              + ". To wait for more, set minSamples and a timeout that allows them.");
-    }
-    long timed = timing.totalTimeNs() / threads;
-    return when(
-        timed < budget.minRuntime().toNanos(),
-        "Only "
-            + Quantities.time((double) timed)
-            + " of calls were timed, not "
-            + Quantities.duration(budget.minRuntime())
-            + ", because building fresh inputs or the timeout took the time.");
+    long timed = timing.nanos() / threads;
+    return fewSamples(timing, budget, "calls", timing.meanTimeNs())
+        .or(
+            () ->
+                when(
+                    timed < budget.minRuntime().toNanos(),
+                    "Only "
+                        + Quantities.time((double) timed)
+                        + " of calls were timed, not "
+                        + Quantities.duration(budget.minRuntime())
+                        + ", because building fresh inputs or the timeout took the time."));
   }
 
   /**
@@ -99,7 +107,7 @@ final class Doubts {
   /** The fastest batches are compared, because noise only ever adds time. */
   static Optional<String> emptiness(Timing timing, double emptyNanos) {
     return when(
-        timing.minTimeNs() <= EMPTY_FACTOR * emptyNanos,
+        timing.fastestNanos() <= EMPTY_FACTOR * emptyNanos,
         "The time cannot be told from that of an empty operation ("
             + Quantities.time(emptyNanos)
             + "), so the JIT may have removed the work. Take its input from a fixture and return its result.");

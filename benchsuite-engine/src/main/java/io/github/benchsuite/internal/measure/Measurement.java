@@ -59,7 +59,7 @@ public record Measurement(
                 bytes ->
                     new Reply.Metric(
                         Row.ALLOCATION,
-                        rounded((double) bytes / timing.iterations()),
+                        rounded((double) bytes / timing.calls()),
                         Optional.of(false)))
             .toList();
     return new Measurement(Optional.of(timing), allocation, warnings, false);

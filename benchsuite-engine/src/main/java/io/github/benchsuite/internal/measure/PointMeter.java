@@ -49,6 +49,7 @@ public final class PointMeter implements Measurer.Meter {
   private final Reply.Described jvm;
   private final Settings.Sampling settings;
   private final Budget budget;
+  private final JmhMeter jmh;
   private OptionalDouble emptyNanos = OptionalDouble.empty();
 
   public PointMeter(Launcher launcher, Reply.Described jvm, Settings.Sampling settings) {
@@ -56,6 +57,7 @@ public final class PointMeter implements Measurer.Meter {
     this.jvm = jvm;
     this.settings = settings;
     this.budget = Budget.of(settings);
+    this.jmh = new JmhMeter(launcher, jvm, settings);
   }
 
   /** The same measuring, in JVMs that another launcher starts. */
@@ -65,6 +67,9 @@ public final class PointMeter implements Measurer.Meter {
 
   @Override
   public Measurement measure(PlannedPoint point) throws ForkFailure {
+    if (point.isJmh()) {
+      return jmh.measure(point);
+    }
     if (point.declaration().mode() == Declaration.Mode.BENCHER) {
       return runBencher(point, 1);
     }
@@ -92,6 +97,9 @@ public final class PointMeter implements Measurer.Meter {
 
   /** One JVM's share of a point, for a comparison that alternates whole JVMs. */
   public Measurement inOneFork(PlannedPoint point, int number) throws ForkFailure {
+    if (point.isJmh()) {
+      return jmh.inOneFork(point, number);
+    }
     if (point.entrant().isPresent()) {
       return runTasks(point, point.entrant().get(), number);
     }
@@ -106,8 +114,18 @@ public final class PointMeter implements Measurer.Meter {
         List.copyOf(warnings));
   }
 
+  /** Whether two JVMs can be alive with this point at once, and time it in short turns. */
+  public boolean canTakeTurns(PlannedPoint point) {
+    return point.declaration().mode() == Declaration.Mode.STEADY
+        && !point.declaration().exclusive()
+        && !(point.isJmh() && settings.jmhTimings());
+  }
+
   /** Builds a timed point's fixture in a new fork, and returns what is doubtful about that JVM. */
   public List<String> prepare(Fork fork, PlannedPoint point) throws ForkFailure {
+    if (point.isJmh()) {
+      return jmh.setUp(fork, point);
+    }
     Reply.Prepared prepared = fork.ask(point.prepare(), Reply.Prepared.class);
     return Stream.concat(Doubts.agent(prepared).stream(), Doubts.blackhole(prepared).stream())
         .toList();
@@ -115,7 +133,7 @@ public final class PointMeter implements Measurer.Meter {
 
   /** The warning for a time that is no more than the timing loop's own. */
   public Optional<String> emptiness(Timing timing) throws ForkFailure {
-    return timing.minTimeNs() < SURELY_NOT_EMPTY_NANOS
+    return timing.fastestNanos() < SURELY_NOT_EMPTY_NANOS
         ? Doubts.emptiness(timing, emptyNanos())
         : Optional.empty();
   }
@@ -181,7 +199,11 @@ public final class PointMeter implements Measurer.Meter {
     Doubts.shortfall(timing, threads, budget).ifPresent(doubts::add);
     // Calls too slow for the samples are too slow to show a trend, and one warning says it.
     if (timing.sampleCount() >= budget.minSamples()) {
-      Doubts.warmUp(forks, budget).ifPresent(doubts::add);
+      Doubts.warmUp(forks.stream().map(ForkSamples::settled).toList(), budget)
+          .ifPresent(
+              doubt ->
+                  doubts.add(
+                      doubt + " If each call changes the next one's work, use freshInput()."));
     }
     Doubts.disagreement(timing).ifPresent(doubts::add);
     Doubts.crowdedCores(threads, jvm.cores()).ifPresent(doubts::add);
@@ -210,6 +232,9 @@ public final class PointMeter implements Measurer.Meter {
 
   /** Starts a JVM for a point. The number names its log. */
   public Fork start(PlannedPoint point, int number) throws ForkFailure {
+    if (point.isJmh()) {
+      return jmh.start(point, number);
+    }
     Declaration declared = point.declaration();
     List<String> jvmArgs = new ArrayList<>(heapFlags(declared.jvmArgs()));
     if (declared.mode() == Declaration.Mode.STEADY

@@ -1,8 +1,6 @@
 package io.github.benchsuite.internal.measure;
 
-import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
-import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Quantities;
@@ -38,7 +36,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
     if (status == Row.Status.OK) {
       warnings.addAll(sharedWarnings);
     }
-    List<Row.Coordinate> coordinates = coordinates(point);
+    List<Row.Coordinate> coordinates = point.coordinates();
     Map<String, Double> metrics = new LinkedHashMap<>();
     for (Row.Coordinate coordinate : coordinates) {
       if (coordinate.value() != null) {
@@ -67,11 +65,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         name.name(),
         name.baseName(),
         coordinates,
-        switch (declared.mode()) {
-          case STEADY, SINGLE_SHOT -> Row.Kind.TIMED;
-          case BENCHER -> Row.Kind.BENCHER;
-          case TASK -> Row.Kind.TASK;
-        },
+        kindOf(declared),
         status,
         measurement.mishap().map(Measurement.Mishap::cause).orElse(null),
         warnings,
@@ -81,18 +75,16 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         declared.threads() > 1 ? declared.threads() : null,
         declared.mode() == Declaration.Mode.SINGLE_SHOT ? true : null,
         measurement.paired() ? true : null,
+        declared.jmh().map(Row.Jmh::of).orElse(null),
         measurement.timing().orElse(null),
         measurement.task().orElse(null));
   }
 
-  private static List<Row.Coordinate> coordinates(PlannedPoint planned) {
-    if (planned.point().isEmpty()) {
-      return List.of();
-    }
-    Axis axis = planned.declaration().axis().orElseThrow();
-    Point point = planned.point().get();
-    Double value = axis.labelled() ? null : point.value();
-    return List.of(
-        new Row.Coordinate(axis.name(), axis.unit(), value, point.label(), axis.logScale()));
+  private static Row.Kind kindOf(Declaration declared) {
+    return switch (declared.mode()) {
+      case STEADY, SINGLE_SHOT -> declared.jmh().isPresent() ? Row.Kind.JMH : Row.Kind.TIMED;
+      case BENCHER -> Row.Kind.BENCHER;
+      case TASK -> Row.Kind.TASK;
+    };
   }
 }

@@ -96,14 +96,14 @@ public record TaskMeter(
       this.rows = rows;
       this.task = rows.get(0).entrant().orElseThrow().task();
       this.scrubber = forks.scrubberOf(rows.get(0));
-      rows.forEach(row -> sheets.put(row.rowName().label(), forks.sheetOf(row)));
+      rows.forEach(row -> sheets.put(row.rowName().participant(), forks.sheetOf(row)));
     }
 
     Map<RowName, Measurement> measure() {
       Optional<Measurement.Mishap> failure = run();
       Map<RowName, Measurement> measured = new HashMap<>();
       for (PlannedPoint row : rows) {
-        TaskSheet sheet = requireNonNull(sheets.get(row.rowName().label()));
+        TaskSheet sheet = requireNonNull(sheets.get(row.rowName().participant()));
         Measurement numbers = sheet.inFull().withWarnings(doubts);
         // A crash is not held against those that were done, unless all were.
         boolean spared = isDone(sheet) && !sheets.values().stream().allMatch(this::isDone);

@@ -57,8 +57,7 @@ public record TaskSheet(Ledger ledger, UnaryOperator<String> scrubber) {
             .timing()
             .map(
                 all ->
-                    Timing.ofSamples(
-                        List.of(List.of(all.meanTimeNs())), all.totalTimeNs(), all.iterations()));
+                    Timing.ofSamples(List.of(List.of(all.meanTimeNs())), all.nanos(), all.calls()));
     return new Measurement(
         mean,
         metrics(result),

@@ -151,6 +151,7 @@ final class ClientMerge {
         null,
         null,
         null,
+        null,
         sum.timing().orElse(null),
         sum.task().orElseThrow());
   }

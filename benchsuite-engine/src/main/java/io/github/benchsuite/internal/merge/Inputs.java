@@ -1,7 +1,6 @@
 package io.github.benchsuite.internal.merge;
 
-import static java.util.Objects.requireNonNull;
-
+import io.github.benchsuite.internal.discover.FileGlob;
 import io.github.benchsuite.internal.discover.Glob;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Comparisons;
@@ -10,10 +9,7 @@ import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,8 +18,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** Finds and reads the files that {@code inputs} names. */
 public final class Inputs {
@@ -67,8 +61,6 @@ public final class Inputs {
       }
     } catch (IOException e) {
       throw new UserError("look for the inputs", e);
-    } catch (UncheckedIOException e) {
-      throw new UserError("look for the inputs", requireNonNull(e.getCause()));
     } catch (ResultsFile.Damaged e) {
       throw new UserError(e.getMessage() + " Fetch that part again, or run it again.");
     }
@@ -91,49 +83,15 @@ public final class Inputs {
   /** A folder stands for the results and the gates anywhere in it. */
   private List<Path> filesOf(String pattern) throws IOException {
     List<Path> files = new ArrayList<>();
-    for (Path match : matchesOf(pattern)) {
+    for (Path match : FileGlob.matches(pattern, module)) {
       if (Files.isDirectory(match)) {
-        try (Stream<Path> all = Files.walk(match, FileVisitOption.FOLLOW_LINKS)) {
-          all.filter(file -> file.endsWith(RESULTS) || file.endsWith(SCALING))
-              .sorted()
-              .forEach(files::add);
-        }
+        files.addAll(
+            FileGlob.below(match, file -> file.endsWith(RESULTS) || file.endsWith(SCALING)));
       } else if (Glob.isLiteral(pattern) || match.toString().endsWith(".json")) {
         files.add(match);
       }
     }
     return files;
-  }
-
-  private List<Path> matchesOf(String pattern) throws IOException {
-    if (Glob.isLiteral(pattern)) {
-      return Stream.of(module.resolve(pattern)).filter(Files::exists).toList();
-    }
-    String glob = pattern.replace(File.separatorChar, '/');
-    String fixed = glob.replaceFirst("(?s)[^/]*[*?].*", "");
-    List<Path> matches = List.of(module.resolve(fixed));
-    for (String segment : glob.substring(fixed.length()).split("/", -1)) {
-      Set<Path> next = new TreeSet<>();
-      for (Path folder : matches.stream().filter(Files::isDirectory).toList()) {
-        next.addAll(segment.isEmpty() ? List.of(folder) : childrenOf(folder, segment));
-      }
-      matches = List.copyOf(next);
-    }
-    return matches;
-  }
-
-  /** Two stars alone stand for any depth of folders, none included. */
-  private static List<Path> childrenOf(Path folder, String segment) throws IOException {
-    boolean deep = segment.equals("**");
-    try (Stream<Path> children = deep ? Files.walk(folder) : Files.list(folder)) {
-      return children
-          .filter(
-              child ->
-                  deep
-                      ? Files.isDirectory(child)
-                      : Glob.matches(segment, String.valueOf(child.getFileName())))
-          .toList();
-    }
   }
 
   private void add(Path file) throws ResultsFile.Damaged {

@@ -143,7 +143,8 @@ final class RowMerge {
     rows.sort(
         Comparator.comparing(Row::suite)
             .thenComparing(Row::baseName)
-            .thenComparing(row -> row.size().orElse(0.0)));
+            .thenComparing(
+                row -> row.points().stream().findFirst().map(Row.Coordinate::value).orElse(0.0)));
     return Results.of(now, pieces().stream().map(Piece.OfRows::run).toList(), rows);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.system.KeptFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,8 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.file.StandardDeleteOption;
 
 /**
  * A module's cache of old code. A snapshot is a list of classpath entries, and each entry is stored
@@ -91,7 +90,7 @@ public final class Snapshots {
   private String store(Path entry) throws IOException {
     Path copy = placeOf(entry);
     if (!Files.exists(copy) || !copy.equals(placeOf(copy))) {
-      delete(copy);
+      Folders.remove(copy);
       new ClasspathEntry(entry).copyTo(copy);
     }
     return folder.relativize(copy).toString();
@@ -141,14 +140,8 @@ public final class Snapshots {
     }
     for (Path path : all) {
       if (!staying.contains(path)) {
-        delete(path);
+        Folders.remove(path);
       }
-    }
-  }
-
-  private static void delete(Path path) throws IOException {
-    if (Files.exists(path)) {
-      PathUtils.delete(path, StandardDeleteOption.OVERRIDE_READ_ONLY);
     }
   }
 }

@@ -36,8 +36,8 @@ final class LiveFork implements Player, AutoCloseable {
   }
 
   @Override
-  public Reply.ShortTurn takeTurn(long loops) throws SideFailure {
-    return ask(new Command.TakeShortTurn(loops), Reply.ShortTurn.class);
+  public Reply.ShortTurn takeTurn(Command.TakeShortTurn turn) throws SideFailure {
+    return ask(turn, Reply.ShortTurn.class);
   }
 
   @Override

@@ -34,7 +34,7 @@ public record Pair(Measurement baseline, Measurement current, OptionalDouble typ
     double calls =
         Stream.of(baseline, current)
             .flatMap(side -> side.timing().stream())
-            .mapToDouble(Timing::iterations)
+            .mapToDouble(Timing::calls)
             .sum();
     return baseline
         .value(metric)

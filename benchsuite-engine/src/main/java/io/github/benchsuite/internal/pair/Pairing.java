@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.pair;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.Measurement;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The pairs of one point so far, and the means to measure another. */
 public final class Pairing implements PairSource {
@@ -38,10 +41,7 @@ public final class Pairing implements PairSource {
     this.start = clock.instant();
     this.baselineFirst = random.nextBoolean();
     this.takeTurns =
-        Stream.of(baseline, current)
-            .map(side -> side.point().declaration())
-            .allMatch(
-                declared -> declared.mode() == Declaration.Mode.STEADY && !declared.exclusive());
+        Stream.of(baseline, current).allMatch(side -> side.meter().canTakeTurns(side.point()));
   }
 
   /** Measures in two new JVMs. If they turn out unable to take turns, the pairs start afresh. */
@@ -80,6 +80,9 @@ public final class Pairing implements PairSource {
   private void inTurns() throws SideFailure {
     try (LiveFork first = LiveFork.start(side(baselineFirst), baselineFirst, started);
         LiveFork second = startBesideTheFirst()) {
+      if (second == null) {
+        return;
+      }
       LiveFork before = baselineFirst ? first : second;
       LiveFork after = baselineFirst ? second : first;
       Turns turns = new Turns(before, after, budget, random);
@@ -90,25 +93,32 @@ public final class Pairing implements PairSource {
       first.finish();
       second.finish();
       if (window.isRestless(Stretch::baseline) || window.isRestless(Stretch::current)) {
-        giveUpTurns(window);
+        giveUpTurns(restlessness(window));
         return;
       }
-      int threads = current.point().declaration().threads();
       unsettled += window.isSettled() ? 0 : 1;
       pairs.add(
           new Pair(
-              window.measurement(Stretch::baseline, threads, before.warnings()),
-              window.measurement(Stretch::current, threads, after.warnings()),
+              window.measurement(Stretch::baseline, before.warnings()),
+              window.measurement(Stretch::current, after.warnings()),
               OptionalDouble.of(window.typicalRatio())));
     }
   }
 
-  private LiveFork startBesideTheFirst() throws SideFailure {
+  /** Null if that fails for a JMH benchmark, which cannot declare that it must be alone. */
+  private @Nullable LiveFork startBesideTheFirst() throws SideFailure {
     try {
       return LiveFork.start(side(!baselineFirst), !baselineFirst, started);
     } catch (SideFailure e) {
       if (e.failure().kind() == ForkFailure.Kind.UNLINKED) {
         throw e;
+      }
+      if (current.point().isJmh()) {
+        if (started > 1) {
+          throw e;
+        }
+        giveUpTurns("Beside the other side, one " + e.failure().cause());
+        return null;
       }
       throw new SideFailure(
           e.isBaseline(),
@@ -118,13 +128,15 @@ public final class Pairing implements PairSource {
     }
   }
 
-  private void giveUpTurns(Window window) {
+  private static String restlessness(Window window) {
     String who = window.isRestless(Stretch::baseline) ? "The old code" : "This tree";
     boolean both = window.isRestless(Stretch::baseline) && window.isRestless(Stretch::current);
-    notes.add(
-        (both ? "Each side" : who)
-            + " keeps working in the background between its turns, which would slow the other side"
-            + " too. So whole JVMs took turns, which is less precise.");
+    return (both ? "Each side" : who)
+        + " keeps working in the background between its turns, which would slow the other side too.";
+  }
+
+  private void giveUpTurns(String why) {
+    notes.add(why + " So whole JVMs took turns, which is less precise.");
     takeTurns = false;
     unsettled = 0;
     pairs.clear();
@@ -140,10 +152,12 @@ public final class Pairing implements PairSource {
             before,
             after,
             current.point().declaration().mode() == Declaration.Mode.STEADY
-                ? OptionalDouble.of(
-                    after.timing().orElseThrow().p50TimeNs()
-                        / before.timing().orElseThrow().p50TimeNs())
+                ? OptionalDouble.of(medianOf(after) / medianOf(before))
                 : OptionalDouble.empty()));
+  }
+
+  private static double medianOf(Measurement timed) {
+    return requireNonNull(timed.timing().orElseThrow().p50TimeNs());
   }
 
   private Measurement alone(boolean isBaseline) throws SideFailure {

@@ -1,18 +1,19 @@
 package io.github.benchsuite.internal.pair;
 
+import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
- * Some rounds in a row. In a round, each side takes one turn of {@code loops} calls.
+ * Some rounds in a row. In a round, each side takes one turn of the same size.
  *
  * @param compileMillis what the busier of the two JITs did meanwhile
  * @param threadsStarted by both JVMs meanwhile
  */
 record Stretch(
-    long loops,
+    Command.TakeShortTurn size,
     List<Reply.ShortTurn> baseline,
     List<Reply.ShortTurn> current,
     long compileMillis,
@@ -27,13 +28,12 @@ record Stretch(
     return sum(baseline, Reply.ShortTurn::busyNanos) + sum(current, Reply.ShortTurn::busyNanos);
   }
 
-  /** What a call takes on the slower side, with the building of its input. */
-  double slowerNanosPerCall() {
+  /** What a turn takes on the slower side, with the building of its inputs. */
+  double slowerNanosPerTurn() {
     return (double)
             Math.max(
                 sum(baseline, Reply.ShortTurn::busyNanos), sum(current, Reply.ShortTurn::busyNanos))
-        / rounds()
-        / loops;
+        / rounds();
   }
 
   /**

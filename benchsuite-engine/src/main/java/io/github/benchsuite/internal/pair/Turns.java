@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
+import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,12 +8,12 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /**
- * Has two JVMs take turns at the same number of calls. No phase is set aside for measuring: the
- * turns go on until the latest of them fill a window in which both JITs were at rest.
+ * Has two JVMs take turns of the same size. No phase is set aside for measuring: the turns go on
+ * until the latest of them fill a window in which both JITs were at rest.
  */
 final class Turns {
   /** The machine's speed changes little in this time, and a turn's own overhead is small in it. */
-  private static final double TURN_NANOS = 2e6;
+  private static final long TURN_NANOS = 2_000_000;
 
   private static final long STRETCH_NANOS = 100_000_000;
 
@@ -38,7 +39,10 @@ final class Turns {
     this.current = current;
     this.budget = budget;
     this.random = random;
-    this.last = new Stretch(1, List.of(baseline.takeTurn(1)), List.of(current.takeTurn(1)), 0, 0);
+    Command.TakeShortTurn first = new Command.TakeShortTurn(1, TURN_NANOS);
+    this.last =
+        new Stretch(
+            first, List.of(baseline.takeTurn(first)), List.of(current.takeTurn(first)), 0, 0);
     this.baselineVitals = baseline.vitals();
     this.currentVitals = current.vitals();
   }
@@ -69,26 +73,36 @@ final class Turns {
   /** Whether so many more stretches can be risked, and the fixtures still closed. */
   private boolean hasTimeFor(int stretches) {
     double needed =
-        1.5 * stretches * Math.max(STRETCH_NANOS, last.slowerNanosPerCall()) + STRETCH_NANOS;
+        1.5 * stretches * Math.max(STRETCH_NANOS, last.slowerNanosPerTurn() / last.size().loops())
+            + STRETCH_NANOS;
     return Math.min(baseline.nanosLeft(), current.nanosLeft()) > needed;
   }
 
-  private Stretch stretch() throws SideFailure {
-    long loops =
+  /**
+   * A turn by the clock is made as long as it overran last time. Otherwise a fixture that JMH runs
+   * for each iteration could leave the calls too little time to warm up.
+   */
+  private Command.TakeShortTurn nextSize() {
+    Command.TakeShortTurn size = last.size();
+    double took = last.slowerNanosPerTurn();
+    return new Command.TakeShortTurn(
         Math.max(
-            1,
-            Math.min(
-                MAX_GROWTH * last.loops(), Math.round(TURN_NANOS / last.slowerNanosPerCall())));
+            1, Math.min(MAX_GROWTH * size.loops(), Math.round(TURN_NANOS * (size.loops() / took)))),
+        Math.max(TURN_NANOS, Math.min(MAX_GROWTH * size.nanos(), Math.round(took) - size.nanos())));
+  }
+
+  private Stretch stretch() throws SideFailure {
+    Command.TakeShortTurn size = nextSize();
     List<Reply.ShortTurn> before = new ArrayList<>();
     List<Reply.ShortTurn> after = new ArrayList<>();
     for (long nanos = 0; nanos < STRETCH_NANOS && before.size() < MAX_ROUNDS_PER_STRETCH; ) {
       // In a fixed order, anything periodic on the machine could keep hitting the same side.
       if (random.nextBoolean()) {
-        before.add(baseline.takeTurn(loops));
-        after.add(current.takeTurn(loops));
+        before.add(baseline.takeTurn(size));
+        after.add(current.takeTurn(size));
       } else {
-        after.add(current.takeTurn(loops));
-        before.add(baseline.takeTurn(loops));
+        after.add(current.takeTurn(size));
+        before.add(baseline.takeTurn(size));
       }
       nanos += before.get(before.size() - 1).busyNanos() + after.get(after.size() - 1).busyNanos();
     }
@@ -98,7 +112,7 @@ final class Turns {
     currentVitals = current.vitals();
     last =
         new Stretch(
-            loops,
+            size,
             before,
             after,
             Math.max(

@@ -59,27 +59,19 @@ record Window(List<Stretch> stretches) {
             IntStream.range(0, baseline.size())
                 .mapToObj(
                     round ->
-                        Math.log((double) current.get(round).nanos() / baseline.get(round).nanos()))
+                        Math.log(
+                            perCall(List.of(current.get(round)))
+                                / perCall(List.of(baseline.get(round)))))
                 .toList()));
   }
 
   /** One side's times, with a sample for each stretch. */
-  Measurement measurement(
-      Function<Stretch, List<Reply.ShortTurn>> side, int threads, List<String> warnings) {
-    List<Double> samples =
-        stretches.stream()
-            .map(
-                each ->
-                    (double) Stretch.sum(side.apply(each), Reply.ShortTurn::nanos)
-                        / each.rounds()
-                        / each.loops())
-            .toList();
-    long calls = stretches.stream().mapToLong(each -> each.rounds() * each.loops()).sum();
+  Measurement measurement(Function<Stretch, List<Reply.ShortTurn>> side, List<String> warnings) {
     Timing timing =
         Timing.ofSamples(
-            List.of(samples),
-            threads * Stretch.sum(turns(side), Reply.ShortTurn::nanos),
-            threads * calls);
+            List.of(stretches.stream().map(side).map(Window::perCall).toList()),
+            Stretch.sum(turns(side), Reply.ShortTurn::nanos),
+            Stretch.sum(turns(side), Reply.ShortTurn::calls));
     return Measurement.timed(
         timing,
         turns(side).stream().flatMap(turn -> turn.allocatedBytes().stream()).reduce(Long::sum),
@@ -88,5 +80,10 @@ record Window(List<Stretch> stretches) {
 
   private List<Reply.ShortTurn> turns(Function<Stretch, List<Reply.ShortTurn>> side) {
     return stretches.stream().flatMap(stretch -> side.apply(stretch).stream()).toList();
+  }
+
+  private static double perCall(List<Reply.ShortTurn> turns) {
+    return (double) Stretch.sum(turns, Reply.ShortTurn::nanos)
+        / Stretch.sum(turns, Reply.ShortTurn::calls);
   }
 }

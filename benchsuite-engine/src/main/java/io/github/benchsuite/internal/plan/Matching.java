@@ -19,7 +19,7 @@ final class Matching {
 
   /** The rows of the benchmarks that a scale is given for. */
   static Set<RowName> benchmarks(String glob, Collection<RowName> rows) {
-    return select(glob, rows, RowName::benchmarkNames, row -> false);
+    return select(glob, rows, RowName::scaleNames, row -> false);
   }
 
   /** Letter case counts, except that a whole name may differ in it when nothing matches exactly. */

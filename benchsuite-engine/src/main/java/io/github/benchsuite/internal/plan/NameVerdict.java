@@ -107,7 +107,7 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
       for (Settings.Scale scale : selection.scales()) {
         List<Findings.Listing> found =
             find(scale.benchmark(), module, Matching::benchmarks, foundNothing);
-        if (!found.isEmpty() && found.stream().noneMatch(row -> row.name().hasAxis())) {
+        if (!found.isEmpty() && found.stream().noneMatch(row -> row.name().takesPoints())) {
           errors.add(
               at(scale.benchmark())
                   + found.get(0).name().id()

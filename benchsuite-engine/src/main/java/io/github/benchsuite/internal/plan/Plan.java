@@ -9,8 +9,8 @@ import io.github.benchsuite.internal.settings.WorkloadSettings;
 import io.github.benchsuite.internal.workload.Client;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param broken suites that could not register, each of which becomes a failed row
  * @param passedOver suites that could not register either, but that the filters seem not to mean
- * @param suites the names of all suites that were found
+ * @param classNames of all suites that were found, by the names that rows give them
  */
 public record Plan(
     List<PlannedPoint> points,
@@ -26,7 +26,7 @@ public record Plan(
     Deal deal,
     List<Discovered.Broken> broken,
     List<Discovered.Broken> passedOver,
-    Set<String> suites,
+    Map<String, String> classNames,
     Findings findings,
     List<String> warnings) {
 
@@ -53,14 +53,19 @@ public record Plan(
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
   public boolean spares(RowName row) {
     Settings.Selection selection = findings.selection();
-    return (!selection.only().isEmpty() && !isNamed(row, selection.only()))
-        || isNamed(row, selection.exclude())
+    return !passesFilters(selection, row)
         || !isDriven(row, selection)
         || deal.elsewhere().contains(row)
         || (row.isTask() && needsOtherSettings(row))
-        || (selection.includesTyped() && !suites.contains(row.suite()))
+        || (selection.includesTyped() && !classNames.containsKey(row.suite()))
         || typedScales()
             .anyMatch(scale -> !Matching.benchmarks(scale.name(), List.of(row)).isEmpty());
+  }
+
+  /** Whether {@code only} and {@code exclude} let a row through. */
+  public static boolean passesFilters(Settings.Selection selection, RowName row) {
+    return (selection.only().isEmpty() || isNamed(row, selection.only()))
+        && !isNamed(row, selection.exclude());
   }
 
   /** Whether there may be rows that this run {@linkplain #spares spares}. */

@@ -2,42 +2,61 @@ package io.github.benchsuite.internal.plan;
 
 import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.declare.ParticipantDeclaration;
 import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import io.github.benchsuite.internal.wire.Command;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * One row to be: a benchmark at one point, or a task benchmark for one participant.
  *
+ * @param parameters in the place of a point, the values that a JMH benchmark gets
  * @param pointsFrom the setting that gave the points, if they are not those of the code
  */
 public record PlannedPoint(
     SuiteClass suite,
     Declaration declaration,
     Optional<Point> point,
+    Map<String, String> parameters,
     Optional<Origin> pointsFrom,
     Optional<Entrant> entrant) {
+
   /** A participant in a task benchmark. */
   public record Entrant(TaskPlan task, ParticipantDeclaration participant) {}
 
-  /** For all but tasks. */
+  /** For a timed benchmark or a bencher. */
   public PlannedPoint(
       SuiteClass suite,
       Declaration declaration,
       Optional<Point> point,
       Optional<Origin> pointsFrom) {
-    this(suite, declaration, point, pointsFrom, Optional.empty());
+    this(suite, declaration, point, Map.of(), pointsFrom, Optional.empty());
+  }
+
+  /** For a JMH benchmark. */
+  public static PlannedPoint ofJmh(
+      SuiteClass suite,
+      Declaration declaration,
+      Map<String, String> parameters,
+      Optional<Origin> pointsFrom) {
+    return new PlannedPoint(
+        suite, declaration, Optional.empty(), parameters, pointsFrom, Optional.empty());
   }
 
   /** A benchmark at each of the points in its code, or for each of its participants. */
   public static List<PlannedPoint> allOf(
       SuiteClass suite, Declaration declared, TaskSettings settings) {
+    if (declared.jmh().isPresent()) {
+      return JmhPoints.of(suite, declared, List.of());
+    }
     if (declared.task().isPresent()) {
       TaskPlan task = new TaskPlan(declared.task().get(), settings);
       return task.declared().participants().stream()
@@ -47,6 +66,7 @@ public record PlannedPoint(
                       suite,
                       declared,
                       Optional.empty(),
+                      Map.of(),
                       Optional.empty(),
                       Optional.of(new Entrant(task, each))))
           .toList();
@@ -67,21 +87,40 @@ public record PlannedPoint(
           declaration.name(),
           entrant.get().participant().name());
     }
-    return new RowName(
-        suite.simpleName(),
-        declaration.name(),
-        declaration.axis().map(Axis::infix).orElse(""),
-        point.map(Point::label).orElse(""));
+    return RowName.of(suite.simpleName(), declaration.name(), coordinates());
+  }
+
+  /** Where its row lies. */
+  public List<Row.Coordinate> coordinates() {
+    if (declaration.jmh().isPresent()) {
+      return JmhPoints.coordinates(
+          parameters,
+          declaration.jmh().filter(JmhDeclaration::hasOtherModes).map(JmhDeclaration::mode));
+    }
+    if (point.isEmpty() || declaration.axis().isEmpty()) {
+      return List.of();
+    }
+    Axis axis = declaration.axis().get();
+    Double value = axis.labelled() ? null : point.get().value();
+    return List.of(
+        new Row.Coordinate(axis.name(), axis.unit(), value, point.get().label(), axis.logScale()));
   }
 
   /** The same, in another suite that may declare it too. */
   public PlannedPoint in(SuiteClass other) {
-    return new PlannedPoint(other, declaration, point, Optional.empty(), entrant);
+    return new PlannedPoint(other, declaration, point, parameters, Optional.empty(), entrant);
   }
 
   /** The command that makes a fork ready for this point. */
-  public Command.Prepare prepare() {
-    return new Command.Prepare(suite.className(), declaration.name(), point);
+  public Command prepare() {
+    return declaration
+        .jmh()
+        .<Command>map(jmh -> new Command.PrepareJmh(jmh.entry(), parameters))
+        .orElseGet(() -> new Command.Prepare(suite.className(), declaration.name(), point));
+  }
+
+  public boolean isJmh() {
+    return declaration.jmh().isPresent();
   }
 
   /** Whether it is a participant in a task benchmark that runs over cycles. */

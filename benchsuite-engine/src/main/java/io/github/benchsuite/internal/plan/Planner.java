@@ -1,9 +1,11 @@
 package io.github.benchsuite.internal.plan;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
+import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.message.Quantities;
@@ -90,20 +92,19 @@ public final class Planner {
     String whyEmpty =
         "A suite is a test class that implements Suite or Bencher, registers a benchmark, and is named like "
             + String.join(", ", selection.includes())
-            + ".";
-    Set<String> suites =
+            + ". With JMH on the classpath, so is any class with a @Benchmark method.";
+    Map<String, String> classNames =
         Stream.concat(
                 discovered.suites().stream().map(Discovered.Registered::type),
                 discovered.broken().stream().map(Discovered.Broken::type))
-            .map(SuiteClass::simpleName)
-            .collect(toSet());
+            .collect(toMap(SuiteClass::simpleName, SuiteClass::className, (first, other) -> first));
     return new Plan(
         points,
         gates,
         deal,
         broken,
         passedOver,
-        suites,
+        classNames,
         new Findings(
             selection,
             listings,
@@ -122,7 +123,16 @@ public final class Planner {
     Map<String, SuiteClass> rowOwners = new HashMap<>();
     for (Discovered.Registered suite : discovered.suites()) {
       for (Declaration declared : suite.declarations()) {
-        claim(benchmarkOwners, suite.type().simpleName() + ":" + declared.name(), suite.type());
+        String mode =
+            declared
+                .jmh()
+                .filter(JmhDeclaration::hasOtherModes)
+                .map(jmh -> " in the mode " + jmh.mode())
+                .orElse("");
+        claim(
+            benchmarkOwners,
+            suite.type().simpleName() + ":" + declared.name() + mode,
+            suite.type());
         for (PlannedPoint point : scales.pointsOf(suite.type(), declared, selection.tasks())) {
           claim(rowOwners, point.rowName().asDeclared().id(), suite.type());
           points.put(point.rowName(), point);
@@ -155,7 +165,8 @@ public final class Planner {
               + id
               + " is a duplicate: it is registered twice, in "
               + where
-              + ". Rename one.");
+              + ". Rename one"
+              + (earlier.equals(suite) ? "." : ", or leave a class out with includes."));
     }
   }
 
@@ -171,8 +182,7 @@ public final class Planner {
    */
   private static boolean isLeftOut(
       Discovered.Broken suite, Settings.Selection selection, Set<RowName> others) {
-    Set<RowName> row =
-        Set.of(new RowName(suite.type().simpleName(), Discovered.Broken.ROW_NAME, "", ""));
+    Set<RowName> row = Set.of(RowName.of(suite.type().simpleName(), Discovered.Broken.ROW_NAME));
     if (!named(selection.exclude(), row).isEmpty()) {
       return true;
     }

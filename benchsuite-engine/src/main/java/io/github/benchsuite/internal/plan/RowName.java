@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.plan;
 
-import io.github.benchsuite.internal.declare.Axis;
+import static java.util.stream.Collectors.joining;
+
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Literals;
 import java.util.List;
@@ -9,43 +10,52 @@ import java.util.stream.Stream;
 /**
  * The parts that a row is named from.
  *
- * @param infix what leads to the point, such as {@code @n} or {@code @map=}; empty without an axis
- * @param label the point or the participant; empty without either
+ * @param places its point on each axis, or its participant
  * @param declaredAs the base name in the code, which a shape or {@code reportSlug} may have
  *     replaced
  */
-public record RowName(
-    String suite, String baseName, String infix, String label, String declaredAs) {
+public record RowName(String suite, String baseName, List<Place> places, String declaredAs) {
   private static final String TASK_INFIX = "/";
 
-  public RowName(String suite, String baseName, String infix, String label) {
-    this(suite, baseName, infix, label, baseName);
+  /**
+   * One suffix of the name.
+   *
+   * @param infix what leads to the label, such as {@code @n} or {@code @map=}
+   */
+  public record Place(String infix, String label) {
+    @Override
+    public String toString() {
+      return infix + label;
+    }
+  }
+
+  /** Of a row without points. */
+  public static RowName of(String suite, String name) {
+    return of(suite, name, List.of());
+  }
+
+  public static RowName of(String suite, String baseName, List<Row.Coordinate> points) {
+    return new RowName(
+        suite,
+        baseName,
+        points.stream().map(point -> new Place(point.infix(), point.label())).toList(),
+        baseName);
   }
 
   static RowName ofTask(String suite, String slug, String declaredSlug, String participant) {
-    return new RowName(suite, slug, TASK_INFIX, participant, declaredSlug);
+    return new RowName(suite, slug, List.of(new Place(TASK_INFIX, participant)), declaredSlug);
   }
 
   /** The name of a row that was read from a file. */
   public static RowName of(Row row) {
-    if (row.task() != null) {
-      return ofTask(
-          row.suite(), row.baseName(), row.task().declaredSlug(), row.task().participant());
-    }
-    if (row.points().isEmpty()) {
-      return new RowName(row.suite(), row.baseName(), "", "");
-    }
-    Row.Coordinate point = row.points().get(0);
-    return new RowName(
-        row.suite(),
-        row.baseName(),
-        Axis.infix(point.axis(), point.value() == null),
-        point.label());
+    return row.task() == null
+        ? of(row.suite(), row.baseName(), row.points())
+        : ofTask(row.suite(), row.baseName(), row.task().declaredSlug(), row.task().participant());
   }
 
-  /** The name with its point. */
+  /** The name with its points. */
   public String name() {
-    return baseName + infix + label;
+    return places.stream().map(Place::toString).collect(joining("", baseName, ""));
   }
 
   /** What identifies the row in a module. */
@@ -65,41 +75,65 @@ public record RowName(
 
   /** The name that it has when no setting renames it. */
   public RowName asDeclared() {
-    return new RowName(suite, declaredAs, infix, label);
+    return new RowName(suite, declaredAs, places, declaredAs);
   }
 
   public boolean isTask() {
-    return infix.equals(TASK_INFIX);
+    return !places.isEmpty() && places.get(0).infix().equals(TASK_INFIX);
   }
 
-  boolean hasAxis() {
-    return !infix.isEmpty() && !isTask();
+  /** Of a task's row. */
+  public String participant() {
+    return places.get(0).label();
   }
 
-  /** The ways to name the whole benchmark. */
-  List<String> benchmarkNames() {
-    return List.of(baseName, benchmarkId());
+  boolean takesPoints() {
+    return axes().anyMatch(place -> !JmhPoints.isMode(place.toString()));
   }
 
-  /** All that a filter may match. */
+  /** The ways to name the whole benchmark or, as {@code parse@size} does, one of its axes. */
+  List<String> scaleNames() {
+    return withEach(
+            Stream.concat(Stream.of(""), axes().map(place -> place.infix().replaceFirst("=$", ""))))
+        .toList();
+  }
+
+  /** All that a filter may match. One of several points picks all the rows that have it. */
   List<String> names() {
-    List<String> own = List.of(baseName, suite, name(), id(), benchmarkId());
-    return declaredAs.equals(baseName)
-        ? own
-        : Stream.concat(own.stream(), asDeclared().names().stream()).toList();
+    Stream<String> own =
+        Stream.concat(
+            Stream.of(baseName, suite, name(), id(), benchmarkId()),
+            withEach(axes().map(Place::toString)));
+    return Stream.concat(
+            own, declaredAs.equals(baseName) ? Stream.empty() : asDeclared().names().stream())
+        .toList();
   }
 
-  /** Whether text names this row with its point spelled another way, as {@code sort@n1k} does. */
+  /** Whether text names this row with a point spelled another way, as {@code sort@n1k} does. */
   boolean isRespelledBy(String text) {
-    for (String benchmark : hasAxis() ? benchmarkNames() : List.<String>of()) {
-      if (text.startsWith(benchmark + infix)) {
-        try {
-          return Literals.point(text.substring((benchmark + infix).length())).label().equals(label);
-        } catch (IllegalArgumentException notANumber) {
-          return false;
-        }
-      }
+    return axes()
+        .anyMatch(
+            place ->
+                withEach(Stream.of(place.infix()))
+                    .anyMatch(
+                        start ->
+                            text.startsWith(start)
+                                && spells(text.substring(start.length()), place.label())));
+  }
+
+  private static boolean spells(String text, String label) {
+    try {
+      return Literals.point(text).label().equals(label);
+    } catch (IllegalArgumentException notANumber) {
+      return false;
     }
-    return false;
+  }
+
+  private Stream<Place> axes() {
+    return isTask() ? Stream.empty() : places.stream();
+  }
+
+  private Stream<String> withEach(Stream<String> suffixes) {
+    return suffixes.flatMap(suffix -> Stream.of(baseName + suffix, benchmarkId() + suffix));
   }
 }

@@ -17,10 +17,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Gives each benchmark its points: those of the strongest scale that names it, else its own. */
 final class Scales {
-  private final Map<RowName, Settings.Scale> byBenchmark = new HashMap<>();
+  /** The strongest first. */
+  private final Map<RowName, List<Settings.Scale>> byBenchmark = new HashMap<>();
 
   Scales(List<Settings.Scale> scales, List<Discovered.Registered> suites) {
     List<RowName> benchmarks = new ArrayList<>();
@@ -37,17 +39,21 @@ final class Scales {
             .sorted(Comparator.comparing(Settings.Scale::benchmark, strongestFirst))
             .toList()) {
       for (RowName benchmark : Matching.benchmarks(scale.benchmark().name(), benchmarks)) {
-        byBenchmark.putIfAbsent(benchmark, scale);
+        byBenchmark.computeIfAbsent(benchmark, any -> new ArrayList<>()).add(scale);
       }
     }
   }
 
   List<PlannedPoint> pointsOf(SuiteClass suite, Declaration declared, TaskSettings tasks) {
     RowName benchmark = nameOf(suite, declared);
-    Settings.Scale scale = byBenchmark.get(benchmark);
-    if (declared.axis().isEmpty() || scale == null) {
+    List<Settings.Scale> scales = byBenchmark.getOrDefault(benchmark, List.of());
+    if (declared.jmh().isPresent()) {
+      return JmhPoints.of(suite, declared, scales);
+    }
+    if (declared.axis().isEmpty() || scales.isEmpty()) {
       return PlannedPoint.allOf(suite, declared, tasks);
     }
+    Settings.Scale scale = scales.get(0);
     Optional<Origin> origin = Optional.of(scale.benchmark().origin());
     return rescale(declared.axis().get(), scale, benchmark).points().stream()
         .map(point -> new PlannedPoint(suite, declared, Optional.of(point), origin))
@@ -62,13 +68,17 @@ final class Scales {
         points.add(axis.labelled() ? labelled(axis, typed) : Literals.point(typed));
       } catch (IllegalArgumentException e) {
         throw origin.error(
-            benchmark.id() + " cannot have the point \"" + typed + "\". " + e.getMessage());
+            benchmark.benchmarkId()
+                + " cannot have the point \""
+                + typed
+                + "\". "
+                + e.getMessage());
       }
     }
     try {
       return axis.withPoints(points);
     } catch (IllegalArgumentException e) {
-      throw origin.error(benchmark.id() + " cannot have these points. " + e.getMessage());
+      throw origin.error(benchmark.benchmarkId() + " cannot have these points. " + e.getMessage());
     }
   }
 
@@ -81,7 +91,16 @@ final class Scales {
         .orElseThrow(() -> new IllegalArgumentException(Suggestions.offer(typed, labels)));
   }
 
+  /** With its axes, at no point. */
   private static RowName nameOf(SuiteClass suite, Declaration declared) {
-    return new RowName(suite.simpleName(), declared.name(), "", "");
+    Stream<String> axes =
+        Stream.concat(
+            declared.axis().map(Axis::name).stream(),
+            declared.jmh().stream().flatMap(jmh -> jmh.parameters().keySet().stream()));
+    return new RowName(
+        suite.simpleName(),
+        declared.name(),
+        axes.map(axis -> new RowName.Place(Axis.infix(axis, false), "")).toList(),
+        declared.name());
   }
 }

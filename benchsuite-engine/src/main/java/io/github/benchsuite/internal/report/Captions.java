@@ -11,6 +11,7 @@ import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.task.LogEntry;
@@ -57,6 +58,9 @@ final class Captions {
                 growth.suite()
                     + ":"
                     + growth.baseName()
+                    + (growth.fixed() == null
+                        ? ""
+                        : " by " + growth.axis() + Sweep.describe(growth.fixed()))
                     + (growth.metric().equals(Comparison.MEAN_TIME) ? "" : " " + growth.metric())
                     + " fits "
                     + fit(growth))

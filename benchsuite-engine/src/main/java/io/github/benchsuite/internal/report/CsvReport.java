@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -51,9 +53,8 @@ final class CsvReport {
     columns.put("suite", row -> text(row.suite()));
     columns.put("name", row -> text(row.name()));
     columns.put("base_name", row -> text(row.baseName()));
-    columns.put("axis", point(point -> text(point.axis())));
-    columns.put(
-        "point", point(point -> point.value() == null ? text(point.label()) : point.label()));
+    columns.put("axis", row -> text(points(row, Row.Coordinate::axis)));
+    columns.put("point", CsvReport::point);
     columns.put("kind", row -> row.kind().name().toLowerCase(Locale.ROOT));
     columns.put("status", row -> row.status().name().toLowerCase(Locale.ROOT));
     columns.put("mean_time_ns", timing(timing -> number(timing.meanTimeNs())));
@@ -64,9 +65,10 @@ final class CsvReport {
     columns.put("p50_time_ns", timing(timing -> number(timing.p50TimeNs())));
     columns.put("p95_time_ns", timing(timing -> number(timing.p95TimeNs())));
     columns.put("p99_time_ns", timing(timing -> number(timing.p99TimeNs())));
-    columns.put("total_time_ns", timing(timing -> Long.toString(timing.totalTimeNs())));
-    columns.put("iterations", timing(timing -> Long.toString(timing.iterations())));
-    columns.put("loops_per_sample", timing(timing -> Long.toString(timing.loopsPerSample())));
+    columns.put("total_time_ns", timing(timing -> Objects.toString(timing.totalTimeNs(), "")));
+    columns.put("iterations", timing(timing -> Objects.toString(timing.iterations(), "")));
+    columns.put(
+        "loops_per_sample", timing(timing -> Objects.toString(timing.loopsPerSample(), "")));
     columns.put("run_id", Row::runId);
     columns.put("error", row -> text(requireNonNullElse(row.error(), "")));
     columns.put("warnings", row -> text(String.join(" ", row.warnings())));
@@ -78,8 +80,13 @@ final class CsvReport {
     return columns;
   }
 
-  private static Function<Row, String> point(Function<Row.Coordinate, String> cell) {
-    return row -> row.points().stream().findFirst().map(cell).orElse("");
+  private static String point(Row row) {
+    String labels = points(row, Row.Coordinate::label);
+    return row.points().size() == 1 && row.points().get(0).value() != null ? labels : text(labels);
+  }
+
+  private static String points(Row row, Function<Row.Coordinate, String> cell) {
+    return row.points().stream().map(cell).collect(joining(";"));
   }
 
   private static Function<Row, String> timing(Function<Timing, String> cell) {

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.report;
 
-import io.github.benchsuite.internal.message.Quantities;
+import static io.github.benchsuite.internal.results.Run.Environment.known;
+
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
@@ -52,24 +53,26 @@ final class MarkdownReport {
   private static List<String> environment(Run run) {
     Run.Environment machine = run.environment();
     List<String> facts = new ArrayList<>();
-    facts.add("Effort: " + run.effort());
+    facts.add(
+        run.importedFrom() == null
+            ? "Effort: " + run.effort()
+            : "Imported from: " + run.importedFrom());
     if (run.commit() != null) {
       facts.add(
           "Commit: "
               + run.commit()
               + (Boolean.TRUE.equals(run.dirty()) ? ", with uncommitted changes" : ""));
     }
-    facts.add(
-        "JDK: " + machine.jdkVersion() + ", " + machine.jdkVendor() + ", " + machine.vmName());
-    facts.add(
-        "JVM arguments: "
-            + (machine.jvmArgs().isEmpty() ? "none" : String.join(" ", machine.jvmArgs())));
-    facts.add("Blackhole: " + machine.blackhole().name().toLowerCase(Locale.ROOT));
-    facts.add("System: " + machine.os() + " " + machine.osVersion() + ", " + machine.arch());
-    facts.add(
-        "CPU: "
-            + (machine.cpuModel() == null ? "" : machine.cpuModel() + ", ")
-            + Quantities.count(machine.cores(), "core"));
+    facts.add("JDK: " + known(", ", machine.jdkVersion(), machine.jdkVendor(), machine.vmName()));
+    if (machine.blackhole() != null) {
+      facts.add(
+          "JVM arguments: "
+              + (machine.jvmArgs().isEmpty() ? "none" : String.join(" ", machine.jvmArgs())));
+      facts.add("Blackhole: " + machine.blackhole().name().toLowerCase(Locale.ROOT));
+      facts.add("System: " + machine.os() + " " + machine.osVersion() + ", " + machine.arch());
+      facts.add("CPU: " + machine.cpu());
+    }
+    facts.removeIf(fact -> fact.endsWith(": "));
     return facts;
   }
 }

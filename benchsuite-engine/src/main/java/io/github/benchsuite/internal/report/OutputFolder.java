@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.report;
 
+import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.fork.ForkLog;
 import io.github.benchsuite.internal.measure.TaskFiles;
 import io.github.benchsuite.internal.message.UserError;
@@ -8,6 +9,7 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.Folders;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -19,10 +21,6 @@ public record OutputFolder(Path directory) {
   /** The file that scripts read. It is the first to go and the last to come. */
   public Path json() {
     return directory.resolve("results.json");
-  }
-
-  public Path logs() {
-    return directory.resolve("logs");
   }
 
   /** The records and logs of task benchmarks. */
@@ -43,7 +41,9 @@ public record OutputFolder(Path directory) {
   /** Removes the last run's files, so that a run which dies leaves none that look like its own. */
   public void clear() {
     List.of(json(), markdown(), csv()).forEach(AtomicFile::remove);
-    removeAll(logs(), ForkLog.FILE_GLOB);
+    ForkFolders forks = new ForkFolders(directory);
+    Folders.remove(forks.stubs());
+    removeAll(forks.logs(), ForkLog.FILE_GLOB);
     removeAll(tasks(), TaskFiles.FILE_GLOB);
   }
 

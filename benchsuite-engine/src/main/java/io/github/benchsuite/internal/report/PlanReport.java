@@ -71,19 +71,23 @@ public final class PlanReport {
     cells.put("id", point.rowName().id());
     cells.put(
         "kind",
-        switch (declared.mode()) {
-          case STEADY -> "timed";
-          case SINGLE_SHOT -> "single shot";
-          case BENCHER -> "bencher";
-          case TASK -> "task";
-        });
+        declared
+            .jmh()
+            .map(jmh -> "jmh, " + jmh.mode())
+            .orElse(
+                switch (declared.mode()) {
+                  case STEADY -> "timed";
+                  case SINGLE_SHOT -> "single shot";
+                  case BENCHER -> "bencher";
+                  case TASK -> "task";
+                }));
     point
         .entrant()
         .ifPresent(
             entrant ->
                 cells.put(
                     "runs", Captions.setup(entrant.task().setup(secrets::redactFlags), Map.of())));
-    if (point.point().isPresent()) {
+    if (point.point().isPresent() || !point.parameters().isEmpty()) {
       cells.put("point from", point.pointsFrom().map(PlanReport::source).orElse("the code"));
     }
     if (declared.threads() > 1) {

@@ -1,16 +1,17 @@
 package io.github.benchsuite.internal.report;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.stats.Statistics;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Arranges rows as tables: one for a suite's plain benchmarks, and one for each sweep or bencher. A
@@ -32,52 +33,66 @@ final class ResultTables {
 
   static List<Table> of(Results results) {
     boolean showGrowth = results.runs().stream().noneMatch(run -> run.effort() == Effort.SMOKE);
-    Map<String, List<Row>> byTitle =
-        results.results().stream()
-            .collect(groupingBy(ResultTables::title, LinkedHashMap::new, Collectors.toList()));
     List<Table> tables = new ArrayList<>();
-    byTitle.forEach(
-        (title, rows) ->
-            tables.addAll(
-                rows.get(0).task() == null
-                    ? List.of(table(title, rows, showGrowth))
-                    : TaskTables.of(rows)));
+    for (List<Row> rows :
+        results.results().stream()
+            .collect(groupingBy(ResultTables::keyOf, LinkedHashMap::new, toList()))
+            .values()) {
+      Row first = rows.get(0);
+      if (first.task() != null) {
+        tables.addAll(TaskTables.of(rows));
+      } else if (first.points().isEmpty()) {
+        tables.add(table(plainTitle(first), rows, Optional.empty()));
+      } else {
+        for (Sweep sweep : Sweep.allIn(rows)) {
+          tables.add(
+              table(title(sweep), sweep.rows(), Optional.of(sweep).filter(any -> showGrowth)));
+        }
+      }
+    }
     return tables;
   }
 
-  private static String title(Row row) {
-    if (row.task() != null) {
-      return row.suite() + ":" + row.baseName() + "/";
-    }
-    if (!row.points().isEmpty()) {
-      Row.Coordinate point = row.points().get(0);
-      String unit = point.unit().isBlank() ? "" : " (" + point.unit() + ")";
-      return row.suite() + ":" + row.baseName() + " by " + point.axis() + unit;
-    }
-    return row.kind() == Row.Kind.TIMED ? row.suite() : row.benchmarkId();
+  private static Object keyOf(Row row) {
+    return row.task() == null && row.points().isEmpty() ? plainTitle(row) : Sweep.keyOf(row);
   }
 
-  private static Table table(String title, List<Row> unordered, boolean showGrowth) {
-    List<Row> rows =
-        unordered.stream().sorted(Comparator.comparing(row -> row.size().orElse(0.0))).toList();
+  private static String plainTitle(Row row) {
+    return row.kind().isTimed() ? row.suite() : row.benchmarkId();
+  }
+
+  private static String title(Sweep sweep) {
+    Row first = sweep.rows().get(0);
+    String unit = first.points().get(0).unit();
+    return first.suite()
+        + ":"
+        + first.baseName()
+        + " by "
+        + String.join(", ", sweep.axes())
+        + (unit.isBlank() ? "" : " (" + unit + ")")
+        + Sweep.describe(sweep.fixed());
+  }
+
+  /** With a sweep, it shows how the costs grow along that. */
+  private static Table table(String title, List<Row> rows, Optional<Sweep> sweep) {
     List<Column> columns = new ArrayList<>();
     columns.add(new Column("benchmark", row -> Optional.of(row.name())));
-    if (rows.get(0).kind() == Row.Kind.TIMED) {
-      columns.add(timing("mean", timing -> Quantities.time(timing.meanTimeNs())));
+    if (rows.get(0).kind().isTimed()) {
+      columns.add(time("mean", Timing::meanTimeNs));
       columns.add(new Column("95% interval", ResultTables::margin));
-      if (showGrowth) {
-        columns.add(growth("growth", rows, row -> timingOf(row).map(Timing::meanTimeNs)));
-      }
-      columns.add(timing("p50", timing -> Quantities.time(timing.p50TimeNs())));
-      columns.add(timing("p99", timing -> Quantities.time(timing.p99TimeNs())));
+      sweep.ifPresent(
+          along ->
+              columns.add(growth("growth", along, row -> timingOf(row).map(Timing::meanTimeNs))));
+      columns.add(time("p50", Timing::p50TimeNs));
+      columns.add(time("p99", Timing::p99TimeNs));
       columns.add(
           new Column("allocated", row -> metric(row, Row.ALLOCATION).map(Quantities::bytes)));
     } else {
       List<String> costs = Growth.costsOf(rows);
       for (String name : rows.stream().flatMap(Row::ownMetrics).distinct().toList()) {
         columns.add(new Column(name, row -> metric(row, name).map(Quantities::number)));
-        if (showGrowth && costs.contains(name)) {
-          columns.add(growth(name + " growth", rows, row -> metric(row, name)));
+        if (sweep.isPresent() && costs.contains(name)) {
+          columns.add(growth(name + " growth", sweep.get(), row -> metric(row, name)));
         }
       }
     }
@@ -96,29 +111,30 @@ final class ResultTables {
         .withoutEmptyColumns();
   }
 
-  private static Column timing(String header, Function<Timing, String> cell) {
-    return new Column(header, row -> timingOf(row).map(cell));
+  private static Column time(String header, Function<Timing, @Nullable Double> nanos) {
+    return new Column(header, row -> timingOf(row).map(nanos).map(Quantities::time));
   }
 
   /** The exponent from the nearest smaller point that has this cost. */
-  private static Column growth(
-      String header, List<Row> rows, Function<Row, Optional<Double>> cost) {
+  private static Column growth(String header, Sweep sweep, Function<Row, Optional<Double>> cost) {
     List<Row> measured =
-        rows.stream().filter(row -> row.size().isPresent() && cost.apply(row).isPresent()).toList();
+        sweep.rows().stream()
+            .filter(row -> sweep.sizeOf(row).isPresent() && cost.apply(row).isPresent())
+            .toList();
     Map<String, String> byId = new HashMap<>();
     for (int i = 1; i < measured.size(); i++) {
       Row from = measured.get(i - 1);
       Row to = measured.get(i);
       Statistics.growthExponent(
-              from.size().orElseThrow(),
+              sweep.sizeOf(from).orElseThrow(),
               cost.apply(from).orElseThrow(),
-              to.size().orElseThrow(),
+              sweep.sizeOf(to).orElseThrow(),
               cost.apply(to).orElseThrow())
           .ifPresent(
               exponent ->
                   byId.put(
                       to.benchmarkId(),
-                      String.format(Locale.ROOT, "%s^%.2f", to.points().get(0).axis(), exponent)));
+                      String.format(Locale.ROOT, "%s^%.2f", sweep.axes().get(0), exponent)));
     }
     return new Column(header, row -> Optional.ofNullable(byId.get(row.benchmarkId())));
   }

@@ -1,38 +1,37 @@
 package io.github.benchsuite.internal.results;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import io.github.benchsuite.internal.stats.GrowthFit;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one cost of a sweep grows.
  *
+ * @param axis like {@code fixed}, only where the benchmark has several axes
  * @param classes the one that fits best, and the next if the points cannot rule it out
  * @param misfitPercent how far the points typically lie from the best one
  */
 public record Growth(
-    String suite, String baseName, String metric, List<String> classes, double misfitPercent) {
+    String suite,
+    String baseName,
+    @Nullable String axis,
+    @Nullable List<Row.Coordinate> fixed,
+    String metric,
+    List<String> classes,
+    double misfitPercent) {
+
   /** For each cost of each sweep that has enough numeric points. */
   static List<Growth> allIn(List<Row> rows) {
-    Map<List<String>, List<Row>> sweeps =
-        rows.stream()
-            .filter(row -> row.size().isPresent())
-            .collect(
-                groupingBy(
-                    row -> List.of(row.suite(), row.baseName()), LinkedHashMap::new, toList()));
-    return sweeps.values().stream()
+    return Sweep.allIn(rows).stream()
         .flatMap(
             sweep ->
-                costsOf(sweep).stream()
+                costsOf(sweep.rows()).stream()
                     .filter(
                         metric ->
-                            sweep.stream()
+                            sweep.rows().stream()
                                 .noneMatch(row -> row.judged().get(metric) == Row.Direction.HIGHER))
                     .flatMap(metric -> of(sweep, metric).stream()))
         .toList();
@@ -50,18 +49,24 @@ public record Growth(
     return costs.isEmpty() ? sweep.stream().flatMap(Row::ownMetrics).limit(1).toList() : costs;
   }
 
-  private static Optional<Growth> of(List<Row> sweep, String metric) {
+  private static Optional<Growth> of(Sweep sweep, String metric) {
     Map<Double, Double> costs = new HashMap<>();
-    sweep.forEach(
-        row -> row.value(metric).ifPresent(cost -> costs.put(row.size().orElseThrow(), cost)));
+    for (Row row : sweep.rows()) {
+      sweep
+          .sizeOf(row)
+          .ifPresent(size -> row.value(metric).ifPresent(cost -> costs.put(size, cost)));
+    }
+    boolean alone = sweep.fixed().isEmpty();
     List<GrowthFit> fits = GrowthFit.best(costs);
     return fits.stream()
         .findFirst()
         .map(
             best ->
                 new Growth(
-                    sweep.get(0).suite(),
-                    sweep.get(0).baseName(),
+                    sweep.rows().get(0).suite(),
+                    sweep.rows().get(0).baseName(),
+                    alone ? null : sweep.axes().get(0),
+                    alone ? null : sweep.fixed(),
                     metric,
                     fits.stream().map(fit -> fit.growth().toString()).toList(),
                     Math.round(1000 * best.misfit()) / 10.0));

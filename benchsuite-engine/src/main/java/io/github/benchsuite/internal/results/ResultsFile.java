@@ -17,6 +17,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Reads a file of ours that has been through editors, merges and other releases. */
 public final class ResultsFile {
@@ -55,6 +56,14 @@ public final class ResultsFile {
     return open(file, shownName).content(Scaling.class, Scaling.FORMAT);
   }
 
+  /** Reads another tool's JSON, which a check of its text may refuse first. */
+  public static <T> T readForeign(
+      Path file, String shownName, Class<T> type, Consumer<String> check) throws Damaged {
+    ResultsFile opened = open(file, shownName);
+    check.accept(new String(opened.content, UTF_8));
+    return opened.bind(opened.tree(), type);
+  }
+
   private static ResultsFile open(Path file, String shownName) {
     try {
       if (Files.size(file) > MAX_BYTES) {
@@ -73,9 +82,6 @@ public final class ResultsFile {
 
   private <T> T content(Class<T> type, int newestFormat) throws Damaged {
     JsonNode tree = tree();
-    if (tree.isMissingNode()) {
-      throw damaged(" is empty");
-    }
     int format = tree.path("format").asInt();
     if (format > newestFormat) {
       throw new UserError(
@@ -89,6 +95,10 @@ public final class ResultsFile {
     if (format < 1) {
       throw damaged(" has no \"format\", so benchsuite did not write it");
     }
+    return bind(tree, type);
+  }
+
+  private <T> T bind(JsonNode tree, Class<T> type) throws Damaged {
     try {
       return Json.MAPPER.treeToValue(tree, type);
     } catch (JsonProcessingException e) {
@@ -98,7 +108,11 @@ public final class ResultsFile {
 
   private JsonNode tree() throws Damaged {
     try {
-      return Json.MAPPER.readTree(content);
+      JsonNode tree = Json.MAPPER.readTree(content);
+      if (tree.isMissingNode()) {
+        throw damaged(" is empty");
+      }
+      return tree;
     } catch (IOException e) {
       List<String> lines = new String(content, UTF_8).lines().toList();
       for (int i = 0; i < lines.size(); i++) {
@@ -128,7 +142,7 @@ public final class ResultsFile {
         path.append(step.getIndex() >= 0 ? "[" + step.getIndex() + "]" : "." + step.getFieldName());
       }
     }
-    String place = path.isEmpty() ? "" : " at " + path.substring(1);
+    String place = path.isEmpty() ? "" : " at " + path.toString().replaceFirst("^\\.", "");
     return e.getCause() instanceof NullPointerException missing
         ? " lacks \"" + missing.getMessage() + "\"" + place
         : " has a value of the wrong kind" + place;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.github.benchsuite.internal.declare.Axis;
+import io.github.benchsuite.internal.declare.JmhDeclaration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,7 @@ public record Row(
     @Nullable Integer threads,
     @Nullable Boolean singleShot,
     @Nullable Boolean paired,
+    @Nullable Jmh jmh,
     @JsonUnwrapped @Nullable Timing timing,
     @Nullable TaskResult task) {
 
@@ -69,12 +72,12 @@ public record Row(
     requireNonNull(metrics, "metrics");
     // Jackson makes an unwrapped record even when the JSON has none of its fields.
     timing =
-        timing == null || (timing.iterations() == 0 && timing.meanTimeNs() == 0) ? null : timing;
+        timing == null || (timing.iterations() == null && timing.meanTimeNs() == 0) ? null : timing;
   }
 
   /** The metrics that a comparison judges, with the way in which each improves. */
   public Map<String, Direction> judged() {
-    return kind == Kind.TIMED
+    return kind.isTimed()
         ? Map.of(Comparison.MEAN_TIME, Direction.LOWER)
         : judged(timing != null, requireNonNullElse(directions, Map.of()));
   }
@@ -121,19 +124,47 @@ public record Row(
         threads,
         singleShot,
         paired,
+        jmh,
         timing,
         task);
   }
 
-  /** Its point, if that is a number. */
-  public Optional<Double> size() {
-    return points.stream().findFirst().map(Coordinate::value);
-  }
-
-  /** The names of its metrics, less the one that only repeats its point. */
+  /** The names of its metrics, less those that only repeat its points. */
   public Stream<String> ownMetrics() {
     return metrics.keySet().stream()
-        .filter(metric -> size().isEmpty() || !metric.equals(points.get(0).axis()));
+        .filter(
+            metric ->
+                points.stream()
+                    .noneMatch(point -> point.value() != null && point.axis().equals(metric)));
+  }
+
+  /**
+   * What JMH calls a row.
+   *
+   * @param benchmark with its package
+   * @param mode such as {@code thrpt}
+   */
+  public record Jmh(String benchmark, String mode, @Nullable String version) {
+    /** These run the same loop, and differ only in how they average over threads. */
+    private static final Set<String> PLAIN_LOOPS = Set.of("thrpt", "avgt");
+
+    public Jmh {
+      requireNonNull(benchmark, "benchmark");
+      requireNonNull(mode, "mode");
+    }
+
+    public static Jmh of(JmhDeclaration declared) {
+      return new Jmh(declared.benchmark(), declared.mode(), declared.version());
+    }
+
+    /** Whether two rows of one id were timed alike, be they JMH's or not. */
+    public static boolean areAlike(@Nullable Jmh one, @Nullable Jmh other, int threads) {
+      if (one == null || other == null) {
+        return one == null && other == null;
+      }
+      return one.mode.equals(other.mode)
+          || (threads == 1 && PLAIN_LOOPS.contains(one.mode) && PLAIN_LOOPS.contains(other.mode));
+    }
   }
 
   /** Where a row lies on an axis. A labelled point has no value. */
@@ -143,13 +174,24 @@ public record Row(
       requireNonNull(axis, "axis");
       requireNonNull(label, "label");
     }
+
+    /** What stands before its label in the name of a row. */
+    public String infix() {
+      return Axis.infix(axis, value == null);
+    }
   }
 
   /** What made the numbers. */
   public enum Kind {
     TIMED,
     BENCHER,
-    TASK
+    TASK,
+    JMH;
+
+    /** Whether its rows are the time of one call. */
+    public boolean isTimed() {
+      return this == TIMED || this == JMH;
+    }
   }
 
   /** How the point ended. */

@@ -1,9 +1,17 @@
 package io.github.benchsuite.internal.results;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.settings.Effort;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,38 +19,67 @@ import org.jspecify.annotations.Nullable;
  *
  * @param commit absent outside a git repository
  * @param dirty whether the work tree differed from that commit
+ * @param importedFrom the name of the JMH file that they come from. Only then is much unknown.
  */
 public record Run(
     String id,
     @Nullable String commit,
     @Nullable Boolean dirty,
-    Effort effort,
+    @Nullable Effort effort,
+    @Nullable String importedFrom,
     Environment environment,
     @Nullable Part part) {
 
+  private static final DateTimeFormatter ID_TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
   public Run {
     requireNonNull(id, "id");
-    requireNonNull(effort, "effort");
     requireNonNull(environment, "environment");
+    if (importedFrom == null) {
+      requireNonNull(effort, "effort");
+      requireNonNull(environment.jdkVersion(), "jdk_version");
+    }
+  }
+
+  /** An id that sorts by time. */
+  public static String idOf(Instant start, String uniqueEnd) {
+    return ID_TIME.format(start) + "-" + uniqueEnd;
   }
 
   /** The JVM and the machine. */
   public record Environment(
-      String jdkVersion,
-      String jdkVendor,
-      String vmName,
+      @Nullable String jdkVersion,
+      @Nullable String jdkVendor,
+      @Nullable String vmName,
       List<String> jvmArgs,
-      long maxHeapBytes,
-      BlackholeMode blackhole,
-      String os,
-      String osVersion,
-      String arch,
+      @Nullable Long maxHeapBytes,
+      @Nullable BlackholeMode blackhole,
+      @Nullable String os,
+      @Nullable String osVersion,
+      @Nullable String arch,
       @Nullable String cpuModel,
-      int cores,
+      @Nullable Integer cores,
       @Nullable String benchsuiteVersion) {
+
     public Environment {
-      requireNonNull(jdkVersion, "jdk_version");
       ResultsFile.requireAll(jvmArgs, "jvm_args");
+    }
+
+    /** Where no more than the JDK is known. */
+    public static Environment ofJdk(@Nullable String version, @Nullable String vmName) {
+      return new Environment(
+          version, null, vmName, List.of(), null, null, null, null, null, null, null, null);
+    }
+
+    /** Such as "AMD EPYC, 2 cores". */
+    public String cpu() {
+      return known(", ", cpuModel, cores == null ? null : Quantities.count(cores, "core"));
+    }
+
+    /** Joins the facts that there are. */
+    public static String known(String between, @Nullable String... facts) {
+      return Stream.of(facts).filter(Objects::nonNull).collect(joining(between));
     }
   }
 

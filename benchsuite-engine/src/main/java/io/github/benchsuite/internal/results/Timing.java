@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.results;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.stats.Statistics;
 import java.util.Collections;
 import java.util.List;
@@ -7,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The times of a row. A sample is one batch's time divided by its operations, so the extremes and
- * the percentiles are those of batches, not of single calls.
+ * the percentiles are those of batches, not of single calls. Only an imported row lacks any of
+ * them, or the counts.
  *
  * @param iterations operations over all samples
  * @param intervalNs the two ends of a 95% interval for the mean; absent with one fork
@@ -15,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Timing(
     double meanTimeNs,
-    double minTimeNs,
-    double maxTimeNs,
-    double p50TimeNs,
-    double p95TimeNs,
-    double p99TimeNs,
-    long totalTimeNs,
-    long iterations,
-    long loopsPerSample,
+    @Nullable Double minTimeNs,
+    @Nullable Double maxTimeNs,
+    @Nullable Double p50TimeNs,
+    @Nullable Double p95TimeNs,
+    @Nullable Double p99TimeNs,
+    @Nullable Long totalTimeNs,
+    @Nullable Long iterations,
+    @Nullable Long loopsPerSample,
     @Nullable List<Double> intervalNs,
     List<List<Double>> samples) {
 
@@ -44,8 +47,23 @@ public record Timing(
 
   /** Summarizes samples whose batches may differ in size. {@code loopsPerSample} is their mean. */
   public static Timing ofSamples(List<List<Double>> samples, long totalNanos, long iterations) {
+    long batches = samples.stream().mapToInt(List::size).sum();
+    return summary(
+        (double) totalNanos / iterations, samples, totalNanos, iterations, iterations / batches);
+  }
+
+  /** Summarizes samples whose calls nobody counted. */
+  public static Timing ofUncounted(double meanNanos, List<List<Double>> samples) {
+    return summary(meanNanos, samples, null, null, null);
+  }
+
+  private static Timing summary(
+      double mean,
+      List<List<Double>> samples,
+      @Nullable Long totalNanos,
+      @Nullable Long iterations,
+      @Nullable Long loops) {
     List<Double> all = samples.stream().flatMap(List::stream).toList();
-    double mean = (double) totalNanos / iterations;
     return new Timing(
         mean,
         Collections.min(all),
@@ -55,7 +73,7 @@ public record Timing(
         Statistics.percentile(all, 99),
         totalNanos,
         iterations,
-        iterations / all.size(),
+        loops,
         interval(mean, samples),
         samples);
   }
@@ -64,8 +82,8 @@ public record Timing(
   public static Timing pooled(List<Timing> timings) {
     return ofSamples(
         timings.stream().flatMap(timing -> timing.samples.stream()).toList(),
-        timings.stream().mapToLong(Timing::totalTimeNs).sum(),
-        timings.stream().mapToLong(Timing::iterations).sum());
+        timings.stream().mapToLong(Timing::nanos).sum(),
+        timings.stream().mapToLong(Timing::calls).sum());
   }
 
   /** Samples of one JVM share its luck with the JIT, so only whole forks are independent. */
@@ -84,5 +102,20 @@ public record Timing(
   /** The number of samples over all forks. */
   public int sampleCount() {
     return samples.stream().mapToInt(List::size).sum();
+  }
+
+  /** The iterations of what was measured here. */
+  public long calls() {
+    return requireNonNull(iterations);
+  }
+
+  /** Likewise, their total time. */
+  public long nanos() {
+    return requireNonNull(totalTimeNs);
+  }
+
+  /** Likewise, the fastest sample. */
+  public double fastestNanos() {
+    return requireNonNull(minTimeNs);
   }
 }

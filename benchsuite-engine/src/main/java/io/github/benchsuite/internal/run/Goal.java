@@ -32,7 +32,7 @@ public enum Goal {
   /** Removes the reports that this goal is about to replace. A plain run leaves a comparison. */
   public void clearReports(Settings settings) {
     clearReports(settings.outputDirectory(), reference(settings.comparing()).isPresent());
-    settings.comparing().summaryJson().filter(any -> measuresRows()).ifPresent(AtomicFile::remove);
+    namedFiles(settings).values().forEach(AtomicFile::remove);
   }
 
   /** Likewise, where a mistake in the settings leaves only their folder known. */
@@ -60,11 +60,17 @@ public enum Goal {
     outputs.put(Setting.OUTPUT_DIRECTORY, settings.outputDirectory());
     baselineToSave(comparing)
         .ifPresent(any -> outputs.put(Setting.BASELINE_DIRECTORY, comparing.baselineDirectory()));
-    comparing
-        .summaryJson()
-        .filter(any -> measuresRows())
-        .ifPresent(file -> outputs.put(Setting.SUMMARY_JSON, file));
+    outputs.putAll(namedFiles(settings));
     return outputs;
+  }
+
+  private Map<Setting, Path> namedFiles(Settings settings) {
+    Map<Setting, Path> files = new EnumMap<>(Setting.class);
+    if (measuresRows()) {
+      settings.comparing().summaryJson().ifPresent(file -> files.put(Setting.SUMMARY_JSON, file));
+      settings.jmhJson().ifPresent(file -> files.put(Setting.JMH_JSON, file));
+    }
+    return files;
   }
 
   /** What the results are to be compared with, if anything. */

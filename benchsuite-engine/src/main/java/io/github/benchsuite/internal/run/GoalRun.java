@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.compare.Comparer;
 import io.github.benchsuite.internal.compare.Today;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
 import io.github.benchsuite.internal.measure.StartSignal;
@@ -33,10 +34,7 @@ import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.UUID;
@@ -46,9 +44,6 @@ import java.util.stream.Stream;
  * Takes one module through a goal that measures: the rows, then the verdicts, then the baseline.
  */
 final class GoalRun {
-  private static final DateTimeFormatter ID_TIME =
-      DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
-
   private final Goal goal;
   private final Request request;
   private final Reply.Described jvm;
@@ -118,7 +113,7 @@ final class GoalRun {
 
   private BaselineUpdate prepareToSave(Reference.Baseline baseline, Run run) {
     BaselineUpdate update =
-        new BaselineUpdate(BaselineFile.of(baseline, comparing, module), today.plan());
+        BaselineUpdate.after(BaselineFile.of(baseline, comparing, module), today.plan());
     update.check();
     if (Boolean.TRUE.equals(run.dirty())) {
       console.warn(
@@ -151,6 +146,12 @@ final class GoalRun {
     output.write(results);
     if (run.effort() != Effort.SMOKE) {
       History.add(module.directory(), results);
+      request
+          .settings()
+          .jmhJson()
+          .ifPresent(file -> JmhExport.write(results, today.plan().classNames(), file));
+    } else if (request.settings().jmhJson().isPresent()) {
+      console.warn("A smoke run's times mean nothing, so jmhJson is not written.");
     }
     return results;
   }
@@ -162,10 +163,11 @@ final class GoalRun {
         Stream.concat(today.meter().heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
             .toList();
     return new Run(
-        ID_TIME.format(start) + "-" + UUID.randomUUID().toString().substring(0, 8),
+        Run.idOf(start, UUID.randomUUID().toString().substring(0, 8)),
         git.map(GitState::commit).orElse(null),
         git.map(GitState::dirty).orElse(null),
         request.settings().sampling().effort(),
+        null,
         Machine.describe(jvm, today.launcher().secrets().redact(jvmArgs)),
         today.plan().partOf(module));
   }

@@ -3,17 +3,16 @@ package io.github.benchsuite.internal.run;
 import io.github.benchsuite.internal.compare.Today;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovery;
+import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.Planner;
-import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.PlanReport;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.wire.Reply;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -37,16 +36,22 @@ public final class ModuleRun {
     this.console = console;
   }
 
-  /** Discovers and plans. It is empty if the module has no compiled test classes. */
+  /**
+   * Discovers and plans. It is empty if the module has no compiled classes that could hold
+   * benchmarks.
+   */
   public static Optional<ModuleRun> prepare(Request request, Console console) {
     Settings settings = request.settings();
-    Path logs = new OutputFolder(settings.outputDirectory()).logs();
     Launcher launcher =
         new Launcher(
-            request.java(), request.classpath(), request.module(), settings.forking(), logs);
+            request.java(),
+            request.harness(),
+            request.classpath(),
+            request.module(),
+            settings.forking(),
+            new ForkFolders(settings.outputDirectory()));
     Duration timeout = settings.sampling().timeout().orElse(Timeouts.DEFAULT);
-    return Discovery.of(
-            request.module().testClasses(), settings.selection().includes(), launcher, timeout)
+    return Discovery.of(launcher, settings.selection().includes(), timeout)
         .map(
             discovered -> {
               Plan plan = Planner.plan(discovered, settings.selection());
@@ -94,7 +99,7 @@ public final class ModuleRun {
     }
     if (hasGatesFor(goal)) {
       GateForks forks =
-          new GateForks(launcher, jvm, request.agent(), settings.sampling().timeout());
+          new GateForks(launcher, jvm, request.harness().agent(), settings.sampling().timeout());
       failures = failures.and(new GateRun(request, plan, forks, console, clock).execute());
     }
     return failures;

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.settings.ModuleLayout;
@@ -13,8 +14,7 @@ import java.util.Optional;
  * All that the engine needs to know of a module.
  *
  * @param java the executable for the forks
- * @param classpath the runtime that matches this engine, and then the module's test classpath
- * @param agent the jar that counts work for scaling gates
+ * @param classpath the module's test classes, its main ones, and then all the rest
  * @param installedSiblings modules of the same project that come from a repository, not their
  *     sources
  * @param parallel whether other modules may be built meanwhile
@@ -24,7 +24,7 @@ public record Request(
     Settings settings,
     Path java,
     List<Path> classpath,
-    Path agent,
+    Harness harness,
     Builds builds,
     Optional<StepSummary> stepSummary,
     List<String> installedSiblings,

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.scoring;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.stats.Statistics;
 import io.github.benchsuite.internal.task.Numbers;
@@ -28,10 +30,10 @@ final class Latencies {
             : timing.samples().get(0).stream().map(time -> time / 1e6).toList());
     nanos.combine(
         new DoubleSummaryStatistics(
-            timing.iterations(),
-            timing.minTimeNs(),
-            timing.maxTimeNs(),
-            timing.meanTimeNs() * (double) timing.iterations()));
+            timing.calls(),
+            timing.fastestNanos(),
+            requireNonNull(timing.maxTimeNs()),
+            timing.meanTimeNs() * (double) timing.calls()));
   }
 
   boolean isExact() {
@@ -57,7 +59,7 @@ final class Latencies {
             percentile(ascending, 99),
             Math.round(nanos.getSum()),
             nanos.getCount(),
-            1,
+            1L,
             null,
             millis.values().stream()
                 .map(all -> all.stream().map(Latencies::inNanos).toList())

@@ -56,8 +56,11 @@ public record Comparing(
         layers.value(Setting.FAIL_ON_REGRESSION, Literals::flag).orElse(false),
         layers.value(Setting.FAIL_ON_INCONCLUSIVE, Literals::flag).orElse(false),
         baselineDirectory(layers, module),
-        layers.value(
-            Setting.SUMMARY_JSON, text -> module.resolve(notAFlag(text, "a file's path"))));
+        file(layers, Setting.SUMMARY_JSON, module));
+  }
+
+  static Optional<Path> file(Layers layers, Setting setting, ModuleLayout module) {
+    return layers.value(setting, text -> module.resolve(notAFlag(text, "a file's path")));
   }
 
   static Path baselineDirectory(Layers layers, ModuleLayout module) {

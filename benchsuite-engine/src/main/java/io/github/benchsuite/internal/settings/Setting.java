@@ -57,7 +57,9 @@ public enum Setting {
   SHARD("shard", "Take a share of the points and gates: 2/4, or true for the client's."),
   START_AT("startAt", "When the first task starts, such as 2030-01-31T12:00:00Z."),
   CLIENTS("clients", "How many commands split prints."),
-  INPUTS("inputs", "The files, folders or globs that merge reads."),
+  INPUTS("inputs", "The files, folders or globs that merge or import reads."),
+  JMH_TIMINGS("jmhTimings", "Give JMH benchmarks the forks and iterations of their annotations."),
+  JMH_JSON("jmhJson", "A file that gets the timed rows in JMH's JSON format."),
   PROPERTY_FILES("propertyFiles", "Files with values for ${NAME}. The environment beats them."),
   JVM("jvm", "The java executable, or a JDK's folder, for the forks."),
   JDK_TOOLCHAIN(
@@ -124,6 +126,7 @@ public enum Setting {
       case FAIL_ON_REGRESSION,
           FAIL_ON_INCONCLUSIVE,
           FAIL_ON_SKIP,
+          JMH_TIMINGS,
           SKIP,
           SPLIT_BINDINGS,
           SPLIT_STRIDES,

@@ -24,6 +24,7 @@ public record Settings(
     Gating gating,
     Gathering gathering,
     Path outputDirectory,
+    Optional<Path> jmhJson,
     List<Shown> inForce,
     List<String> warnings) {
 
@@ -53,7 +54,11 @@ public record Settings(
       List<Mention> required,
       List<Scale> scales,
       List<Threshold> thresholds,
-      TaskSettings tasks) {}
+      TaskSettings tasks) {
+    /** The names of suites, unless a setting says otherwise. */
+    public static final List<String> DEFAULT_INCLUDES =
+        List.of("*Bench", "*Benchmark", "*Benchmarks", "Bench*");
+  }
 
   /** A name or glob that should match some benchmark. */
   public record Mention(String name, Origin origin) {}
@@ -70,7 +75,8 @@ public record Settings(
       Optional<Integer> forks,
       Optional<Integer> minSamples,
       Optional<Duration> minRuntime,
-      Optional<Duration> timeout) {}
+      Optional<Duration> timeout,
+      boolean jmhTimings) {}
 
   /** How scaling gates are run, and whether they or a task benchmark may be skipped. */
   public record Gating(Meters meters, boolean failOnSkip) {}

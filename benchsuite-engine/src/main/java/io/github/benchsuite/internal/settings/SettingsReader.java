@@ -17,8 +17,6 @@ import java.util.stream.Stream;
 
 /** Gives each setting its type, its limits and its default. */
 public final class SettingsReader {
-  private static final List<String> DEFAULT_INCLUDES =
-      List.of("*Bench", "*Benchmark", "*Benchmarks", "Bench*");
   private static final int MAX_FORKS = 1_000;
   private static final int MAX_SAMPLES = 1_000_000;
 
@@ -196,6 +194,7 @@ public final class SettingsReader {
             layers.value(Setting.CLIENTS, text -> Literals.count(text, Client.MAX_COUNT)),
             layers.list(Setting.INPUTS, Entry::list, Settings.Mention::new));
     Path output = outputDirectory();
+    Optional<Path> jmhJson = Comparing.file(layers, Setting.JMH_JSON, module);
     Comparing comparing = Comparing.read(layers, module);
     Settings.Gating gating =
         new Settings.Gating(
@@ -211,6 +210,7 @@ public final class SettingsReader {
         gating,
         gathering,
         output,
+        jmhJson,
         layers.inForce(),
         warnings);
   }
@@ -224,7 +224,7 @@ public final class SettingsReader {
   private Settings.Selection selection(TaskSettings tasks) {
     List<String> includes = layers.list(Setting.INCLUDES, Entry::list, (text, origin) -> text);
     return new Settings.Selection(
-        includes.isEmpty() ? DEFAULT_INCLUDES : includes,
+        includes.isEmpty() ? Settings.Selection.DEFAULT_INCLUDES : includes,
         layers
             .peek(Setting.INCLUDES)
             .filter(entry -> entry.origin().source() == Origin.Source.COMMAND_LINE)
@@ -266,7 +266,8 @@ public final class SettingsReader {
         layers.value(Setting.FORKS, text -> Literals.count(text, MAX_FORKS)),
         layers.value(Setting.MIN_SAMPLES, text -> Literals.count(text, MAX_SAMPLES)),
         layers.value(Setting.MIN_RUNTIME, Literals::duration),
-        layers.value(Setting.TIMEOUT, SettingsReader::timeout));
+        layers.value(Setting.TIMEOUT, SettingsReader::timeout),
+        layers.value(Setting.JMH_TIMINGS, Literals::flag).orElse(false));
   }
 
   private static Duration timeout(String text) {

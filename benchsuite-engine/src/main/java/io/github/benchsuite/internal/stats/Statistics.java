@@ -27,11 +27,16 @@ public final class Statistics {
 
   /** Half the width of Student's 95% interval for the mean of two or more independent values. */
   public static double marginOfMean(Collection<Double> values) {
+    return marginOfMean(values, 0.95);
+  }
+
+  /** The same, at any level of confidence. */
+  public static double marginOfMean(Collection<Double> values, double level) {
     int n = values.size();
     double mean = values.stream().mapToDouble(value -> value).sum() / n;
     double variance =
         values.stream().mapToDouble(value -> Math.pow(value - mean, 2)).sum() / (n - 1);
-    return studentQuantile(0.975, n - 1) * Math.sqrt(variance / n);
+    return studentQuantile((1 + level) / 2, n - 1) * Math.sqrt(variance / n);
   }
 
   static double studentQuantile(double probability, int degreesOfFreedom) {

@@ -27,11 +27,8 @@ class DoubtsTest {
 
   @Test
   void warmUpIsDoubtedWhenHalfOfTheForksOrMoreNeverSettled() {
-    ForkSamples calm = new ForkSamples(1, List.of(), true);
-    ForkSamples restless = new ForkSamples(1, List.of(), false);
-
-    assertThat(Doubts.warmUp(List.of(calm, calm, restless), NORMAL)).isEmpty();
-    assertThat(Doubts.warmUp(List.of(calm, restless, restless), NORMAL).orElseThrow())
+    assertThat(Doubts.warmUp(List.of(true, true, false), NORMAL)).isEmpty();
+    assertThat(Doubts.warmUp(List.of(true, false, false), NORMAL).orElseThrow())
         .startsWith("Warm-up never settled within 850 ms in 2 of 3 forks.");
   }
 

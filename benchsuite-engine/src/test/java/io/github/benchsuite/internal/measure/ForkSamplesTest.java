@@ -109,6 +109,11 @@ class ForkSamplesTest {
   static Budget budget(Optional<Integer> minSamples) {
     return Budget.of(
         new Settings.Sampling(
-            Effort.NORMAL, Optional.empty(), minSamples, Optional.empty(), Optional.empty()));
+            Effort.NORMAL,
+            Optional.empty(),
+            minSamples,
+            Optional.empty(),
+            Optional.empty(),
+            false));
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.List;
@@ -22,6 +23,10 @@ class TurnsTest {
     long compilingNanos;
     long timeoutNanos = Long.MAX_VALUE;
     double backgroundShare;
+
+    /** If it has any, it ends its turns by the clock, as JMH does. */
+    long fixtureNanos;
+
     long calls;
     long workedNanos;
 
@@ -30,13 +35,15 @@ class TurnsTest {
     }
 
     @Override
-    public Reply.ShortTurn takeTurn(long loops) {
+    public Reply.ShortTurn takeTurn(Command.TakeShortTurn size) {
+      long loops = fixtureNanos > 0 ? Math.round(size.nanos() / nanosPerCall) : size.loops();
       long nanos = Math.round(loops * nanosPerCall * (workedNanos < compilingNanos ? 10 : 1));
       calls += loops;
       workedNanos += nanos;
       return new Reply.ShortTurn(
+          loops,
           nanos,
-          nanos,
+          nanos + fixtureNanos,
           nanos,
           0,
           Optional.of(24 * loops),
@@ -67,7 +74,7 @@ class TurnsTest {
     assertThat(after.calls).isEqualTo(before.calls);
     assertThat(window.typicalRatio()).isCloseTo(1.1, within(1e-3));
     assertThat(meanOfCurrent(window)).isCloseTo(1.1 * nanos, within(1e-3 * nanos));
-    assertThat(window.measurement(Stretch::current, 1, List.of()).value(Row.ALLOCATION))
+    assertThat(window.measurement(Stretch::current, List.of()).value(Row.ALLOCATION))
         .contains(24.0);
   }
 
@@ -114,6 +121,19 @@ class TurnsTest {
     assertThat(window.isRestless(Stretch::current)).isTrue();
   }
 
+  @Test
+  void turnsByTheClockGrowToTheTimeOfAFixtureThatRunsForEach() throws SideFailure {
+    Simulated before = new Simulated(1_000);
+    Simulated after = new Simulated(2_000);
+    before.fixtureNanos = 50_000_000;
+    after.fixtureNanos = 50_000_000;
+
+    Window window = play(before, after);
+
+    assertThat(window.stretches()).allMatch(stretch -> stretch.size().nanos() == 50_000_000);
+    assertThat(window.typicalRatio()).isCloseTo(2, within(1e-3));
+  }
+
   private static Window play(Player before, Player after) throws SideFailure {
     Turns turns = new Turns(before, after, BUDGET, new Random(1));
     turns.warmUp();
@@ -121,6 +141,6 @@ class TurnsTest {
   }
 
   private static double meanOfCurrent(Window window) {
-    return window.measurement(Stretch::current, 1, List.of()).timing().orElseThrow().meanTimeNs();
+    return window.measurement(Stretch::current, List.of()).timing().orElseThrow().meanTimeNs();
   }
 }

@@ -56,6 +56,7 @@ final class Modules {
         false,
         Optional.empty(),
         List.of(),
+        Optional.empty(),
         Optional.empty());
   }
 }

@@ -213,7 +213,8 @@ class TaskPlanTest {
                             false,
                             Optional.empty(),
                             List.of(),
-                            Optional.of(task)))
+                            Optional.of(task),
+                            Optional.empty()))
                 .toArray(Declaration[]::new)));
   }
 

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.results.Resources;
 import java.io.IOException;
@@ -46,7 +47,7 @@ class ReportsTest {
   void clearingTakesTheLastRunsFilesAndNoOthers() throws IOException {
     OutputFolder output = new OutputFolder(folder);
     output.write(Resources.resultsOfFormat1());
-    Files.createDirectory(output.logs());
+    Files.createDirectory(new ForkFolders(output.directory()).logs());
     for (String file : List.of("notes.md", "logs/server.log", "logs/A-b-0123abcd.fork1.log")) {
       Files.createFile(folder.resolve(file));
     }
@@ -54,6 +55,7 @@ class ReportsTest {
     output.clear();
 
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("notes.md", "logs");
-    assertThat(output.logs().toFile().list()).containsExactly("server.log");
+    assertThat(new ForkFolders(output.directory()).logs().toFile().list())
+        .containsExactly("server.log");
   }
 }

@@ -15,6 +15,8 @@ class ResultsFormatTest {
         "formats/1/results-with-growth.json",
         "formats/1/results-with-tasks.json",
         "formats/1/results-of-a-client.json",
+        "formats/1/results-of-jmh.json",
+        "formats/1/baseline-imported.json",
         "formats/1/baseline.json"
       })
   void resultsOfFormat1OpenWhole(String file) throws Exception {

@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.openjdk.jmh.annotations.Benchmark;
 
 /** A module with one suite, whose source a test changes between goals. */
 final class ChangingModule {
@@ -76,6 +78,32 @@ final class ChangingModule {
         }
         """
                 .replace("%s", body));
+    compile(source, "target/test-classes");
+  }
+
+  /**
+   * Compiles a class of the package "demo" for JMH, without its processor, into "classes" or
+   * "test-classes".
+   */
+  void hasJmhClass(String folder, String name, String declaration) throws IOException {
+    if (module.classpath.size() == 1) {
+      module.classpath.add(file("target/classes"));
+      Stream.of(Benchmark.class, TDistribution.class)
+          .map(SampleModule::locationOf)
+          .forEach(module.classpath::add);
+    }
+    String source =
+        """
+        package demo;
+        import java.nio.file.*;
+        import java.util.concurrent.*;
+        import org.openjdk.jmh.annotations.*;
+        import org.openjdk.jmh.infra.*;
+        """;
+    compile(Files.writeString(file(name + ".java"), source + declaration), "target/" + folder);
+  }
+
+  private void compile(Path source, String folder) {
     assertThat(
             ToolProvider.getSystemJavaCompiler()
                 .run(
@@ -84,15 +112,25 @@ final class ChangingModule {
                     null,
                     "-proc:none",
                     "-d",
-                    file("target/test-classes").toString(),
+                    file(folder).toString(),
                     source.toString()))
         .isZero();
+  }
+
+  Failures importFiles(String... settings) {
+    ModuleLayout layout = Typed.module(module.directory, module.directory);
+    module.printed.clear();
+    return new ImportRun(
+            layout,
+            ImportRun.settingsIn(Typed.onCommandLine(settings), layout).orElseThrow(),
+            new Transcript(module.printed))
+        .execute(Clock.systemUTC());
   }
 
   /** Runs a goal, and returns what would fail the build. */
   String run(Goal goal, String... settings) {
     List<Entry> entries = new ArrayList<>(Typed.onCommandLine(settings));
-    entries.addAll(Typed.in(Origin.Source.FILE, "effort=quick", "includes=Bench"));
+    entries.addAll(Typed.in(Origin.Source.FILE, "effort=quick", "includes=Bench,demo.*"));
     module.printed.clear();
     return String.join(
         "\n", module.prepare(entries).measure(goal, List.of(), Clock.systemUTC()).lines());

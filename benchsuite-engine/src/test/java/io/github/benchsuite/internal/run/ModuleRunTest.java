@@ -166,7 +166,7 @@ class ModuleRunTest {
     SampleModule module = new SampleModule(directory, LoadBench.class);
 
     assertThat(module.quick("scale=load=1,100,10k,1M").growth())
-        .containsExactly(new Growth("LoadBench", "load", "build_s", List.of("n"), 0));
+        .containsExactly(new Growth("LoadBench", "load", null, null, "build_s", List.of("n"), 0));
     assertThat(module.printed)
         .contains("LoadBench:load build_s fits O(n) best, give or take 0.0%.");
     assertThat(module.quick("scale=load=1,100,10k").growth()).isNull();

@@ -1,7 +1,6 @@
 package io.github.benchsuite.internal.run;
 
-import io.github.benchsuite.Suite;
-import io.github.benchsuite.internal.agent.Agent;
+import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
@@ -29,6 +28,7 @@ final class SampleModule {
   final List<String> printed = new ArrayList<>();
   List<String> buildFailures = List.of();
 
+  final List<Path> classpath = new ArrayList<>();
   private final ModuleLayout layout;
   private final List<String> includes = new ArrayList<>();
 
@@ -36,6 +36,7 @@ final class SampleModule {
   SampleModule(Path directory, Class<?>... suites) throws IOException {
     this.directory = directory;
     this.layout = Typed.module(directory, directory);
+    classpath.add(layout.testClasses());
     Path samples = Path.of(SoundBench.class.getPackageName().replace('.', '/'));
     Path copy = Files.createDirectories(layout.testClasses().resolve(samples));
     try (Stream<Path> classes = Files.list(locationOf(SoundBench.class).resolve(samples))) {
@@ -67,8 +68,8 @@ final class SampleModule {
             read.forking().jdk() instanceof Settings.Jdk.Executable named
                 ? named.java()
                 : Path.of(System.getProperty("java.home"), "bin", "java"),
-            List.of(locationOf(Suite.class), layout.testClasses()),
-            locationOf(Agent.class),
+            classpath,
+            Harness.onThisClasspath(),
             new NoBuilds(),
             Optional.empty(),
             List.of(),
@@ -95,7 +96,7 @@ final class SampleModule {
         Files.readString(directory.resolve("target/benchmarks/results.json")), Results.class);
   }
 
-  private static Path locationOf(Class<?> type) {
+  static Path locationOf(Class<?> type) {
     return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 }

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.maven;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.message.UserError;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,19 +16,27 @@ import org.apache.maven.project.MavenProject;
 /** What a module's forks run on. */
 final class Classpath {
   private static final String RUNTIME = "io.github.benchsuite:benchsuite-runtime";
+  private static final String JMH = "org.openjdk.jmh:jmh-core";
 
   private Classpath() {}
 
-  static boolean hasRuntime(MavenProject project) {
-    return project.getArtifactMap().containsKey(RUNTIME);
+  /** Whether it has what a benchmark is written against. */
+  static boolean mayHaveBenchmarks(MavenProject project) {
+    return Stream.of(RUNTIME, JMH).anyMatch(project.getArtifactMap()::containsKey);
   }
 
-  /**
-   * The plugin's runtime comes first, so that a project on an older one speaks today's protocol.
-   */
-  static List<Path> of(MavenProject project, PluginDescriptor plugin) {
+  static List<Path> of(MavenProject project) {
+    try {
+      return project.getTestClasspathElements().stream().map(Path::of).toList();
+    } catch (DependencyResolutionRequiredException e) {
+      throw new IllegalStateException("The goal declares that it needs the test scope", e);
+    }
+  }
+
+  /** The plugin's runtime hides the project's, so that an older one speaks today's protocol. */
+  static Harness harness(MavenProject project, PluginDescriptor plugin) {
     Artifact ours = requireNonNull(plugin.getArtifactMap().get(RUNTIME));
-    String theirs = requireNonNull(project.getArtifactMap().get(RUNTIME)).getBaseVersion();
+    String theirs = project.getArtifactMap().getOrDefault(RUNTIME, ours).getBaseVersion();
     if (new ComparableVersion(theirs).compareTo(new ComparableVersion(ours.getBaseVersion())) > 0) {
       throw new UserError(
           "benchsuite-runtime "
@@ -38,19 +47,10 @@ final class Classpath {
               + theirs
               + " of benchsuite-maven-plugin too.");
     }
-    try {
-      return Stream.concat(
-              Stream.of(ours.getFile().toPath()),
-              project.getTestClasspathElements().stream().map(Path::of))
-          .toList();
-    } catch (DependencyResolutionRequiredException e) {
-      throw new IllegalStateException("The goal declares that it needs the test scope", e);
-    }
-  }
-
-  /** The jar that counts work. Only the plugin depends on it. */
-  static Path agent(PluginDescriptor plugin) {
-    return jarOf("benchsuite-agent", plugin);
+    return new Harness(
+        ours.getFile().toPath(),
+        jarOf("benchsuite-agent", plugin),
+        jarOf("benchsuite-jmh", plugin));
   }
 
   /** The jar that a bundle runs with. */

@@ -3,6 +3,8 @@ package io.github.benchsuite.internal.maven;
 import io.github.benchsuite.internal.bundle.BundleWriter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.run.Failures;
+import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
 import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.settings.Entry;
@@ -16,7 +18,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.apache.maven.project.MavenProject;
 
-/** The goals that spread a run over machines, and gather it again. They measure nothing. */
+/** The goals that send a run elsewhere, and bring results in. They measure nothing. */
 record Distribution(Reactor reactor, MavenProject project, Console console) {
   void split() {
     unlessSkipped(
@@ -35,13 +37,21 @@ record Distribution(Reactor reactor, MavenProject project, Console console) {
   void merge() {
     unlessSkipped(
         MergeRun::settingsIn,
-        (entries, settings) -> {
-          List<String> failures =
-              new MergeRun(module(), settings, console).execute(Clock.systemUTC()).lines();
-          if (!failures.isEmpty()) {
-            throw new UserError(String.join("\n", failures));
-          }
-        });
+        (entries, settings) ->
+            failOn(new MergeRun(module(), settings, console).execute(Clock.systemUTC())));
+  }
+
+  void importJmh() {
+    unlessSkipped(
+        ImportRun::settingsIn,
+        (entries, settings) ->
+            failOn(new ImportRun(module(), settings, console).execute(Clock.systemUTC())));
+  }
+
+  private static void failOn(Failures failures) {
+    if (!failures.lines().isEmpty()) {
+      throw new UserError(String.join("\n", failures.lines()));
+    }
   }
 
   void bundle() {
@@ -49,12 +59,12 @@ record Distribution(Reactor reactor, MavenProject project, Console console) {
     unlessSkipped(
         SettingsReader::locate,
         (entries, locations) -> {
-          if (Classpath.hasRuntime(project) && !Reactor.isAggregator(project)) {
+          if (Classpath.mayHaveBenchmarks(project) && !Reactor.isAggregator(project)) {
             new BundleWriter(module(), locations, console)
                 .write(
                     entries,
-                    Classpath.of(project, reactor.plugin()),
-                    Classpath.agent(reactor.plugin()),
+                    Classpath.of(project),
+                    Classpath.harness(project, reactor.plugin()),
                     Classpath.executableJar(reactor.plugin()));
           } else if (reactor.participants().size() == 1) {
             throw new UserError("There is nothing to bundle. " + ModuleGoal.NO_RUNTIME);

@@ -21,9 +21,9 @@ import org.apache.maven.project.MavenProject;
 final class ModuleGoal {
 
   static final String NO_RUNTIME =
-      "Suites need io.github.benchsuite:benchsuite-runtime as a test dependency.";
+      "Suites need io.github.benchsuite:benchsuite-runtime as a test dependency, and JMH benchmarks need jmh-core.";
   private static final String NOT_COMPILED =
-      "Suites are compiled test classes. The check goal compiles nothing, while run does.";
+      "Benchmarks are found among compiled classes. The check goal compiles nothing, while run does.";
 
   private final Reactor reactor;
   private final MavenProject project;
@@ -76,7 +76,7 @@ final class ModuleGoal {
         problems = execute(goal, settings.get(), tally);
       } else {
         console.info("Benchmarks are skipped.");
-        problems = problemsOf(tally.addSkipped(Classpath.hasRuntime(project)));
+        problems = problemsOf(tally.addSkipped(Classpath.mayHaveBenchmarks(project)));
       }
       if (!problems.isEmpty()) {
         throw new UserError(String.join("\n", problems));
@@ -86,10 +86,10 @@ final class ModuleGoal {
 
   private List<String> execute(Optional<Goal> goal, Settings settings, Tally tally) {
     settings.warnings().forEach(console::warn);
-    boolean hasRuntime = Classpath.hasRuntime(project);
+    boolean mayHave = Classpath.mayHaveBenchmarks(project);
     Optional<ModuleRun> run =
-        hasRuntime ? ModuleRun.prepare(request(settings), console) : Optional.empty();
-    String whyEmpty = hasRuntime ? NOT_COMPILED : NO_RUNTIME;
+        mayHave ? ModuleRun.prepare(request(settings), console) : Optional.empty();
+    String whyEmpty = mayHave ? NOT_COMPILED : NO_RUNTIME;
     Findings findings =
         run.map(prepared -> prepared.plan().findings())
             .orElseGet(
@@ -159,8 +159,8 @@ final class ModuleGoal {
         reactor.layoutOf(project),
         settings,
         jdks.executable(settings.forking().jdk()),
-        Classpath.of(project, reactor.plugin()),
-        Classpath.agent(reactor.plugin()),
+        Classpath.of(project),
+        Classpath.harness(project, reactor.plugin()),
         builds,
         StepSummary.in(System.getenv()),
         siblings.installedFor(project),

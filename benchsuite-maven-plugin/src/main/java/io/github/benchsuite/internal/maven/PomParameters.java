@@ -174,9 +174,15 @@ abstract class PomParameters extends AbstractMojo {
   /** How many commands split prints. */
   @Parameter private @Nullable PlexusConfiguration clients;
 
-  /** The files, folders or globs that merge reads. */
+  /** The files, folders or globs that merge or import reads. */
   @Parameter private @Nullable PlexusConfiguration inputs;
 
   /** Files with values for variables. */
   @Parameter private @Nullable PlexusConfiguration propertyFiles;
+
+  /** Give JMH benchmarks the forks and iterations of their annotations. */
+  @Parameter private @Nullable PlexusConfiguration jmhTimings;
+
+  /** A file that gets the timed rows in JMH's JSON format. */
+  @Parameter private @Nullable PlexusConfiguration jmhJson;
 }

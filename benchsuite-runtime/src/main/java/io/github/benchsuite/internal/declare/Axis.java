@@ -50,11 +50,6 @@ public record Axis(
   }
 
   /** What stands between a benchmark's name and a point's label in the name of a row. */
-  public String infix() {
-    return infix(name, labelled);
-  }
-
-  /** The infix of an axis with this name. */
   public static String infix(String name, boolean labelled) {
     return "@" + name + (labelled ? "=" : "");
   }

@@ -13,12 +13,21 @@ public record Declaration(
     boolean exclusive,
     Optional<Duration> timeout,
     List<String> jvmArgs,
-    Optional<TaskDeclaration> task) {
+    Optional<TaskDeclaration> task,
+    Optional<JmhDeclaration> jmh) {
 
   /** A benchmark of this mode, with no axis and no options. */
   public static Declaration plain(String name, Mode mode, List<String> jvmArgs) {
     return new Declaration(
-        name, Optional.empty(), mode, 1, false, Optional.empty(), jvmArgs, Optional.empty());
+        name,
+        Optional.empty(),
+        mode,
+        1,
+        false,
+        Optional.empty(),
+        jvmArgs,
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** How a benchmark is measured. */

@@ -31,11 +31,13 @@ public final class Frames {
     return module != null && (module.startsWith("java.") || module.startsWith("jdk."));
   }
 
-  /** Our own code, or the class that the JVM makes for a lambda. */
+  /** Our own code, JMH's, or the class that the JVM makes for a lambda. */
   public static boolean isHarness(StackTraceElement frame) {
     String type = frame.getClassName();
     String ours = "io.github.benchsuite.";
     return type.contains("$$Lambda")
+        || type.startsWith("org.openjdk.jmh.")
+        || type.endsWith("_jmhTest")
         || type.startsWith(ours + "internal.")
         || (type.startsWith(ours) && type.indexOf('.', ours.length()) < 0);
   }

@@ -1,51 +1,62 @@
 package io.github.benchsuite.internal.timing;
 
-import com.sun.management.ThreadMXBean;
+import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.lang.management.ThreadMXBean;
 import java.util.Optional;
-import java.util.function.LongSupplier;
 
 /**
  * One side of a paired comparison. It takes hundreds of turns a second, so a turn does little
  * besides the calls, and the slower questions are asked apart.
  */
 public final class ShortTurns {
-  private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-  private final LongSupplier ownClock = OwnClock.ofCurrentThread();
+  /** What makes the calls. */
+  public interface Caller {
+    Calls call(Command.TakeShortTurn turn) throws Exception;
 
-  private final Optional<Integer> systemThreadId = systemThreadId();
-  private final Loop loop;
+    /** What the operating system calls the thread that makes them, if it says. */
+    Optional<Integer> systemThreadId();
+
+    /** The CPU time so far of threads that only work in its turns, other than the current one. */
+    default long ownThreadsCpuNanos() {
+      return 0;
+    }
+  }
+
+  /** The calls of one turn, in the terms of {@link Reply.ShortTurn}. */
+  public record Calls(
+      long count, long nanos, long busyNanos, long cpuNanos, Optional<Long> allocatedBytes) {}
+
+  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+  private final Caller caller;
   private final Thread listener;
   private long lastEnd = System.nanoTime();
   private long othersCpuAtLastEnd;
 
-  ShortTurns(Loop loop, Thread listener) {
-    this.loop = loop;
+  /** The listener's work is not the benchmark's. */
+  public ShortTurns(Caller caller, Thread listener) {
+    this.caller = caller;
     this.listener = listener;
     this.othersCpuAtLastEnd = othersCpuNanos();
   }
 
   /** Times one batch. */
-  public Reply.ShortTurn take(long loops) throws Exception {
+  public Reply.ShortTurn take(Command.TakeShortTurn turn) throws Exception {
     long idleNanos = System.nanoTime() - lastEnd;
     long othersCpuAtStart = othersCpuNanos();
     long idleCpuNanos = othersCpuAtStart - othersCpuAtLastEnd;
-    long start = ownClock.getAsLong();
-    Batch batch = loop.run(loops, ownClock);
-    long busyNanos = ownClock.getAsLong() - start;
+    Calls calls = caller.call(turn);
     othersCpuAtLastEnd = othersCpuNanos();
     lastEnd = System.nanoTime();
     // The sum falls when a thread ends, and a clock too coarse for the calls reads 0.
     return new Reply.ShortTurn(
-        Math.max(1, batch.nanos()),
-        Math.max(1, Math.max(batch.nanos(), busyNanos)),
-        batch.cpuNanos(),
+        calls.count(),
+        Math.max(1, calls.nanos()),
+        Math.max(1, calls.busyNanos()),
+        calls.cpuNanos(),
         Math.max(0, othersCpuAtLastEnd - othersCpuAtStart),
-        ThreadMeters.countsAllocation() ? Optional.of(batch.allocatedBytes()) : Optional.empty(),
+        calls.allocatedBytes(),
         idleNanos,
         Math.max(0, idleCpuNanos));
   }
@@ -53,19 +64,14 @@ public final class ShortTurns {
   /** What the JVM has done so far besides the calls. */
   public Reply.Vitals vitals() {
     return new Reply.Vitals(
-        Stopwatch.totalCompileMillis(), threads.getTotalStartedThreadCount(), systemThreadId);
+        Background.totalCompileMillis(),
+        threads.getTotalStartedThreadCount(),
+        caller.systemThreadId());
   }
 
   private long othersCpuNanos() {
-    return ThreadMeters.othersCpuNanos() - ThreadMeters.cpuNanosOf(listener.getId());
-  }
-
-  private static Optional<Integer> systemThreadId() {
-    try {
-      String link = Files.readSymbolicLink(Path.of("/proc/thread-self")).toString();
-      return Optional.of(Integer.parseInt(link.substring(link.lastIndexOf('/') + 1)));
-    } catch (IOException notLinux) {
-      return Optional.empty();
-    }
+    return ThreadMeters.othersCpuNanos()
+        - ThreadMeters.cpuNanosOf(listener.getId())
+        - caller.ownThreadsCpuNanos();
   }
 }

@@ -2,12 +2,8 @@ package io.github.benchsuite.internal.timing;
 
 import io.github.benchsuite.Operation;
 import io.github.benchsuite.internal.wire.Reply;
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -18,15 +14,17 @@ public final class Stopwatch {
   /** How the names of extra measuring threads begin. */
   public static final String THREAD_PREFIX = "benchsuite-measuring-";
 
+  /** Optimizing the codec takes half a second, which would pass for the benchmark's own warm-up. */
+  public static final String UNCOMPILED_CODEC =
+      "exclude,io.github.benchsuite.internal.wire.Codec::*";
+
   private static final LongSupplier WALL_CLOCK = System::nanoTime;
-  private static final @Nullable CompilationMXBean COMPILER =
-      ManagementFactory.getCompilationMXBean();
 
   private final Loop loop;
   private final @Nullable Object sharedInput;
 
-  private long compileMillis;
-  private long processCpuNanos;
+  private final int threads;
+  private final Background background = new Background();
 
   private Stopwatch(int threads, Supplier<Loop> newLoop, @Nullable Object sharedInput) {
     List<Loop> loops = new ArrayList<>();
@@ -35,6 +33,7 @@ public final class Stopwatch {
     }
     this.loop = threads == 1 ? loops.get(0) : new ParallelLoop(loops);
     this.sharedInput = sharedInput;
+    this.threads = threads;
     // Links the blackhole now, or a single cold call would be charged for that.
     Blackhole.consume(this);
   }
@@ -63,8 +62,7 @@ public final class Stopwatch {
     commands.add("dontinline," + FreshInputLoop.class.getName() + "::timeCalls");
     commands.add("inline,io.github.benchsuite.internal.timing.Blackhole::consume*");
     commands.add("inline,io.github.benchsuite.internal.worker.CallableOperation::apply");
-    // Optimizing this takes half a second, which would pass for the benchmark's own warm-up.
-    commands.add("exclude,io.github.benchsuite.internal.wire.Codec::*");
+    commands.add(UNCOMPILED_CODEC);
     // HotSpot refuses to start on a pattern with other characters.
     if (suiteClass.matches("[\\w.$]{1,200}")) {
       commands.add("inline," + suiteClass + "::lambda$*");
@@ -89,33 +87,14 @@ public final class Stopwatch {
     return new Reply.Turn(
         batchNanos,
         wallNanos,
-        ThreadMeters.countsAllocation() ? Optional.of(allocated) : Optional.empty(),
-        newCompileMillis(),
-        newProcessCpuNanos() - measuringCpu);
+        ThreadMeters.ifCounted(allocated),
+        background.newCompileMillis(),
+        background.newProcessCpuNanos() - measuringCpu);
   }
 
-  /** Makes this one side of a pair. The listener's work is not the benchmark's. */
+  /** Makes this one side of a pair. */
   public ShortTurns shortTurns(Thread listener) {
-    return new ShortTurns(loop, listener);
-  }
-
-  static long totalCompileMillis() {
-    return COMPILER != null && COMPILER.isCompilationTimeMonitoringSupported()
-        ? COMPILER.getTotalCompilationTime()
-        : 0;
-  }
-
-  private long newCompileMillis() {
-    long before = compileMillis;
-    compileMillis = totalCompileMillis();
-    return compileMillis - before;
-  }
-
-  private long newProcessCpuNanos() {
-    long before = processCpuNanos;
-    processCpuNanos =
-        ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos();
-    return processCpuNanos - before;
+    return new ShortTurns(new LoopCaller(loop, threads), listener);
   }
 
   /** Ends the measuring threads and closes the shared input. */

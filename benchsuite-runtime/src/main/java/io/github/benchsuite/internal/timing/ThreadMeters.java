@@ -1,7 +1,11 @@
 package io.github.benchsuite.internal.timing;
 
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** The JVM's counters for threads. Reading those of the current one allocates nothing. */
 public final class ThreadMeters {
@@ -9,11 +13,12 @@ public final class ThreadMeters {
 
   private ThreadMeters() {}
 
-  static boolean countsAllocation() {
-    return allocatedBytes() >= 0;
+  /** A difference of {@link #allocatedBytes}, unless this JVM does not count them. */
+  public static Optional<Long> ifCounted(long bytes) {
+    return allocatedBytes() >= 0 ? Optional.of(bytes) : Optional.empty();
   }
 
-  static long allocatedBytes() {
+  public static long allocatedBytes() {
     return THREADS.getCurrentThreadAllocatedBytes();
   }
 
@@ -32,7 +37,17 @@ public final class ThreadMeters {
     return nanos;
   }
 
-  static long cpuNanosOf(long threadId) {
+  public static long cpuNanosOf(long threadId) {
     return Math.max(0, THREADS.getThreadCpuTime(threadId));
+  }
+
+  /** What the operating system calls the current thread, if it says. */
+  public static Optional<Integer> systemThreadId() {
+    try {
+      String link = Files.readSymbolicLink(Path.of("/proc/thread-self")).toString();
+      return Optional.of(Integer.parseInt(link.substring(link.lastIndexOf('/') + 1)));
+    } catch (IOException notLinux) {
+      return Optional.empty();
+    }
   }
 }

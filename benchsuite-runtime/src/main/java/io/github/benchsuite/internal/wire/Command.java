@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.TaskCounter;
 import io.github.benchsuite.internal.workload.Client;
 import io.github.benchsuite.internal.workload.Workload;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +30,13 @@ public sealed interface Command {
   /** Time batches of the prepared operation, each of {@code loops} calls on every thread. */
   record TakeTurn(int batches, long loops) implements Command {}
 
-  /** Time one batch, while the other JVM of a pair waits. */
-  record TakeShortTurn(long loops) implements Command {}
+  /**
+   * Time one batch, while the other JVM of a pair waits.
+   *
+   * @param loops its calls on each thread
+   * @param nanos its length instead, for JMH, which ends a batch by the clock
+   */
+  record TakeShortTurn(long loops, long nanos) implements Command {}
 
   /** Say what the JVM has done so far besides its short turns. */
   record ReadVitals() implements Command {}
@@ -65,6 +71,19 @@ public sealed interface Command {
 
   /** Compare the outputs of the prepared gate's function and its twin. */
   record CompareOutputs(Load load) implements Command {}
+
+  /**
+   * Generate and compile what JMH needs to run a class.
+   *
+   * @param neighbours the module's classes, any of which may have hints for the JIT
+   */
+  record BuildStubs(String className, List<String> neighbours, String folder) implements Command {}
+
+  /** Pick a JMH benchmark, with a value for each parameter. */
+  record PrepareJmh(String entry, Map<String, String> parameters) implements Command {}
+
+  /** Run one iteration of it. The first sets the trial up, and the last tears it down. */
+  record Iterate(Duration length, boolean warmUp, boolean last) implements Command {}
 
   /** Close the fixture. The fork ends when the controller then hangs up. */
   record Close() implements Command {}

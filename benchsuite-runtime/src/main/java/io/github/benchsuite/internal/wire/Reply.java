@@ -69,7 +69,8 @@ public sealed interface Reply {
   /**
    * The outcome of a short turn. Its times leave out any wait for a core.
    *
-   * @param nanos the timed calls
+   * @param calls on all threads together
+   * @param nanos the time of those calls, added up
    * @param busyNanos the whole turn, with the building of fresh inputs
    * @param cpuNanos used by the measuring threads
    * @param othersCpuNanos used meanwhile by Java threads other than the main one
@@ -77,6 +78,7 @@ public sealed interface Reply {
    * @param idleCpuNanos used in that time by those other threads
    */
   record ShortTurn(
+      long calls,
       long nanos,
       long busyNanos,
       long cpuNanos,
@@ -89,10 +91,20 @@ public sealed interface Reply {
   /**
    * Totals since the JVM started.
    *
-   * @param systemThreadId what the operating system calls the main thread, if it says
+   * @param systemThreadId what the operating system calls the measuring thread, if it says
    */
   record Vitals(long compileMillis, long threadsStarted, Optional<Integer> systemThreadId)
       implements Reply {}
+
+  /** The stubs are compiled, and a JVM needs these arguments to run them as JMH would. */
+  record StubsBuilt(List<String> jvmArgs) implements Reply {}
+
+  /** A JMH iteration, as a turn of one batch. Its calls and its time are those of all threads. */
+  record Iterated(long calls, Turn turn) implements Reply {
+    public long nanos() {
+      return turn.batchNanos().get(0);
+    }
+  }
 
   /** A bencher's metrics. */
   record Benched(List<Metric> metrics) implements Reply {}

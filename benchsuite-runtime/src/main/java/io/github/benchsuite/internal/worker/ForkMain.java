@@ -9,6 +9,8 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +40,15 @@ public final class ForkMain {
   }
 
   /** Takes the controller's address, its port, and the token that it expects. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
+    live(args, SuiteWorker::new);
+  }
+
+  /** The same, with a worker that is made from the listening thread and a way to send news. */
+  public static void live(String[] args, BiFunction<Thread, Consumer<Reply>, Worker> newWorker) {
     try {
       var channel = Channel.connect(args[0], Integer.parseInt(args[1]), args[2]);
-      new ForkMain(channel, args[2]).serve();
+      new ForkMain(channel, args[2]).serve(newWorker);
     } catch (Throwable e) {
       e.printStackTrace(LOG);
     } finally {
@@ -49,11 +56,11 @@ public final class ForkMain {
     }
   }
 
-  private void serve() {
+  private void serve(BiFunction<Thread, Consumer<Reply>, Worker> newWorker) {
     Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit, "benchsuite-exit"));
     Thread listener = new Thread(this::listen, "benchsuite-listener");
     listener.start();
-    Worker worker = new Worker(listener, this::send);
+    Worker worker = newWorker.apply(listener, this::send);
     while (true) {
       Command command = nextCommand();
       Reply reply;

@@ -36,7 +36,15 @@ abstract sealed class Registration
   final Declaration declaration(
       Declaration.Mode mode, int threads, boolean exclusive, Optional<TaskDeclaration> task) {
     return new Declaration(
-        name, axis, mode, threads, exclusive, timeout, List.copyOf(jvmArgs), task);
+        name,
+        axis,
+        mode,
+        threads,
+        exclusive,
+        timeout,
+        List.copyOf(jvmArgs),
+        task,
+        Optional.empty());
   }
 
   final void setTimeout(Duration limit) {

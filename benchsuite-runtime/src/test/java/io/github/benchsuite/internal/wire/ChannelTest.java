@@ -55,6 +55,7 @@ class ChannelTest {
             true,
             Optional.of(Duration.ofMillis(1_500)),
             List.of("-Dlong=" + "x".repeat(100_000)),
+            Optional.empty(),
             Optional.empty());
     List<Reply> replies =
         List.of(

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.calibration.Hogs;
 import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.Timeouts;
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.PointMeter;
@@ -22,6 +25,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -29,28 +33,43 @@ import java.util.SplittableRandom;
 public final class Campaign {
   static final PairBudget BUDGET = PairBudget.of(OwnForks.SETTINGS.sampling());
 
-  private final PointMeter meter;
+  private final OwnForks forks = OwnForks.onThisJdk();
+  private final Optional<Discovered.Registered> twin;
 
-  private Campaign() throws ForkFailure {
-    OwnForks forks = OwnForks.onThisJdk();
-    meter = new PointMeter(forks.launcher(), forks.jvm(), OwnForks.SETTINGS.sampling());
+  private Campaign(boolean jmh) throws ForkFailure {
+    twin =
+        jmh
+            ? Discovery.of(forks.launcher(), List.of(PlantedJmh.class.getName()), Timeouts.DEFAULT)
+                .map(found -> found.suites().get(0))
+            : Optional.empty();
   }
 
   /** Works on the named workloads, or on all. */
   public static void run(Optional<List<String>> workloads, Path journal) throws Exception {
-    List<Job> jobs = new ArrayList<>(Job.all());
+    new Campaign(false).work(Job.all(), workloads, journal);
+    Scorecard.print(journal);
+  }
+
+  /** The same, on their JMH twins. */
+  public static void runJmh(Optional<List<String>> workloads, Path journal) throws Exception {
+    new Campaign(true).work(Job.ofJmh(), workloads, journal);
+    Scorecard.printJmh(journal);
+  }
+
+  private void work(List<Job> all, Optional<List<String>> workloads, Path journal)
+      throws Exception {
+    List<Job> jobs = new ArrayList<>(all);
     workloads.ifPresent(
         names ->
             jobs.removeIf(job -> names.stream().noneMatch(job.work().name()::equalsIgnoreCase)));
     Outcome.allIn(journal).forEach(done -> jobs.remove(done.job()));
-    Campaign campaign = new Campaign();
     Hogs hogs = new Hogs();
     int left = jobs.size();
     for (Job job : jobs) {
       if (job.busy()) {
         hogs.start(job.number());
       }
-      Outcome outcome = campaign.compare(job);
+      Outcome outcome = compare(job);
       hogs.stop();
       outcome.appendTo(journal);
       System.out.printf(
@@ -62,7 +81,6 @@ public final class Campaign {
           outcome.seconds(),
           --left);
     }
-    Scorecard.print(journal);
   }
 
   private Outcome compare(Job job) throws SideFailure, ForkFailure {
@@ -80,11 +98,23 @@ public final class Campaign {
         decision.mean().low(),
         decision.mean().high(),
         seconds,
-        meter.measure(slowed.point()).timing().orElseThrow().meanTimeNs(),
+        twin.isPresent()
+            ? null
+            : slowed.meter().measure(slowed.point()).timing().orElseThrow().meanTimeNs(),
         trial.pairs().stream().map(Outcome.Means::of).toList());
   }
 
+  /** Each has a meter of its own, so that building JMH's stubs counts in every comparison. */
   private Side side(Job job, int percent) {
+    PointMeter meter = new PointMeter(forks.launcher(), forks.jvm(), OwnForks.SETTINGS.sampling());
+    if (twin.isPresent()) {
+      Map<String, String> values =
+          Map.of("work", job.work().name(), "percent", Integer.toString(percent));
+      return new Side(
+          meter,
+          PlannedPoint.ofJmh(
+              twin.get().type(), twin.get().declarations().get(0), values, Optional.empty()));
+    }
     List<String> properties =
         List.of("-Dwork=" + job.work(), "-Dplant=" + job.plant(), "-Dpercent=" + percent);
     Declaration declared =

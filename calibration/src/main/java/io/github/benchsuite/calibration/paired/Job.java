@@ -27,6 +27,15 @@ record Job(int number, Work work, boolean busy, Plant plant, int percent, int th
     return jobs;
   }
 
+  /** Those for the JMH twins. */
+  static List<Job> ofJmh() {
+    List<Job> jobs = new ArrayList<>();
+    add(jobs, 100, List.of(Work.values()), Plant.EVEN, 0, 5);
+    add(jobs, 30, List.of(Work.values()), Plant.EVEN, 10, 5);
+    Collections.shuffle(jobs, new Random(1));
+    return jobs;
+  }
+
   private static void add(
       List<Job> jobs, int count, List<Work> works, Plant plant, int percent, int threshold) {
     for (int i = 0; i < count; i++) {

@@ -1,5 +1,7 @@
 package io.github.benchsuite.calibration.paired;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.benchsuite.internal.pair.Pair;
@@ -10,11 +12,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What became of a job: a line of the journal.
  *
- * @param aloneNanos the slowed side's mean in an ordinary run, for the stored rule
+ * @param aloneNanos the slowed side's mean in an ordinary run, for the stored rule; none for JMH
  */
 record Outcome(
     Job job,
@@ -23,7 +26,7 @@ record Outcome(
     double low,
     double high,
     double seconds,
-    double aloneNanos,
+    @Nullable Double aloneNanos,
     List<Means> pairs) {
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
@@ -35,13 +38,17 @@ record Outcome(
       return new Means(
           (float) baseline.meanTimeNs(),
           (float) pair.current().timing().orElseThrow().meanTimeNs(),
-          baseline.iterations(),
+          baseline.calls(),
           (float) pair.typicalRatio().orElseThrow());
     }
 
     Pair toPair() {
       return Pair.ofMeans(baselineNanos, currentNanos, calls, typicalRatio);
     }
+  }
+
+  double alone() {
+    return requireNonNull(aloneNanos);
   }
 
   static List<Outcome> allIn(Path journal) throws IOException {

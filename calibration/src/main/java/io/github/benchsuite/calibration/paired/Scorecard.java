@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 
 /** Sums a journal up, as the tables of docs/figures.md. */
 public final class Scorecard {
+  private static final String HEADER = "| | All | Idle | Busy | Held out |\n|:--|--:|--:|--:|--:|";
   private static final Predicate<Outcome> IDENTICAL = planted(Plant.EVEN, 0);
   private static final Predicate<Outcome> EVENLY_SLOWED =
       planted(Plant.EVEN, 5).or(planted(Plant.EVEN, 10));
@@ -36,8 +37,24 @@ public final class Scorecard {
     card.printWorkloads();
   }
 
+  public static void printJmh(Path journal) throws IOException {
+    Scorecard card = new Scorecard(Outcome.allIn(journal));
+    System.out.println(card.all.size() + " of " + Job.ofJmh().size() + " comparisons\n");
+    System.out.println(HEADER);
+    Predicate<Outcome> slowed = planted(Plant.EVEN, 10);
+    card.line("Identical code is called a regression", IDENTICAL, count(REGRESSION));
+    card.line(
+        "Identical code is inconclusive",
+        IDENTICAL,
+        count(called(Comparison.Verdict.INCONCLUSIVE)));
+    card.line("+10% is called a regression", slowed, count(REGRESSION));
+    card.line("+10% is inconclusive", slowed, count(called(Comparison.Verdict.INCONCLUSIVE)));
+    card.line("A comparison takes at most 45 s", each -> true, count(each -> each.seconds() <= 45));
+    card.line("Median time", each -> true, Scorecard::medianSeconds);
+  }
+
   private void printRates() throws SideFailure {
-    System.out.println("| | All | Idle | Busy | Held out |\n|:--|--:|--:|--:|--:|");
+    System.out.println(HEADER);
     line("Identical code is called a regression", IDENTICAL, count(REGRESSION));
     line("… by the stored rule", IDENTICAL.and(this::hasStored), count(this::isStoredRegression));
     line(
@@ -94,7 +111,7 @@ public final class Scorecard {
                       on.and(IDENTICAL),
                       some ->
                           Quantities.time(
-                              Statistics.median(some.stream().map(Outcome::aloneNanos).toList()))),
+                              Statistics.median(some.stream().map(Outcome::alone).toList()))),
                   cell(on.and(IDENTICAL), count(called(Comparison.Verdict.UNCHANGED))),
                   cell(on.and(IDENTICAL), Scorecard::medianSeconds),
                   cell(on.and(planted(Plant.EVEN, 10)), count(REGRESSION)),
@@ -146,7 +163,7 @@ public final class Scorecard {
   }
 
   private boolean isStoredRegression(Outcome today) {
-    return 100 * (today.aloneNanos() / stored(today).orElseThrow().aloneNanos() - 1)
+    return 100 * (today.alone() / stored(today).orElseThrow().alone() - 1)
         > today.job().threshold();
   }
 

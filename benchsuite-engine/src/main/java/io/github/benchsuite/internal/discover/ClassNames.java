@@ -1,0 +1,74 @@
+package io.github.benchsuite.internal.discover;
+
+import io.github.benchsuite.internal.message.UserError;
+import java.io.File;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** The classes of a module, by their binary names. */
+public final class ClassNames {
+  /** Anonymous and local classes, the descriptors of packages and modules, and JMH's stubs. */
+  private static final Pattern NEVER_A_SUITE =
+      Pattern.compile("\\$\\d|-info$|^META-INF|_jmh(Test|Type(_B\\d)?)$");
+
+  private ClassNames() {}
+
+  static List<String> ofTests(List<Path> testClasspath) {
+    return in(testClasspath.get(0));
+  }
+
+  /** The test classes and the main ones, if JMH is on the classpath, and otherwise none. */
+  public static List<String> forJmh(List<Path> testClasspath) {
+    return hasJmh(testClasspath)
+        ? testClasspath.stream().limit(2).flatMap(entry -> in(entry).stream()).distinct().toList()
+        : List.of();
+  }
+
+  private static boolean hasJmh(List<Path> classpath) {
+    try (URLClassLoader finder =
+        new URLClassLoader(
+            FileUtils.toURLs(classpath.stream().map(Path::toFile).toArray(File[]::new)), null)) {
+      return finder.findResource("org/openjdk/jmh/annotations/Benchmark.class") != null;
+    } catch (IOException e) {
+      throw new UserError("look for JMH on the test classpath", e);
+    }
+  }
+
+  /** The main classes are a jar when they are those of a release. */
+  private static List<String> in(Path entry) {
+    try {
+      if (Files.isRegularFile(entry)) {
+        try (FileSystem jar = FileSystems.newFileSystem(entry)) {
+          return below(jar.getPath("/"));
+        }
+      }
+      return Files.isDirectory(entry) ? below(entry) : List.of();
+    } catch (IOException e) {
+      throw new UserError("list the classes in " + entry, e);
+    }
+  }
+
+  private static List<String> below(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .map(file -> folder.relativize(file).toString())
+          .filter(path -> path.endsWith(".class"))
+          .map(
+              path ->
+                  path.replaceFirst("\\.class$", "")
+                      .replace(folder.getFileSystem().getSeparator(), "."))
+          .filter(NEVER_A_SUITE.asPredicate().negate())
+          .sorted()
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.baseline.BaselineFile;
+import io.github.benchsuite.internal.baseline.BaselineUpdate;
+import io.github.benchsuite.internal.jmhjson.JmhImport;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.report.ConsoleReport;
+import io.github.benchsuite.internal.report.History;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Summary;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.Entry;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.settings.SettingsReader;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The goal that takes JMH's files in. It writes what a run would, and fails as one would. */
+public record ImportRun(ModuleLayout module, Settings settings, Console console) {
+  /** The settings that it reads. */
+  public static final Set<Setting> SETTINGS =
+      Set.of(
+          Setting.INPUTS,
+          Setting.ONLY,
+          Setting.EXCLUDE,
+          Setting.INCLUDES,
+          Setting.BASELINE,
+          Setting.SAVE_BASELINE,
+          Setting.BASELINE_DIRECTORY,
+          Setting.OUTPUT_DIRECTORY,
+          Setting.SUMMARY_JSON);
+
+  private static final Set<Setting> OF_COMPARISONS =
+      Set.of(
+          Setting.AGAINST,
+          Setting.COMPARE_BASELINE,
+          Setting.FAIL_ON_REGRESSION,
+          Setting.FAIL_ON_INCONCLUSIVE);
+
+  public static Optional<Settings> settingsIn(List<Entry> entries, ModuleLayout module) {
+    for (Entry entry : entries) {
+      if (entry.origin().source() == Origin.Source.COMMAND_LINE
+          && OF_COMPARISONS.stream().anyMatch(entry::is)) {
+        throw entry
+            .origin()
+            .error(
+                "import compares nothing. Save the file with saveBaseline, and then run compare.");
+      }
+    }
+    return SettingsReader.readSome(entries, module, entry -> SETTINGS.stream().anyMatch(entry::is));
+  }
+
+  public Failures execute(Clock clock) {
+    JmhImport imported = JmhImport.of(settings, module, clock.instant());
+    Optional<BaselineUpdate> update = baselineUpdate();
+    update.ifPresent(BaselineUpdate::check);
+    Results results = imported.latest();
+    OutputFolder output = new OutputFolder(settings.outputDirectory());
+    output.create();
+    output.write(results);
+    settings
+        .comparing()
+        .summaryJson()
+        .ifPresent(
+            file -> AtomicFile.write(file, Json.write(Summary.of(results, Optional.empty()))));
+    History.addNew(module.directory(), imported.byFile());
+
+    imported.notes().forEach(console::info);
+    ConsoleReport.print(results, module.show(output.json()), console);
+    Failures failures = Failures.ofRows(results, module.show(output.json()));
+    if (update.isPresent() && !failures.lines().isEmpty()) {
+      return failures.and(
+          Failures.faults(
+              List.of(
+                  "So "
+                      + update.get().file().shownName()
+                      + " was not saved. Leave those rows out with exclude.")));
+    }
+    update.ifPresent(baseline -> console.info(baseline.save(results)));
+    return failures;
+  }
+
+  /** A {@code baseline} that is not typed is there to be compared with, not replaced. */
+  private Optional<BaselineUpdate> baselineUpdate() {
+    Comparing comparing = settings.comparing();
+    return (settings.isTyped(Setting.BASELINE)
+            ? Optional.of(comparing.baselineToSave())
+            : comparing.saveBaseline())
+        .map(baseline -> BaselineUpdate.afterImport(BaselineFile.of(baseline, comparing, module)));
+  }
+}

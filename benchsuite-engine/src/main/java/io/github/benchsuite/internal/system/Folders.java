@@ -1,0 +1,24 @@
+package io.github.benchsuite.internal.system;
+
+import io.github.benchsuite.internal.message.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
+
+/** For folders that are ours alone. */
+public final class Folders {
+  private Folders() {}
+
+  /** Removes one with all that it holds, if it is there. */
+  public static void remove(Path folder) {
+    try {
+      if (Files.exists(folder)) {
+        PathUtils.delete(folder, StandardDeleteOption.OVERRIDE_READ_ONLY);
+      }
+    } catch (IOException e) {
+      throw new UserError("remove " + folder, e);
+    }
+  }
+}

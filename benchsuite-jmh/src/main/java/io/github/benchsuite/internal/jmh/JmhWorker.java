@@ -1,0 +1,76 @@
+package io.github.benchsuite.internal.jmh;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.timing.ShortTurns;
+import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.Reply;
+import io.github.benchsuite.internal.worker.ThisJvm;
+import io.github.benchsuite.internal.worker.Worker;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/** Carries out commands on JMH classes, and remembers the benchmark that was prepared. */
+final class JmhWorker implements Worker {
+  private final Thread listener;
+  private @Nullable JmhTrial trial;
+  private @Nullable ShortTurns shortTurns;
+
+  JmhWorker(Thread listener) {
+    this.listener = listener;
+  }
+
+  @Override
+  public Reply obey(Command command) throws Throwable {
+    try {
+      return carryOut(command);
+    } catch (JmhTrial.Failure failure) {
+      throw requireNonNull(failure.getCause());
+    }
+  }
+
+  private Reply carryOut(Command command) throws Throwable {
+    if (command instanceof Command.TakeShortTurn turn) {
+      return shortTurns().take(turn);
+    } else if (command instanceof Command.ReadVitals) {
+      return shortTurns().vitals();
+    } else if (command instanceof Command.Iterate iteration) {
+      return requireNonNull(trial).iterate(iteration);
+    } else if (command instanceof Command.PrepareJmh prepare) {
+      trial = new JmhTrial(ListEntry.parse(prepare.entry()).params(prepare.parameters()));
+      return ThisJvm.prepared();
+    } else if (command instanceof Command.Close) {
+      if (trial != null) {
+        trial.end();
+      }
+      return new Reply.Closed();
+    } else if (command instanceof Command.Classify classify) {
+      return new ClassFiles().classify(classify.classNames());
+    } else if (command instanceof Command.ListSuite list) {
+      requireSupportedJmh();
+      return new Reply.Listed(
+          ListEntry.declarations(Generated.from(list.className()).entries()), List.of(), List.of());
+    } else if (command instanceof Command.BuildStubs build) {
+      requireSupportedJmh();
+      return Stubs.build(build);
+    }
+    throw new IllegalArgumentException("Not a command for JMH: " + command);
+  }
+
+  private ShortTurns shortTurns() {
+    if (shortTurns == null) {
+      shortTurns = new ShortTurns(requireNonNull(trial), listener);
+    }
+    return shortTurns;
+  }
+
+  /** That method came with the constructor which we call. A shaded JMH may not know its version. */
+  private static void requireSupportedJmh() {
+    if (Stream.of(BenchmarkParams.class.getMethods())
+        .noneMatch(method -> method.getName().equals("getVmName"))) {
+      throw new UnsupportedOperationException("This JMH is older than 1.21. Use a newer jmh-core");
+    }
+  }
+}

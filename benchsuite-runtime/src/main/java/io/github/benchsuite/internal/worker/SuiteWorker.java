@@ -1,0 +1,101 @@
+package io.github.benchsuite.internal.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.driving.TaskDriver;
+import io.github.benchsuite.internal.metering.GateSpec;
+import io.github.benchsuite.internal.metering.LocalMeter;
+import io.github.benchsuite.internal.timing.ShortTurns;
+import io.github.benchsuite.internal.timing.Stopwatch;
+import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.Reply;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out commands on suites, and remembers the benchmark that was prepared. */
+final class SuiteWorker implements Worker {
+  private final Thread listener;
+  private final Consumer<Reply> controller;
+  private @Nullable Stopwatch stopwatch;
+  private @Nullable ShortTurns shortTurns;
+  private @Nullable Callable<Reply.Benched> bencher;
+
+  private @Nullable LocalMeter gateMeter;
+  private @Nullable TaskRegistration<?> tasks;
+  private @Nullable TaskDriver<?> driver;
+
+  SuiteWorker(Thread listener, Consumer<Reply> controller) {
+    this.listener = listener;
+    this.controller = controller;
+  }
+
+  @Override
+  public Reply obey(Command command) throws Throwable {
+    if (command instanceof Command.TakeTurn turn) {
+      return requireNonNull(stopwatch).takeTurn(turn.batches(), turn.loops());
+    } else if (command instanceof Command.TakeShortTurn turn) {
+      return shortTurns().take(turn);
+    } else if (command instanceof Command.ReadVitals) {
+      return shortTurns().vitals();
+    } else if (command instanceof Command.Prepare prepare) {
+      return prepare(prepare);
+    } else if (command instanceof Command.RunBencher) {
+      return requireNonNull(bencher).call();
+    } else if (command instanceof Command.RunTasks run) {
+      driver = requireNonNull(tasks).driver(run, controller);
+      driver.run();
+      return new Reply.Done();
+    } else if (command instanceof Command.CompleteTasks complete) {
+      requireNonNull(driver).complete(complete.runId());
+      return new Reply.Done();
+    } else if (command instanceof Command.PrepareGate prepare) {
+      GateSpec<?> gate = SuiteLoader.register(prepare.className()).findGate(prepare.gate());
+      Thread.setDefaultUncaughtExceptionHandler(
+          (thread, thrown) -> LocalMeter.uncaught(thrown).printStackTrace(ForkMain.LOG));
+      gateMeter = new LocalMeter(gate, prepare.meter(), Optional.empty());
+      return ThisJvm.prepared();
+    } else if (command instanceof Command.ReadGate read) {
+      LocalMeter meter = requireNonNull(gateMeter);
+      return new Reply.GateRead(meter.read(read.role(), read.base()), meter.uncounted());
+    } else if (command instanceof Command.CompareOutputs compare) {
+      return new Reply.OutputsCompared(requireNonNull(gateMeter).firstDifference(compare.load()));
+    } else if (command instanceof Command.Close) {
+      return close();
+    } else if (command instanceof Command.Describe describe) {
+      return ThisJvm.described(describe.options());
+    } else if (command instanceof Command.Classify classify) {
+      return SuiteLoader.classify(classify.classNames());
+    } else if (command instanceof Command.ListSuite list) {
+      return SuiteLoader.register(list.className()).listing();
+    }
+    throw new IllegalArgumentException("Not a command for the worker: " + command);
+  }
+
+  private Reply prepare(Command.Prepare command) throws Throwable {
+    Registration found = SuiteLoader.register(command.className()).find(command.benchmark());
+    if (found instanceof TimedRegistration<?> timed) {
+      stopwatch = timed.prepare(command.point());
+    } else if (found instanceof BencherRegistration own) {
+      bencher = () -> own.run(command.point());
+    } else if (found instanceof TaskRegistration<?> registered) {
+      tasks = registered;
+    }
+    return ThisJvm.prepared();
+  }
+
+  private ShortTurns shortTurns() {
+    if (shortTurns == null) {
+      shortTurns = requireNonNull(stopwatch).shortTurns(listener);
+    }
+    return shortTurns;
+  }
+
+  private Reply close() throws Exception {
+    if (stopwatch != null) {
+      stopwatch.close();
+    }
+    return new Reply.Closed();
+  }
+}

@@ -1,0 +1,47 @@
+package io.github.benchsuite.internal.worker;
+
+import io.github.benchsuite.internal.timing.Blackhole;
+import io.github.benchsuite.internal.timing.VmOptions;
+import io.github.benchsuite.internal.wire.Reply;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+
+/** What a fork says of its JVM. */
+public final class ThisJvm {
+  private static final List<String> AGENT_ARGUMENTS =
+      List.of("-javaagent:", "-agentlib:", "-agentpath:", "-Xrun");
+
+  private ThisJvm() {}
+
+  public static Reply prepared() {
+    return new Reply.Prepared(Blackhole.isCompilerBlackhole(), agentAttached());
+  }
+
+  static Reply described(List<String> options) {
+    return new Reply.Described(
+        Runtime.version().toString(),
+        System.getProperty("java.vendor"),
+        System.getProperty("java.vm.name"),
+        arguments(),
+        options.stream().filter(option -> VmOptions.valueOf(option).isPresent()).toList(),
+        Runtime.getRuntime().availableProcessors(),
+        Runtime.getRuntime().maxMemory(),
+        Blackhole.isCompilerBlackhole());
+  }
+
+  private static boolean agentAttached() {
+    for (String argument : arguments()) {
+      for (String agent : AGENT_ARGUMENTS) {
+        if (argument.startsWith(agent)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** As the JVM saw them, so with those that it took from the environment or a file. */
+  private static List<String> arguments() {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments();
+  }
+}
