@@ -53,6 +53,10 @@
                   <artifact>*:*</artifact>
                   <excludes>**/module-info.class,META-INF/MANIFEST.MF</excludes>
                 </filter>
+                <filter>
+                  <artifact>org.webjars.npm:chart.js</artifact>
+                  <includes>**/chart.umd.min.js,**/LICENSE.md</includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

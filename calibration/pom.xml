@@ -35,7 +35,6 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -68,6 +68,7 @@ jobs:
         with:
           name: benchmarks
           path: |
+            **/target/benchmarks/*.html
             **/target/benchmarks/*.md
             **/target/benchmarks/*.csv
             **/target/benchmarks/*.json

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.benchsuite.internal.bundle.Bundle;
 import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
+import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -36,7 +37,8 @@ final class Grammar {
           "--name",
           Setting.REPORT_NAME);
 
-  private static final Set<Setting> OF_MAVEN = EnumSet.of(Setting.AGAINST, Setting.JDK_TOOLCHAIN);
+  private static final Set<Setting> OF_MAVEN =
+      EnumSet.of(Setting.AGAINST, Setting.JDK_TOOLCHAIN, Setting.GOOD, Setting.BAD);
 
   private static final Pattern SWITCH_VALUE =
       Pattern.compile("(?i)true|false|yes|no|on|off|[01]|\\d+/\\d+|\\$\\{.*");
@@ -84,6 +86,7 @@ final class Grammar {
               .hidden(
                   OF_MAVEN.contains(setting)
                       || (verb == Verb.MERGE && !MergeRun.SETTINGS.contains(setting))
+                      || (verb.review().isPresent() && !Review.SETTINGS.contains(setting))
                       || (verb == Verb.IMPORT && !ImportRun.SETTINGS.contains(setting)))
               .build());
     }

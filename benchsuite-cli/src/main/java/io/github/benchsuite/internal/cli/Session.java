@@ -9,12 +9,14 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.NameVerdict;
 import io.github.benchsuite.internal.report.StepSummary;
+import io.github.benchsuite.internal.run.Archive;
 import io.github.benchsuite.internal.run.Failures;
 import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
 import io.github.benchsuite.internal.run.ModuleRun;
 import io.github.benchsuite.internal.run.Request;
+import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.run.StdoutDriver;
 import io.github.benchsuite.internal.settings.Entry;
@@ -62,6 +64,7 @@ final class Session {
           case SPLIT -> SplitCommands.settingsIn(entries, module);
           case MERGE -> MergeRun.settingsIn(entries, module);
           case IMPORT -> ImportRun.settingsIn(entries, module);
+          case REPORT, HISTORY, DOCS -> Review.settingsIn(entries, module);
           default -> SettingsReader.read(entries, module);
         };
     if (read.isEmpty()) {
@@ -82,6 +85,9 @@ final class Session {
     } else if (verb == Verb.IMPORT) {
       invocation.checkGuesses(List.of());
       return new ImportRun(module, settings, console).execute(Clock.systemUTC());
+    } else if (verb.review().isPresent()) {
+      invocation.checkGuesses(List.of());
+      verb.review().get().execute(List.of(new Archive(module, settings)), console);
     } else if (printsBindings) {
       invocation.checkGuesses(List.of());
       StdoutDriver.print(verb.goal().orElseThrow(), settings, console);

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.cli;
 import static io.github.benchsuite.internal.stack.Frames.name;
 
 import io.github.benchsuite.internal.run.Goal;
+import io.github.benchsuite.internal.run.Review;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,11 +15,15 @@ enum Verb {
   SAVE_BASELINE(Goal.SAVE_BASELINE, "Runs, and saves a baseline."),
   COMPARE(Goal.COMPARE, "Judges the bundle's code against a baseline."),
   SCALING_GATE(Goal.SCALING_GATE, "Runs the scaling gates."),
+  PROFILE(Goal.PROFILE, "Profiles one benchmark with JFR: profile --only sort@n100"),
   LIST(null, "Shows what would run, and where each setting came from."),
   SPLIT(null, "Prints a command for each client: split --clients 3 run cycles=1M"),
   MERGE(null, "Makes one set of reports from parts: merge parts/*"),
   IMPORT(
-      null, "Turns JMH's JSON files into results, history or a baseline: import jmh-result.json");
+      null, "Turns JMH's JSON files into results, history or a baseline: import jmh-result.json"),
+  REPORT(null, "Builds report.html again, from the last run or from other results: report runs/*"),
+  HISTORY(null, "Shows each row over the runs that were kept, with its steps and its drift."),
+  DOCS(null, "Rewrites the marked regions of Markdown files from the results.");
 
   final String meaning;
   private final @Nullable Goal goal;
@@ -39,7 +44,12 @@ enum Verb {
 
   /** Whether its bare words are files. */
   boolean takesInputs() {
-    return this == MERGE || this == IMPORT;
+    return this == MERGE || this == IMPORT || this == REPORT;
+  }
+
+  /** Empty for one that does more than show results. */
+  Optional<Review> review() {
+    return Stream.of(Review.values()).filter(review -> review.name().equals(name())).findFirst();
   }
 
   String word() {

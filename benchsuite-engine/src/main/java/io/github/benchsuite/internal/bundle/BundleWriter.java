@@ -42,6 +42,7 @@ public final class BundleWriter {
           Setting.JDK_TOOLCHAIN,
           Setting.ENVIRONMENT,
           Setting.PROPERTY_FILES,
+          Setting.HISTORY_DIRECTORY,
           Setting.SUMMARY_JSON,
           Setting.JMH_JSON);
 
@@ -88,7 +89,8 @@ public final class BundleWriter {
           new Bundle(
               module.artifactId(),
               !module.directory().equals(module.reactorRoot()),
-              GitState.of(module.directory(), locations.baselineDirectory()),
+              GitState.of(
+                  module.directory(), locations.baselineDirectory(), locations.historyDirectory()),
               copies,
               new Bundle.Jars(
                   copyOurs(harness.runtime()), copyOurs(harness.agent()), copyOurs(harness.jmh())),

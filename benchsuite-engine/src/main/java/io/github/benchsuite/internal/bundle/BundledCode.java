@@ -13,7 +13,7 @@ import java.util.Optional;
 /** A bundle's code, which was built once and for all. */
 public record BundledCode(Bundle bundle) implements Builds {
   @Override
-  public Optional<GitState> sources(ModuleLayout module, Path baselines) {
+  public Optional<GitState> sources(ModuleLayout module, Path... ownFolders) {
     return bundle.sources();
   }
 

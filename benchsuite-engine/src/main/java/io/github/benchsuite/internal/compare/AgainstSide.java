@@ -9,6 +9,7 @@ import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.OldCode;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ record AgainstSide(Today today, OldCode oldCode) {
 
   OldSide of(Reference.Commit reference) {
     String commit = oldCode.resolve(reference);
-    String label = OldCode.abbreviate(commit);
+    String label = Run.abbreviate(commit);
     String name = (reference.mergeBase() ? "the merge base with " : "") + reference.ref();
     OldSide side =
         new OldSide(

@@ -101,7 +101,7 @@ final class BaselineSide {
               .at(commit)
               .orElseThrow(() -> new UserError("That commit does not have this module."));
       side.notes.add(
-          "The old code is a build of the baseline's commit, " + OldCode.abbreviate(commit) + ".");
+          "The old code is a build of the baseline's commit, " + Run.abbreviate(commit) + ".");
       return Optional.of(code);
     } catch (UserError e) {
       cannotPair(

@@ -47,6 +47,7 @@ public final class Comparer implements Measurer.Meter {
   private final Map<String, List<Comparison>> verdicts = new HashMap<>();
 
   private final Map<String, List<String>> notes = new HashMap<>();
+  private final Map<String, Match> matches = new HashMap<>();
 
   /** Gets hold of the old side, which may mean building it. */
   public Comparer(
@@ -107,6 +108,29 @@ public final class Comparer implements Measurer.Meter {
     }
   }
 
+  /** Pairs a point outside any run. It is an error if it has no counterpart that runs. */
+  public Match match(PlannedPoint point) throws ForkFailure {
+    String id = point.rowName().id();
+    pairWithRivals(point);
+    List<String> why = new ArrayList<>(notes.getOrDefault(id, List.of()));
+    verdicts.getOrDefault(id, List.of()).forEach(verdict -> why.addAll(verdict.notes()));
+    return matchOf(id)
+        .orElseThrow(
+            () ->
+                new UserError(
+                    (id + " cannot be paired with " + against() + ". " + String.join(" ", why))
+                        .strip()));
+  }
+
+  /** What the old side is, as in "the baseline main". */
+  public String against() {
+    return old.title;
+  }
+
+  Optional<Match> matchOf(String rowId) {
+    return Optional.ofNullable(matches.get(rowId));
+  }
+
   private Optional<Measurement> pairWithRivals(PlannedPoint point) throws ForkFailure {
     RowName name = point.rowName();
     List<String> said = notes.computeIfAbsent(name.id(), id -> new ArrayList<>());
@@ -141,13 +165,15 @@ public final class Comparer implements Measurer.Meter {
   }
 
   private Measurement pair(PlannedPoint point, Side rival) throws SideFailure, ForkFailure {
-    double threshold = thresholdOf(point.rowName());
-    Pairing pairing = new Pairing(rival, new Side(today.meter(), point), budget, random, clock);
+    double threshold = today.thresholdOf(point.rowName());
+    Side own = new Side(today.meter(), point);
+    Pairing pairing = new Pairing(rival, own, budget, random, clock);
     Trial trial = Trial.run(pairing, threshold, budget);
-    verdicts.put(
-        point.rowName().id(),
+    List<Comparison> found =
         new PairedVerdicts(point.rowName(), trial, threshold, budget.maxPairs())
-            .all().stream().map(verdict -> verdict.withNotes(pairing.notes())).toList());
+            .all().stream().map(verdict -> verdict.withNotes(pairing.notes())).toList();
+    verdicts.put(point.rowName().id(), found);
+    matches.put(point.rowName().id(), new Match(rival, own, found));
     Measurement current = trial.current();
     return current.timing().isEmpty() || point.entrant().isPresent() || point.isJmh()
         ? current
@@ -199,7 +225,7 @@ public final class Comparer implements Measurer.Meter {
     }
     StoredVerdicts numbers =
         new StoredVerdicts(
-            stored, new OldSide.Stored(row, run), thresholdOf(name), storedOnRequest);
+            stored, new OldSide.Stored(row, run), today.thresholdOf(name), storedOnRequest);
     warnings.addAll(numbers.warnings());
     return numbers.all();
   }
@@ -213,10 +239,6 @@ public final class Comparer implements Measurer.Meter {
                 List.of(
                     OneSided.failed(name, old.usualMethod(), "In this tree, its suite " + cause)))
         .orElseGet(() -> OneSided.missing(name, stored, old.usualMethod()));
-  }
-
-  private double thresholdOf(RowName row) {
-    return today.plan().thresholdOf(row).orElse(today.settings().comparing().thresholdPercent());
   }
 
   private static boolean isMeasuredAlike(PlannedPoint one, PlannedPoint other) {

@@ -72,7 +72,6 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
       Row.Direction better,
       PairedRule.Decision decision,
       Comparison.@Nullable Change allocation) {
-    Estimate mean = decision.mean();
     Optional<Comparison.Change> typical =
         decision
             .typical()
@@ -88,19 +87,16 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
       notes.add(whatWouldSettle(decision, new PairedRule(thresholdPercent, better, maxPairs)));
     }
 
-    Comparison.Change change =
-        mean.baseline() == 0
-            ? Comparison.Change.between(mean.baseline(), mean.current())
-            : new Comparison.Change(mean.baseline(), mean.current(), mean.percent(), ends(mean));
     return new Comparison(
         subject,
         Comparison.Method.PAIRED,
-        change,
+        decision.change(),
         decision.verdict(),
         thresholdPercent,
         decision.pairs(),
         typical.orElse(null),
         allocation,
+        null,
         notes);
   }
 

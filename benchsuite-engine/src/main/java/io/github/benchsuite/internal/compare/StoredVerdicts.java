@@ -92,6 +92,7 @@ record StoredVerdicts(
         null,
         null,
         timed ? change(Row.ALLOCATION) : null,
+        null,
         notes);
   }
 

@@ -5,10 +5,17 @@ import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.Code;
+import io.github.benchsuite.internal.oldcode.OldCode;
+import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.profile.Profiler;
+import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Settings;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -34,5 +41,35 @@ public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter 
   boolean expects(RowName row) {
     return !plan.spares(row)
         && plan.broken().stream().noneMatch(suite -> suite.type().simpleName().equals(row.suite()));
+  }
+
+  /** The change, in percent, above which a row has regressed. */
+  public double thresholdOf(RowName row) {
+    return plan.thresholdOf(row).orElse(settings.comparing().thresholdPercent());
+  }
+
+  /**
+   * Today's benchmark on a commit's code. It is an error if that does not build, or lacks the
+   * module.
+   */
+  public Side on(String commit, OldCode oldCode, PlannedPoint point) {
+    OldSide side = new AgainstSide(this, oldCode).of(new Reference.Commit(commit, false));
+    return side.rivals.getOrDefault(point.rowName().id(), List.of()).stream()
+        .filter(Rival::borrowed)
+        .map(Rival::side)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new UserError(
+                    "Commit "
+                        + side.label
+                        + " has nothing for "
+                        + point.rowName().id()
+                        + " to run on."));
+  }
+
+  /** One that keeps its recordings in a folder. */
+  public Profiler profiler(Path folder) {
+    return new Profiler(settings.sampling().effort(), launcher.testClasspath(), folder);
   }
 }

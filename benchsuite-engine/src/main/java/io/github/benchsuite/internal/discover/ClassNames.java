@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.discover;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.benchsuite.internal.message.UserError;
 import java.io.File;
 import java.io.IOException;
@@ -10,6 +12,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -31,6 +34,22 @@ public final class ClassNames {
     return hasJmh(testClasspath)
         ? testClasspath.stream().limit(2).flatMap(entry -> in(entry).stream()).distinct().toList()
         : List.of();
+  }
+
+  /** The packages of what the project builds itself: its folders, and its siblings' fresh jars. */
+  public static Set<String> ownPackages(List<Path> testClasspath) {
+    return testClasspath.stream()
+        .filter(
+            entry ->
+                Files.isDirectory(entry)
+                    || entry.endsWith(Path.of("target").resolve(entry.getFileName())))
+        .flatMap(entry -> in(entry).stream())
+        .map(ClassNames::packageOf)
+        .collect(toSet());
+  }
+
+  public static String packageOf(String className) {
+    return className.substring(0, className.lastIndexOf('.') + 1);
   }
 
   private static boolean hasJmh(List<Path> classpath) {

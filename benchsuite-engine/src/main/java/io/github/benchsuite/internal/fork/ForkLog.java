@@ -22,17 +22,17 @@ public record ForkLog(Path file, String shownName, UnaryOperator<String> scrubbe
 
   private static final int READABLE_LENGTH = 80;
 
-  /** A name that is safe on any file system. The checksum keeps similar subjects apart. */
   static String fileName(String subject, int forkNumber) {
+    return safeName(subject) + ".fork" + forkNumber + ".log";
+  }
+
+  /** A name that is safe on any file system. The checksum keeps similar subjects apart. */
+  public static String safeName(String subject) {
     CRC32 checksum = new CRC32();
     checksum.update(subject.getBytes(UTF_8));
     String readable = subject.replaceAll("[^A-Za-z0-9@=_]+", "-");
     return String.format(
-        Locale.ROOT,
-        "%." + READABLE_LENGTH + "s-%08x.fork%d.log",
-        readable,
-        checksum.getValue(),
-        forkNumber);
+        Locale.ROOT, "%." + READABLE_LENGTH + "s-%08x", readable, checksum.getValue());
   }
 
   String scrub(String text) {

@@ -49,6 +49,16 @@ public final class JvmFlags {
   public static final List<String> READING_JMH =
       List.of("--add-modules=ALL-SYSTEM", "--enable-preview", "-XX:TieredStopAtLevel=1");
 
+  /**
+   * A fork that is profiled. Without DebugNonSafepoints, a sample names the nearest safepoint's
+   * line.
+   */
+  static final List<String> PROFILED =
+      List.of(
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:+DebugNonSafepoints",
+          "-XX:FlightRecorderOptions=stackdepth=512");
+
   private JvmFlags() {}
 
   /** What the harness needs in any fork. */

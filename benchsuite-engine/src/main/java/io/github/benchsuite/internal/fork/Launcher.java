@@ -28,7 +28,11 @@ import java.util.stream.Stream;
 public final class Launcher {
   /** What a fork runs: our class, what stands ahead of the test classpath, and that classpath. */
   private record Target(
-      Class<?> main, List<Path> ahead, List<Path> testClasspath, String logPrefix) {}
+      Class<?> main,
+      List<Path> ahead,
+      List<Path> testClasspath,
+      String logPrefix,
+      boolean profiled) {}
 
   private final Path java;
   private final Harness harness;
@@ -51,7 +55,7 @@ public final class Launcher {
     this.module = module;
     this.settings = settings;
     this.folders = folders;
-    this.target = new Target(ForkMain.class, List.of(), testClasspath, "");
+    this.target = new Target(ForkMain.class, List.of(), testClasspath, "", false);
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.putAll(settings.environment());
     this.secrets = new Secrets(environment, settings.expanded());
@@ -70,14 +74,25 @@ public final class Launcher {
   /** Starts the same forks on another test classpath, and keeps their logs apart by a prefix. */
   public Launcher on(List<Path> testClasspath, String logPrefix) {
     return new Launcher(
-        this, new Target(ForkMain.class, List.of(), testClasspath, logPrefix), secrets);
+        this, new Target(ForkMain.class, List.of(), testClasspath, logPrefix, false), secrets);
   }
 
   /** Starts forks for JMH. Their stubs hide any that the project's own build has left. */
   public Launcher forJmh(Optional<Path> stubs) {
     List<Path> ahead = Stream.concat(Stream.of(harness.jmh()), stubs.stream()).toList();
     return new Launcher(
-        this, new Target(JmhMain.class, ahead, testClasspath(), target.logPrefix()), secrets);
+        this,
+        new Target(JmhMain.class, ahead, testClasspath(), target.logPrefix(), target.profiled()),
+        secrets);
+  }
+
+  /** Starts the same forks, fit for profiling and no longer for timing. */
+  public Launcher profiled() {
+    return new Launcher(
+        this,
+        new Target(
+            target.main(), target.ahead(), testClasspath(), "profiled-" + target.logPrefix(), true),
+        secrets);
   }
 
   /** Starts the same forks, and also hides the secrets among a task benchmark's flags. */
@@ -133,6 +148,7 @@ public final class Launcher {
       String subject, int number, List<String> jvmArgs, List<String> lastArgs, Duration timeout)
       throws ForkFailure {
     List<String> arguments = new ArrayList<>(JvmFlags.harness());
+    arguments.addAll(target.profiled() ? JvmFlags.PROFILED : List.of());
     arguments.addAll(jvmArgs);
     arguments.addAll(settings.jvmArgs());
     arguments.addAll(lastArgs);

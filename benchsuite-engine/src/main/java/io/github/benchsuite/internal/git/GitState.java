@@ -15,10 +15,10 @@ public record GitState(String commit, boolean dirty) {
   /**
    * Empty without git, outside a repository, and before the first commit.
    *
-   * @param baselines the module's folder of baselines. Saving one changes no code, so neither that
-   *     folder nor its like in another module counts.
+   * @param ownFolders the module's baselines and history. Adding to those changes no code, so
+   *     neither they nor their like in another module count.
    */
-  public static Optional<GitState> of(Path module, Path baselines) {
+  public static Optional<GitState> of(Path module, Path... ownFolders) {
     Repository repository;
     try {
       repository = Repository.around(module);
@@ -36,12 +36,12 @@ public record GitState(String commit, boolean dirty) {
                 "--untracked-files=normal",
                 "--",
                 "."));
-    (baselines.startsWith(module)
-            ? Optional.of(module.relativize(baselines))
-            : repository.relativize(baselines))
-        .map(folder -> folder.toString().replace(File.separatorChar, '/'))
-        .filter(folder -> !folder.isEmpty())
-        .ifPresent(folder -> command.add(":(exclude,glob)**/" + folder + "/*.json"));
+    for (Path own : ownFolders) {
+      (own.startsWith(module) ? Optional.of(module.relativize(own)) : repository.relativize(own))
+          .map(folder -> folder.toString().replace(File.separatorChar, '/'))
+          .filter(folder -> !folder.isEmpty())
+          .ifPresent(folder -> command.add(":(exclude,glob)**/" + folder + "/*.json"));
+    }
     List<String> status = repository.git(Map.of(), command.toArray(String[]::new)).lines();
     return status.stream()
         .filter(line -> line.matches(COMMIT_LINE + "\\p{XDigit}+"))

@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,57 @@ public record Repository(Path top) {
                         + ref
                         + " have no commit in common."
                         + (isShallow() ? DEEPEN : " Compare with git:" + ref + " instead.")));
+  }
+
+  /** Whether a commit is another, or one of its ancestors. */
+  public boolean leadsTo(String earlier, String later) {
+    return git(Map.of(), "merge-base", "--is-ancestor", earlier, later).succeeded();
+  }
+
+  /**
+   * The commits that descend from one and lead to another, oldest first, each with its parents. A
+   * branch that forked earlier lacks what the first has gained since, and so counts only by its
+   * merge.
+   */
+  public Map<String, List<String>> between(String earlier, String later) {
+    Map<String, List<String>> parents = new LinkedHashMap<>();
+    for (String line :
+        git(
+                Map.of(),
+                "rev-list",
+                "--ancestry-path",
+                "--parents",
+                "--topo-order",
+                "--reverse",
+                later,
+                "^" + earlier,
+                "--")
+            .lines()) {
+      List<String> hashes = List.of(line.split(" ", -1));
+      parents.put(hashes.get(0), hashes.subList(1, hashes.size()));
+    }
+    return parents;
+  }
+
+  /** The first line of a commit's message. */
+  public String subject(String commit) {
+    return line(
+            "show",
+            "--no-patch",
+            "--no-show-signature",
+            "--encoding=UTF-8",
+            "--format=%s",
+            commit,
+            "--")
+        .orElse("");
+  }
+
+  /**
+   * What to do about commits that are missing, if the clone is a shallow one, and otherwise
+   * nothing.
+   */
+  public String adviceOnDepth() {
+    return isShallow() ? DEEPEN : "";
   }
 
   /** Where a file or folder of the work tree lies below the top. */

@@ -65,6 +65,11 @@ public final class PointMeter implements Measurer.Meter {
     return new PointMeter(other, jvm, settings);
   }
 
+  /** The same, in JVMs that are fit for profiling. */
+  public PointMeter profiled() {
+    return with(launcher.profiled());
+  }
+
   @Override
   public Measurement measure(PlannedPoint point) throws ForkFailure {
     if (point.isJmh()) {
@@ -101,7 +106,7 @@ public final class PointMeter implements Measurer.Meter {
       return jmh.inOneFork(point, number);
     }
     if (point.entrant().isPresent()) {
-      return runTasks(point, point.entrant().get(), number);
+      return runTasks(point, number);
     }
     if (point.declaration().mode() == Declaration.Mode.BENCHER) {
       return runBencher(point, number);
@@ -148,14 +153,22 @@ public final class PointMeter implements Measurer.Meter {
     }
   }
 
-  /** Only the numbers are kept, and {@code onComplete} is not called. */
-  private Measurement runTasks(PlannedPoint point, PlannedPoint.Entrant entrant, int number)
-      throws ForkFailure {
-    TaskSheet sheet = sheetOf(point);
+  private Measurement runTasks(PlannedPoint point, int number) throws ForkFailure {
     // The run before the pairs had the first number.
     try (Fork fork = start(point, number + 1)) {
       fork.ask(point.prepare(), Reply.Prepared.class);
-      fork.ask(
+      TaskSheet sheet = runTasksIn(fork, point);
+      fork.finish();
+      return sheet.numbers();
+    }
+  }
+
+  /** Runs a participant once more. No record is kept, and {@code onComplete} is not called. */
+  public TaskSheet runTasksIn(Fork prepared, PlannedPoint point) throws ForkFailure {
+    PlannedPoint.Entrant entrant = point.entrant().orElseThrow();
+    TaskSheet sheet = sheetOf(point);
+    try {
+      prepared.ask(
           entrant
               .task()
               .command(
@@ -165,11 +178,10 @@ public final class PointMeter implements Measurer.Meter {
                   true),
           Reply.Done.class,
           sheet::add);
-      fork.finish();
     } catch (Ledger.Overfull e) {
       throw ForkFailure.stopped(requireNonNull(e.getMessage()));
     }
-    return sheet.numbers();
+    return sheet;
   }
 
   private ForkSamples sample(

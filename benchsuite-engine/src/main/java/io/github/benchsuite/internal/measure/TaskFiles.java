@@ -34,7 +34,7 @@ public final class TaskFiles implements AutoCloseable {
     }
   }
 
-  static Path records(Path directory, String slug) {
+  public static Path records(Path directory, String slug) {
     return directory.resolve(slug + ".jsonl");
   }
 

@@ -22,8 +22,8 @@ public interface Builds {
   record Failed(String cause, String output) implements Outcome {}
 
   /** The commit that today's code was built from, if that is known. */
-  default Optional<GitState> sources(ModuleLayout module, Path baselines) {
-    return GitState.of(module.directory(), baselines);
+  default Optional<GitState> sources(ModuleLayout module, Path... ownFolders) {
+    return GitState.of(module.directory(), ownFolders);
   }
 
   /** The build file of the whole project. */

@@ -5,8 +5,10 @@ import io.github.benchsuite.internal.git.Checkout;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -29,11 +31,6 @@ public record OldCode(
     return snapshots.find(key).or(() -> build(commit, key));
   }
 
-  /** A commit as messages show it. */
-  public static String abbreviate(String commit) {
-    return commit.substring(0, Math.min(10, commit.length()));
-  }
-
   private Optional<Code> build(String commit, String key) {
     Repository repository = Repository.around(module.directory());
     Path projectFile =
@@ -51,15 +48,15 @@ public record OldCode(
       if (!Files.exists(copy)) {
         return Optional.empty();
       }
-      console.info("Building commit " + abbreviate(commit) + " in a temporary folder");
+      console.info("Building commit " + Run.abbreviate(commit) + " in a temporary folder");
       Builds.Outcome outcome = builds.build(copy);
       if (outcome instanceof Builds.Failed failed) {
-        String log = launcher.keepLog("build-" + abbreviate(commit), failed.output());
+        String log = launcher.keepLog("build-" + Run.abbreviate(commit), failed.output());
         throw new UserError(
             "Commit "
-                + abbreviate(commit)
+                + Run.abbreviate(commit)
                 + " does not build: "
-                + failed.cause()
+                + failed.cause().replace(checkout.directory() + File.separator, "")
                 + " Its output is in "
                 + log
                 + ".");

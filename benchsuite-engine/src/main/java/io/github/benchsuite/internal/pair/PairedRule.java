@@ -45,7 +45,16 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
       int pairs,
       Estimate mean,
       Optional<Estimate> typical,
-      boolean byTypical) {}
+      boolean byTypical) {
+
+    /** The change in the mean. There is no percentage of a baseline of 0. */
+    public Comparison.Change change() {
+      return mean.baseline() == 0
+          ? Comparison.Change.between(mean.baseline(), mean.current())
+          : new Comparison.Change(
+              mean.baseline(), mean.current(), mean.percent(), List.of(mean.low(), mean.high()));
+    }
+  }
 
   /**
    * The verdict, or empty if another pair is needed.

@@ -13,7 +13,6 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.TaskResult;
-import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.Value;
@@ -25,8 +24,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The sentences that the console and Markdown both put around their tables. */
-final class Captions {
+/** The sentences that the console, Markdown and the page all put around their tables. */
+public final class Captions {
   private static final int NAMED_ROWS = 3;
   private static final int LONGEST_VALUE = 60;
   private static final double POOR_FIT_PERCENT = 30;
@@ -34,24 +33,21 @@ final class Captions {
   private Captions() {}
 
   /** How the run went, such as "12 rows, 1 failed". */
-  static String outcome(Results results) {
+  public static String outcome(Results results) {
     int failed = results.failures().size();
     return Quantities.count(results.resultCount(), "row")
         + (failed == 0 ? "" : ", " + failed + " failed")
         + (results.skipped().isEmpty() ? "" : ", " + results.skipped().size() + " skipped");
   }
 
-  static Optional<String> smokeNotice(Results results) {
-    return results.runs().stream()
-        .filter(run -> run.effort() == Effort.SMOKE)
-        .findAny()
-        .map(
-            run ->
-                "This was a smoke run: each time is that of one cold call, and says nothing of speed.");
+  public static Optional<String> smokeNotice(Results results) {
+    return Optional.of(
+            "This was a smoke run: each time is that of one cold call, and says nothing of speed.")
+        .filter(any -> results.isSmoke());
   }
 
   /** Such as "TextBench:sort fits O(n log n) best, give or take 2.1%". */
-  static List<String> growth(Results results) {
+  public static List<String> growth(Results results) {
     return requireNonNullElse(results.growth(), List.<Growth>of()).stream()
         .map(
             growth ->
@@ -67,7 +63,8 @@ final class Captions {
         .toList();
   }
 
-  private static String fit(Growth growth) {
+  /** Such as "O(n log n) best, give or take 2.1%." */
+  public static String fit(Growth growth) {
     String fit =
         growth.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "))
             + " best, give or take "
@@ -80,7 +77,7 @@ final class Captions {
   }
 
   /** How each task benchmark was run. */
-  static List<String> tasks(Results results) {
+  public static List<String> tasks(Results results) {
     return results.results().stream()
         .flatMap(
             row ->
@@ -99,7 +96,7 @@ final class Captions {
   }
 
   /** Such as "10 tasks for each participant, 2 at a time, in rounds, region=eu". */
-  static String setup(TaskResult.Setup setup, Map<String, Value> dimensions) {
+  public static String setup(TaskResult.Setup setup, Map<String, Value> dimensions) {
     List<String> parts = new ArrayList<>();
     long tasks = setup.phases().stream().mapToLong(Schedule.Phase::iterations).sum();
     parts.add(
@@ -121,14 +118,14 @@ final class Captions {
   }
 
   /** A value in one short line. */
-  static String text(Value value) {
+  public static String text(Value value) {
     String json = Json.inOneLine(value);
     return LogEntry.cut(
         value instanceof Value.Text ? json.substring(1, json.length() - 1) : json, LONGEST_VALUE);
   }
 
   /** Each warning once, after the rows that have it. */
-  static List<String> warnings(Results results) {
+  public static List<String> warnings(Results results) {
     return gathered(results.results(), Row::benchmarkId, Row::warnings);
   }
 

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison for people, worst first: as trees on the console, and as Markdown. */
@@ -32,12 +33,11 @@ public final class ComparisonReport {
                 groupingBy(
                     each -> each.subject().suite(), LinkedHashMap::new, Collectors.toList()));
     bySuite.forEach(
-        (suite, entries) -> {
-          console.info("");
-          ConsoleReport.render(
-                  table(suite, entries, subject -> subject.name() + subject.metricSuffix()))
-              .forEach(console::info);
-        });
+        (suite, entries) ->
+            ConsoleReport.print(
+                table(suite, entries, subject -> subject.name() + subject.metricSuffix()),
+                console));
+    diagnoses().forEach(diagnosis -> diagnosis.print(console));
     console.info("");
     notes().forEach(console::info);
     all.warnings().forEach(console::warn);
@@ -51,16 +51,36 @@ public final class ComparisonReport {
     page.paragraph(method());
     page.list("Warnings", all.warnings());
     if (!worstFirst.isEmpty()) {
-      page.table(table("Verdicts", worstFirst, Comparison.Subject::title));
+      page.table(table());
     }
+    diagnoses().forEach(diagnosis -> diagnosis.addTo(page));
     page.list("Notes", notes());
     page.paragraph(
         "Times are means per call. Brackets hold the 95% interval over pairs of JVMs, and the change in bytes per call.");
     return page.toString();
   }
 
+  /** All entries, worst first, with a line for each in the order of {@link #entries}. */
+  public Table table() {
+    return table("Verdicts", worstFirst, Comparison.Subject::title);
+  }
+
+  public List<Comparison> entries() {
+    return worstFirst;
+  }
+
+  /** Why each row that was profiled got slower. */
+  public List<DiagnosisReport> diagnoses() {
+    return worstFirst.stream()
+        .flatMap(
+            each ->
+                Stream.ofNullable(each.diagnosis())
+                    .map(found -> new DiagnosisReport(each.subject().benchmarkId(), found)))
+        .toList();
+  }
+
   /** Such as "1 regression, 11 unchanged". */
-  private String outcome() {
+  public String outcome() {
     List<String> counts = new ArrayList<>();
     for (Comparison.Verdict verdict : Comparison.Verdict.values()) {
       int count = all.with(verdict).size();
@@ -73,7 +93,7 @@ public final class ComparisonReport {
     return counts.isEmpty() ? "nothing judged" : String.join(", ", counts);
   }
 
-  private String method() {
+  public String method() {
     List<String> sentences = new ArrayList<>();
     sentences.add("Compared with " + all.against() + ".");
     if (uses(Comparison.Method.PAIRED)) {
@@ -92,7 +112,7 @@ public final class ComparisonReport {
     return worstFirst.stream().anyMatch(each -> each.method() == method);
   }
 
-  private List<String> notes() {
+  public List<String> notes() {
     return Captions.gathered(worstFirst, each -> each.subject().title(), Comparison::notes);
   }
 

@@ -12,16 +12,21 @@ public final class ConsoleReport {
   private ConsoleReport() {}
 
   public static void print(Results results, String shownFile, Console console) {
-    for (Table table : ResultTables.of(results)) {
-      console.info("");
-      render(table).forEach(console::info);
-    }
+    ResultTables.of(results).forEach(table -> print(table, console));
     console.info("");
     Captions.growth(results).forEach(console::info);
     Captions.tasks(results).forEach(console::info);
     Captions.warnings(results).forEach(console::warn);
     Captions.smokeNotice(results).ifPresent(console::info);
     console.info(Captions.outcome(results) + ", in " + shownFile);
+  }
+
+  /** Prints a table, after an empty line, unless it has no lines. */
+  public static void print(Table table, Console console) {
+    if (!table.lines().isEmpty()) {
+      console.info("");
+      render(table).forEach(console::info);
+    }
   }
 
   static List<String> render(Table table) {

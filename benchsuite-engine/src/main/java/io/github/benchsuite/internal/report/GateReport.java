@@ -48,7 +48,14 @@ public record GateReport(Scaling scaling) {
     return sentences(Scaling.Gate::failures);
   }
 
-  private String outcome() {
+  /** Likewise for what could not be measured or counted. */
+  public List<String> doubts() {
+    return Stream.concat(
+            sentences(Scaling.Gate::skips).stream(), sentences(GateReport::uncounted).stream())
+        .toList();
+  }
+
+  public String outcome() {
     return Quantities.count(scaling.gates().size(), "gate")
         + (scaling.gates().isEmpty() ? " in this shard" : ": ")
         + Stream.of(Status.values())
@@ -57,13 +64,13 @@ public record GateReport(Scaling scaling) {
             .collect(joining(", "));
   }
 
-  private static String terms() {
+  public static String terms() {
     return "Each ratio is that of a scaled pass to the base. Contract ("
         + PerfContract.describe()
         + ").";
   }
 
-  private Table table() {
+  public Table table() {
     List<String> headers = new ArrayList<>(List.of("gate"));
     for (Meter.Kind meter : Meter.Kind.values()) {
       Stream.of(GateAxis.values()).forEach(axis -> headers.add(meter + " by " + axis));

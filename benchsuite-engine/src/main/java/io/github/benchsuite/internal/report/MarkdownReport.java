@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Results as Markdown that can be pasted into a pull request. */
-final class MarkdownReport {
+public final class MarkdownReport {
   private MarkdownReport() {}
 
   static String of(Results results) {
@@ -50,7 +50,8 @@ final class MarkdownReport {
         .toList();
   }
 
-  private static List<String> environment(Run run) {
+  /** A run's circumstances, each as "name: value". */
+  public static List<String> environment(Run run) {
     Run.Environment machine = run.environment();
     List<String> facts = new ArrayList<>();
     facts.add(

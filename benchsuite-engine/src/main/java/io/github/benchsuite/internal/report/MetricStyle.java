@@ -17,7 +17,7 @@ import org.apache.commons.text.WordUtils;
 /**
  * How a task's metric is shown: as its display says, else as its scoring, else as its key suggests.
  */
-record MetricStyle(
+public record MetricStyle(
     String key, String label, String unit, Optional<Integer> decimals, boolean higherIsBetter) {
   /** The last words of a key, and what they stand for. */
   private record Suffix(String words, String unit, boolean higherIsBetter) {}
@@ -43,7 +43,7 @@ record MetricStyle(
           new Suffix("mb", "MB", false),
           new Suffix("gb", "GB", false));
 
-  static MetricStyle of(String key, TaskResult task) {
+  public static MetricStyle of(String key, TaskResult task) {
     MetricStyle guess = guess(key);
     Optional<DisplaySpec.OfMetric> shown = task.display().metric(key);
     Optional<ScoringSpec.Scored> scored =
@@ -62,7 +62,7 @@ record MetricStyle(
             .orElse(guess.higherIsBetter));
   }
 
-  static MetricStyle guess(String key) {
+  public static MetricStyle guess(String key) {
     String words = titleCase(key);
     for (Suffix suffix : SUFFIXES) {
       Matcher matcher = Pattern.compile("(?i)(.+?) (?:" + suffix.words + ")").matcher(words);
@@ -84,7 +84,7 @@ record MetricStyle(
     return title.isEmpty() ? name : title;
   }
 
-  String format(double value) {
+  public String format(double value) {
     String number =
         decimals
             .map(digits -> String.format(Locale.ROOT, "%,." + digits + "f", value))

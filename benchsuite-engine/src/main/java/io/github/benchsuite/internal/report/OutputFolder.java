@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.fork.ForkLog;
 import io.github.benchsuite.internal.measure.TaskFiles;
@@ -38,6 +40,40 @@ public record OutputFolder(Path directory) {
     return directory.resolve("scaling.md");
   }
 
+  /** The page. */
+  public Path page() {
+    return directory.resolve("report.html");
+  }
+
+  /** The JFR files. */
+  public Path recordings() {
+    return directory.resolve("profiles");
+  }
+
+  public Path profileJson() {
+    return directory.resolve("profile.json");
+  }
+
+  public Path bisectJson() {
+    return directory.resolve("bisect.json");
+  }
+
+  public Path historyMarkdown() {
+    return directory.resolve("history.md");
+  }
+
+  /** Whether a file has the name of one of the JSON reports. */
+  public static boolean isReport(Path file) {
+    OutputFolder folder = new OutputFolder(requireNonNull(file.getParent()));
+    return List.of(
+            folder.json(),
+            folder.comparisonJson(),
+            folder.scalingJson(),
+            folder.profileJson(),
+            folder.bisectJson())
+        .contains(file);
+  }
+
   /** Removes the last run's files, so that a run which dies leaves none that look like its own. */
   public void clear() {
     List.of(json(), markdown(), csv()).forEach(AtomicFile::remove);
@@ -64,6 +100,12 @@ public record OutputFolder(Path directory) {
   /** Likewise for the last comparison. */
   public void clearComparison() {
     List.of(comparisonJson(), comparisonMarkdown()).forEach(AtomicFile::remove);
+  }
+
+  /** Likewise for the last profiles. */
+  public void clearProfiles() {
+    AtomicFile.remove(profileJson());
+    removeAll(recordings(), "*-????????{,.old}.jfr");
   }
 
   /** Likewise for the last scaling gates. */

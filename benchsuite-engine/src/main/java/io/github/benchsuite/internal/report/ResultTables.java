@@ -9,9 +9,9 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.stats.Statistics;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,32 +25,46 @@ import org.jspecify.annotations.Nullable;
  * Arranges rows as tables: one for a suite's plain benchmarks, and one for each sweep or bencher. A
  * task benchmark has its own.
  */
-final class ResultTables {
+public final class ResultTables {
   /** What a table shows of each row. Growth is shown for a cost, where the axis has numbers. */
   private record Column(String header, Function<Row, Optional<String>> cell) {}
 
   private ResultTables() {}
 
   static List<Table> of(Results results) {
-    boolean showGrowth = results.runs().stream().noneMatch(run -> run.effort() == Effort.SMOKE);
+    return of(results.results(), !results.isSmoke());
+  }
+
+  public static List<Table> of(List<Row> all, boolean showGrowth) {
     List<Table> tables = new ArrayList<>();
-    for (List<Row> rows :
-        results.results().stream()
-            .collect(groupingBy(ResultTables::keyOf, LinkedHashMap::new, toList()))
-            .values()) {
+    for (List<Row> rows : byBenchmark(all)) {
       Row first = rows.get(0);
       if (first.task() != null) {
         tables.addAll(TaskTables.of(rows));
       } else if (first.points().isEmpty()) {
-        tables.add(table(plainTitle(first), rows, Optional.empty()));
+        tables.add(table(plainTitle(first), rows, Row::name, Optional.empty()));
       } else {
-        for (Sweep sweep : Sweep.allIn(rows)) {
-          tables.add(
-              table(title(sweep), sweep.rows(), Optional.of(sweep).filter(any -> showGrowth)));
-        }
+        Sweep.allIn(rows).forEach(sweep -> tables.add(of(sweep, showGrowth)));
       }
     }
     return tables;
+  }
+
+  /** The rows that belong together: a suite's plain ones, or those of one other benchmark. */
+  public static Collection<List<Row>> byBenchmark(List<Row> all) {
+    return all.stream()
+        .collect(groupingBy(ResultTables::keyOf, LinkedHashMap::new, toList()))
+        .values();
+  }
+
+  public static Table of(Sweep sweep, boolean showGrowth) {
+    return table(
+        title(sweep), sweep.rows(), Row::name, Optional.of(sweep).filter(any -> showGrowth));
+  }
+
+  /** Timed rows of any suites, in one table. There must be one. */
+  public static Table ofCalls(String title, List<Row> timed) {
+    return table(title, timed, Row::benchmarkId, Optional.empty());
   }
 
   private static Object keyOf(Row row) {
@@ -61,7 +75,8 @@ final class ResultTables {
     return row.kind().isTimed() ? row.suite() : row.benchmarkId();
   }
 
-  private static String title(Sweep sweep) {
+  /** Such as "TextBench:sort by n (elements)". */
+  public static String title(Sweep sweep) {
     Row first = sweep.rows().get(0);
     String unit = first.points().get(0).unit();
     return first.suite()
@@ -74,9 +89,10 @@ final class ResultTables {
   }
 
   /** With a sweep, it shows how the costs grow along that. */
-  private static Table table(String title, List<Row> rows, Optional<Sweep> sweep) {
+  private static Table table(
+      String title, List<Row> rows, Function<Row, String> naming, Optional<Sweep> sweep) {
     List<Column> columns = new ArrayList<>();
-    columns.add(new Column("benchmark", row -> Optional.of(row.name())));
+    columns.add(new Column("benchmark", row -> Optional.of(naming.apply(row))));
     if (rows.get(0).kind().isTimed()) {
       columns.add(time("mean", Timing::meanTimeNs));
       columns.add(new Column("95% interval", ResultTables::margin));
@@ -148,7 +164,7 @@ final class ResultTables {
                     .map(ends -> "±" + Quantities.percent(ends.get(1) / timing.meanTimeNs() - 1)));
   }
 
-  static Optional<String> status(Row row) {
+  public static Optional<String> status(Row row) {
     if (row.status() != Row.Status.OK) {
       return Optional.of(row.status().name());
     }

@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
  * @param headers one for each column
  * @param lines each with a cell for each column
  */
-record Table(String title, List<String> headers, List<List<String>> lines) {
+public record Table(String title, List<String> headers, List<List<String>> lines) {
 
   /** Builds a table from cells by header. Columns appear as first seen, and only if used. */
-  static Table of(String title, List<Map<String, String>> cellsByHeader) {
+  public static Table of(String title, List<Map<String, String>> cellsByHeader) {
     List<String> headers =
         cellsByHeader.stream().flatMap(line -> line.keySet().stream()).distinct().toList();
     return new Table(
@@ -25,7 +25,7 @@ record Table(String title, List<String> headers, List<List<String>> lines) {
   }
 
   /** The same table, less the columns that have nothing in them. */
-  Table withoutEmptyColumns() {
+  public Table withoutEmptyColumns() {
     List<Integer> used =
         IntStream.range(0, headers.size())
             .filter(column -> lines.stream().anyMatch(line -> !line.get(column).isEmpty()))

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param typical the change in the typical call, which ignores stalls; only if calls were paired
  * @param allocBytesPerOp shown beside the time, and never judged
+ * @param diagnosis for a paired regression, what the profiles of both sides showed
  * @param notes what a reader should know of this verdict
  */
 public record Comparison(
@@ -28,6 +29,7 @@ public record Comparison(
     @Nullable Integer pairs,
     @Nullable Change typical,
     @Nullable Change allocBytesPerOp,
+    @Nullable Diagnosis diagnosis,
     List<String> notes) {
   /** The metric by which a timed row is judged. */
   public static final String MEAN_TIME = "mean_time_ns";
@@ -118,7 +120,7 @@ public record Comparison(
   /** A verdict that needed no weighing, since one side has no value. */
   public static Comparison oneSided(
       Subject subject, Method method, Change change, Verdict verdict, List<String> notes) {
-    return new Comparison(subject, method, change, verdict, null, null, null, null, notes);
+    return new Comparison(subject, method, change, verdict, null, null, null, null, null, notes);
   }
 
   /** The same verdict, with more to say. */
@@ -132,6 +134,7 @@ public record Comparison(
         pairs,
         typical,
         allocBytesPerOp,
+        diagnosis,
         Stream.concat(notes.stream(), more.stream()).distinct().toList());
   }
 
@@ -145,10 +148,35 @@ public record Comparison(
             subject.metric(),
             subject.better());
     return new Comparison(
-        moved, method, change, verdict, thresholdPercent, pairs, typical, allocBytesPerOp, notes);
+        moved,
+        method,
+        change,
+        verdict,
+        thresholdPercent,
+        pairs,
+        typical,
+        allocBytesPerOp,
+        diagnosis,
+        notes);
   }
 
-  private double percentWorse() {
+  /** The same verdict, with its causes. */
+  public Comparison diagnosed(Diagnosis causes) {
+    return new Comparison(
+        subject,
+        method,
+        change,
+        verdict,
+        thresholdPercent,
+        pairs,
+        typical,
+        allocBytesPerOp,
+        causes,
+        notes);
+  }
+
+  /** The change, signed so that more is worse. */
+  public double percentWorse() {
     double percent = requireNonNullElse(change.deltaPercent(), 0.0);
     return subject.better() == Row.Direction.HIGHER ? -percent : percent;
   }

@@ -39,4 +39,18 @@ public record Comparisons(
         .sorted(Comparison.WORST_FIRST)
         .toList();
   }
+
+  /** The same, with other entries. */
+  public Comparisons holding(List<Comparison> entries) {
+    return new Comparisons(
+        format,
+        generatedAt,
+        module,
+        against,
+        baselineLabel,
+        baselineCommit,
+        notes,
+        warnings,
+        entries);
+  }
 }

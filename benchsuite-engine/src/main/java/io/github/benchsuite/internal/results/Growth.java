@@ -28,12 +28,7 @@ public record Growth(
     return Sweep.allIn(rows).stream()
         .flatMap(
             sweep ->
-                costsOf(sweep.rows()).stream()
-                    .filter(
-                        metric ->
-                            sweep.rows().stream()
-                                .noneMatch(row -> row.judged().get(metric) == Row.Direction.HIGHER))
-                    .flatMap(metric -> of(sweep, metric).stream()))
+                costsOf(sweep.rows()).stream().flatMap(metric -> ofCost(sweep, metric).stream()))
         .toList();
   }
 
@@ -49,7 +44,11 @@ public record Growth(
     return costs.isEmpty() ? sweep.stream().flatMap(Row::ownMetrics).limit(1).toList() : costs;
   }
 
-  private static Optional<Growth> of(Sweep sweep, String metric) {
+  /** Empty with too few numeric points, and for a metric of which more is better. */
+  public static Optional<Growth> ofCost(Sweep sweep, String metric) {
+    if (sweep.rows().stream().anyMatch(row -> row.judged().get(metric) == Row.Direction.HIGHER)) {
+      return Optional.empty();
+    }
     Map<Double, Double> costs = new HashMap<>();
     for (Row row : sweep.rows()) {
       sweep

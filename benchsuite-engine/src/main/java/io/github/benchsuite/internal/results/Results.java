@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.results;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.github.benchsuite.internal.settings.Effort;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -44,6 +45,12 @@ public record Results(
   /** The run that measured one of the rows. */
   public Run runOf(Row row) {
     return runs.stream().filter(run -> run.id().equals(row.runId())).findFirst().orElseThrow();
+  }
+
+  /** Whether its times are those of single cold calls, and so mean nothing. */
+  @JsonIgnore
+  public boolean isSmoke() {
+    return runs.stream().anyMatch(run -> run.effort() == Effort.SMOKE);
   }
 
   /** The rows that failed or timed out. */

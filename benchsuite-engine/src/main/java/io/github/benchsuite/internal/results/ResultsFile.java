@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,6 +23,7 @@ import java.util.function.Consumer;
 /** Reads a file of ours that has been through editors, merges and other releases. */
 public final class ResultsFile {
   private static final long MAX_BYTES = 256L << 20;
+  private static final String SAMPLES = "\"samples\": [";
 
   /** The file is there, but is not whole. The message names the file and the cause. */
   public static final class Damaged extends Exception {
@@ -46,6 +48,47 @@ public final class ResultsFile {
     Results results = opened.content(Results.class, Results.FORMAT);
     opened.checkReferences(results);
     return results;
+  }
+
+  /** The same, with no samples in any row. They are most of a file, so this is much faster. */
+  public static Results readWithoutSamples(Path file, String shownName) throws Damaged {
+    ResultsFile opened = open(file, shownName);
+    try {
+      Results results =
+          Json.MAPPER
+              .readerFor(Results.class)
+              .without(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+              .readValue(withoutSamples(new String(opened.content, UTF_8)));
+      if (results != null && results.format() == Results.FORMAT) {
+        opened.checkReferences(results);
+        return results;
+      }
+    } catch (JsonProcessingException e) {
+      // Reading all of it names the cause.
+    }
+    return read(file, shownName);
+  }
+
+  /** Samples are numbers in brackets, so they end at the last bracket before any other syntax. */
+  private static String withoutSamples(String json) {
+    StringBuilder rest = new StringBuilder();
+    int done = 0;
+    for (int at = json.indexOf(SAMPLES); at >= 0; at = json.indexOf(SAMPLES, done)) {
+      int start = at + SAMPLES.length();
+      rest.append(json, done, start);
+      int brace = json.indexOf('}', start);
+      int quote = json.indexOf('"', start);
+      done = Math.max(start, json.lastIndexOf(']', quote < 0 ? brace : Math.min(brace, quote)));
+    }
+    return rest.append(json, done, json.length()).toString();
+  }
+
+  public static Profiled readProfile(Path file, String shownName) throws Damaged {
+    return open(file, shownName).content(Profiled.class, Profiled.FORMAT);
+  }
+
+  public static Bisection readBisection(Path file, String shownName) throws Damaged {
+    return open(file, shownName).content(Bisection.class, Bisection.FORMAT);
   }
 
   public static Comparisons readComparison(Path file, String shownName) throws Damaged {

@@ -88,4 +88,9 @@ public record Run(
     COMPILER,
     FIELD
   }
+
+  /** A commit as messages show it. */
+  public static String abbreviate(String commit) {
+    return commit.substring(0, Math.min(10, commit.length()));
+  }
 }

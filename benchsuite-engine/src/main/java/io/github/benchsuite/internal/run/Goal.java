@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Reference;
@@ -19,10 +20,18 @@ public enum Goal {
   COMPARE,
   SCALING_GATE,
   /** Compares if there is something to compare with, and otherwise runs. Then it runs the gates. */
-  CHECK;
+  CHECK,
+  PROFILE,
+  BISECT;
 
-  boolean measuresRows() {
+  /** Whether it runs benchmarks, as opposed to gates alone. */
+  boolean needsRows() {
     return this != SCALING_GATE;
+  }
+
+  /** Whether it writes results. */
+  boolean measuresRows() {
+    return needsRows() && this != PROFILE && this != BISECT;
   }
 
   boolean runsGates() {
@@ -42,15 +51,31 @@ public enum Goal {
 
   private void clearReports(Path outputDirectory, boolean compares) {
     OutputFolder output = new OutputFolder(outputDirectory);
+    if (this == PROFILE || this == BISECT) {
+      AtomicFile.remove(this == PROFILE ? output.profileJson() : output.bisectJson());
+      return;
+    }
+    AtomicFile.remove(output.page());
     if (measuresRows()) {
       output.clear();
     }
     if (compares) {
       output.clearComparison();
+      output.clearProfiles();
     }
     if (runsGates()) {
       output.clearScaling();
     }
+  }
+
+  /** What this goal's page shows. One that looks into a result keeps that result in view. */
+  Dossier current(Dossier all) {
+    return switch (this) {
+      case RUN, SAVE_BASELINE, COMPARE -> all.onlyRows();
+      case SCALING_GATE -> all.onlyGates();
+      case CHECK -> all.onlyRowsAndGates();
+      case PROFILE, BISECT -> all;
+    };
   }
 
   /** Where this goal writes, by the setting that says so. No two modules may share a place. */
@@ -77,6 +102,9 @@ public enum Goal {
   public Optional<Reference> reference(Comparing settings) {
     if (isComparison(settings)) {
       return settings.reference().or(() -> Optional.of(settings.baseline()));
+    }
+    if (this == PROFILE) {
+      return settings.reference();
     }
     return this == SAVE_BASELINE || !measuresRows()
         ? Optional.empty()

@@ -2,10 +2,12 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.baseline.BaselineUpdate;
+import io.github.benchsuite.internal.compare.Causes;
 import io.github.benchsuite.internal.compare.Comparer;
 import io.github.benchsuite.internal.compare.Today;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
@@ -18,7 +20,6 @@ import io.github.benchsuite.internal.oldcode.OldCode;
 import io.github.benchsuite.internal.oldcode.Snapshots;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.ConsoleReport;
-import io.github.benchsuite.internal.report.History;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
@@ -82,8 +83,7 @@ final class GoalRun {
     Optional<Comparer> comparer = reference.map(this::comparer);
     Results results =
         measure(run, start, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
-    Optional<Comparisons> comparison =
-        comparer.map(each -> each.judge(results, module.artifactId()));
+    Optional<Comparisons> comparison = comparer.map(each -> judge(each, results));
 
     if (comparison.isEmpty() || !goal.isComparison(comparing)) {
       ConsoleReport.print(results, module.show(output.json()), console);
@@ -129,6 +129,15 @@ final class GoalRun {
     return new Comparer(old, goal.method(comparing), today, oldCode, clock, new SplittableRandom());
   }
 
+  /**
+   * The verdicts are written ahead of the profiles too, in case the build is killed during those.
+   */
+  private Comparisons judge(Comparer comparer, Results results) {
+    Comparisons verdicts = comparer.judge(results, module.artifactId());
+    output.write(verdicts);
+    return new Causes(comparer, () -> today.profiler(output.recordings()), console).addTo(verdicts);
+  }
+
   private Results measure(Run run, StartSignal start, Measurer.Meter meter) {
     console.info(
         "Measuring "
@@ -145,7 +154,7 @@ final class GoalRun {
     Results results = Results.of(clock.instant(), List.of(run), measured);
     output.write(results);
     if (run.effort() != Effort.SMOKE) {
-      History.add(module.directory(), results);
+      HistoryFolder.of(request.settings(), module).add(results);
       request
           .settings()
           .jmhJson()
@@ -158,7 +167,13 @@ final class GoalRun {
 
   private Run describeRun() {
     Instant start = clock.instant();
-    Optional<GitState> git = request.builds().sources(module, comparing.baselineDirectory());
+    Optional<GitState> git =
+        request
+            .builds()
+            .sources(
+                module,
+                comparing.baselineDirectory(),
+                request.settings().explaining().historyDirectory());
     List<String> jvmArgs =
         Stream.concat(today.meter().heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
             .toList();

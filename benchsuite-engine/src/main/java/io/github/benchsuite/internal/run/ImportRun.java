@@ -2,10 +2,11 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.baseline.BaselineUpdate;
+import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.jmhjson.JmhImport;
 import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.report.ConsoleReport;
-import io.github.benchsuite.internal.report.History;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
@@ -36,6 +37,7 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
           Setting.SAVE_BASELINE,
           Setting.BASELINE_DIRECTORY,
           Setting.OUTPUT_DIRECTORY,
+          Setting.HISTORY_DIRECTORY,
           Setting.SUMMARY_JSON);
 
   private static final Set<Setting> OF_COMPARISONS =
@@ -59,6 +61,10 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
   }
 
   public Failures execute(Clock clock) {
+    return new Archive(module, settings).withPage(Dossier::onlyRows, importFiles(clock), console);
+  }
+
+  private Failures importFiles(Clock clock) {
     JmhImport imported = JmhImport.of(settings, module, clock.instant());
     Optional<BaselineUpdate> update = baselineUpdate();
     update.ifPresent(BaselineUpdate::check);
@@ -71,7 +77,7 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
         .summaryJson()
         .ifPresent(
             file -> AtomicFile.write(file, Json.write(Summary.of(results, Optional.empty()))));
-    History.addNew(module.directory(), imported.byFile());
+    HistoryFolder.of(settings, module).addNew(imported.byFile());
 
     imported.notes().forEach(console::info);
     ConsoleReport.print(results, module.show(output.json()), console);

@@ -1,11 +1,13 @@
 package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.gate.Status;
+import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.merge.Inputs;
 import io.github.benchsuite.internal.merge.Merge;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.ConsoleReport;
@@ -36,6 +38,7 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
       Set.of(
           Setting.INPUTS,
           Setting.OUTPUT_DIRECTORY,
+          Setting.HISTORY_DIRECTORY,
           Setting.SUMMARY_JSON,
           Setting.FAIL_ON_REGRESSION,
           Setting.FAIL_ON_INCONCLUSIVE,
@@ -53,6 +56,10 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
   }
 
   public Failures execute(Clock clock) {
+    return new Archive(module, settings).withPage(Dossier::onlyRowsAndGates, merge(clock), console);
+  }
+
+  private Failures merge(Clock clock) {
     OutputFolder output = new OutputFolder(settings.outputDirectory());
     Inputs inputs = Inputs.read(settings.gathering().inputs(), module);
     if (inputs.hasPartAt(output.json())) {
@@ -74,6 +81,9 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
     Comparing comparing = settings.comparing();
     output.clearComparison();
     output.write(results);
+    if (!results.isSmoke()) {
+      HistoryFolder.of(settings, module).add(results);
+    }
     comparing
         .summaryJson()
         .ifPresent(file -> AtomicFile.write(file, Json.write(Summary.of(results, comparison))));

@@ -79,7 +79,7 @@ public final class ModuleRun {
     }
     return Optional.of(
         request.module().artifactId()
-            + (goal.measuresRows()
+            + (goal.needsRows()
                 ? " has only scaling gates to run. Use benchsuite:scaling-gate or benchsuite:check."
                 : " has no scaling gate to run. A suite adds one with b.gate(name, gate)."));
   }
@@ -95,23 +95,28 @@ public final class ModuleRun {
     if (hasRowsFor(goal)) {
       Today today =
           new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
-      failures = new GoalRun(goal, request, jvm, today, console, clock).execute(failures);
+      switch (goal) {
+        case PROFILE -> new Investigation(request, today, console, clock).profile();
+        case BISECT -> new Investigation(request, today, console, clock).bisect();
+        default ->
+            failures = new GoalRun(goal, request, jvm, today, console, clock).execute(failures);
+      }
     }
     if (hasGatesFor(goal)) {
       GateForks forks =
           new GateForks(launcher, jvm, request.harness().agent(), settings.sampling().timeout());
       failures = failures.and(new GateRun(request, plan, forks, console, clock).execute());
     }
-    return failures;
+    return new Archive(request.module(), settings).withPage(goal::current, failures, console);
   }
 
   /** Whether the goal runs scaling gates here. A suite that could not register may hold some. */
   public boolean hasGatesFor(Goal goal) {
     return goal.runsGates()
-        && (plan.deal().hadGates() || (!goal.measuresRows() && !plan.broken().isEmpty()));
+        && (plan.deal().hadGates() || (!goal.needsRows() && !plan.broken().isEmpty()));
   }
 
   private boolean hasRowsFor(Goal goal) {
-    return goal.measuresRows() && (plan.deal().hadPoints() || !plan.broken().isEmpty());
+    return goal.needsRows() && (plan.deal().hadPoints() || !plan.broken().isEmpty());
   }
 }

@@ -60,7 +60,7 @@ public record Comparing(
   }
 
   static Optional<Path> file(Layers layers, Setting setting, ModuleLayout module) {
-    return layers.value(setting, text -> module.resolve(notAFlag(text, "a file's path")));
+    return layers.value(setting, text -> module.resolve(notAFlag(text, "a path")));
   }
 
   static Path baselineDirectory(Layers layers, ModuleLayout module) {

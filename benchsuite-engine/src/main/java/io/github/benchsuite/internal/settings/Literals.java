@@ -144,7 +144,7 @@ public final class Literals {
     };
   }
 
-  static boolean flag(String typed) {
+  public static boolean flag(String typed) {
     return switch (tidy(typed)) {
       case "true", "yes", "on", "1" -> true;
       case "false", "no", "off", "0" -> false;

@@ -8,4 +8,5 @@ public record Locations(
     Optional<Path> configFile,
     Optional<Path> workloadFile,
     Path baselineDirectory,
+    Path historyDirectory,
     Path outputDirectory) {}

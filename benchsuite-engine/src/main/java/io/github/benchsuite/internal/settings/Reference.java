@@ -36,9 +36,7 @@ public sealed interface Reference {
     List<String> parts = Stream.of(typed.split(":", -1)).map(String::strip).toList();
     String kind = parts.get(0).toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
     String rest = String.join(":", parts.subList(1, parts.size()));
-    // Git would take a ref that starts with a dash for an option.
-    if ((kind.equals("git") || kind.equals("mergebase"))
-        && rest.matches("[^-\\p{Cntrl}]\\P{Cntrl}*")) {
+    if ((kind.equals("git") || kind.equals("mergebase")) && isRef(rest)) {
       return new Commit(rest, kind.equals("mergebase"));
     }
     if (kind.equals("dep") && rest.matches("[\\w.-]+:[\\w.-]+:[\\w+-][\\w.+-]*")) {
@@ -47,5 +45,10 @@ public sealed interface Reference {
     throw new IllegalArgumentException(
         "Write git:REF, merge-base:REF or dep:GROUP:ARTIFACT:VERSION, such as"
             + " merge-base:origin/main.");
+  }
+
+  /** Git would take a ref that starts with a dash for an option. */
+  static boolean isRef(String text) {
+    return text.matches("[^-\\p{Cntrl}]\\P{Cntrl}*");
   }
 }

@@ -57,7 +57,11 @@ public enum Setting {
   SHARD("shard", "Take a share of the points and gates: 2/4, or true for the client's."),
   START_AT("startAt", "When the first task starts, such as 2030-01-31T12:00:00Z."),
   CLIENTS("clients", "How many commands split prints."),
-  INPUTS("inputs", "The files, folders or globs that merge or import reads."),
+  INPUTS("inputs", "The files, folders or globs that merge, import, report or docs reads."),
+  GOOD("good", "For bisect, a git ref at which the benchmark was still fast."),
+  BAD("bad", "For bisect, a later git ref at which it is slow. Default: HEAD."),
+  DOCS_FILES("docsFiles", "The Markdown files or globs that docs rewrites. Default: README.md."),
+  DOCS_CHECK("docsCheck", "Have docs write nothing, and fail if a file is stale. Default: false."),
   JMH_TIMINGS("jmhTimings", "Give JMH benchmarks the forks and iterations of their annotations."),
   JMH_JSON("jmhJson", "A file that gets the timed rows in JMH's JSON format."),
   PROPERTY_FILES("propertyFiles", "Files with values for ${NAME}. The environment beats them."),
@@ -71,6 +75,7 @@ public enum Setting {
   OUTPUT_DIRECTORY("outputDirectory", "Where the reports go. Default: target/benchmarks."),
   BASELINE_DIRECTORY(
       "baselineDirectory", "Where the baselines are. Default: benchmarks/baselines."),
+  HISTORY_DIRECTORY("historyDirectory", "Where each run is kept. Default: .benchsuite/history."),
   SUMMARY_JSON("summaryJson", "A file that gets the rows and the comparison together.");
 
   private final String key;
@@ -114,7 +119,15 @@ public enum Setting {
   /** Whether the value is a list, so that the jar may take the option several times. */
   public boolean isList() {
     return switch (this) {
-      case ONLY, EXCLUDE, REQUIRED_RESULTS, INCLUDES, PROVIDER, JVM_ARGS, INPUTS, PROPERTY_FILES ->
+      case ONLY,
+          EXCLUDE,
+          REQUIRED_RESULTS,
+          INCLUDES,
+          PROVIDER,
+          JVM_ARGS,
+          INPUTS,
+          DOCS_FILES,
+          PROPERTY_FILES ->
           true;
       default -> false;
     };
@@ -126,6 +139,7 @@ public enum Setting {
       case FAIL_ON_REGRESSION,
           FAIL_ON_INCONCLUSIVE,
           FAIL_ON_SKIP,
+          DOCS_CHECK,
           JMH_TIMINGS,
           SKIP,
           SPLIT_BINDINGS,

@@ -23,6 +23,7 @@ public record Settings(
     Comparing comparing,
     Gating gating,
     Gathering gathering,
+    Explaining explaining,
     Path outputDirectory,
     Optional<Path> jmhJson,
     List<Shown> inForce,

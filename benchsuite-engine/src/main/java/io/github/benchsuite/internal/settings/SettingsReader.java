@@ -68,6 +68,7 @@ public final class SettingsReader {
                     reader.configFile(),
                     reader.workloadFile(),
                     Comparing.baselineDirectory(reader.layers, module),
+                    Explaining.historyDirectory(reader.layers, module),
                     reader.outputDirectory()));
   }
 
@@ -196,6 +197,7 @@ public final class SettingsReader {
     Path output = outputDirectory();
     Optional<Path> jmhJson = Comparing.file(layers, Setting.JMH_JSON, module);
     Comparing comparing = Comparing.read(layers, module);
+    Explaining explaining = Explaining.read(layers, module);
     Settings.Gating gating =
         new Settings.Gating(
             layers
@@ -209,6 +211,7 @@ public final class SettingsReader {
         comparing,
         gating,
         gathering,
+        explaining,
         output,
         jmhJson,
         layers.inForce(),

@@ -7,17 +7,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads a file that users edit. */
-final class TextFile {
-  private static final int MAX_BYTES = 1 << 20;
+public final class TextFile {
 
   private TextFile() {}
 
   static String read(Path file, String shownName) {
+    return readWhole(file, shownName, 1).replaceFirst("^\uFEFF", "");
+  }
+
+  /** With any byte order mark, so that writing the text back gives the same bytes. */
+  public static String readWhole(Path file, String shownName, int maxMebibytes) {
     try {
-      if (Files.size(file) > MAX_BYTES) {
-        throw new UserError(shownName + " is over the limit of 1 MiB. Is it the right file?");
+      if (Files.size(file) > maxMebibytes << 20) {
+        throw new UserError(
+            shownName + " is over the limit of " + maxMebibytes + " MiB. Is it the right file?");
       }
-      return Files.readString(file).replaceFirst("^\uFEFF", "");
+      return Files.readString(file);
     } catch (CharacterCodingException e) {
       throw new UserError(shownName + " is not UTF-8. Save it as UTF-8.");
     } catch (IOException e) {

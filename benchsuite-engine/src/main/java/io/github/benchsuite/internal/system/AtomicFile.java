@@ -29,6 +29,15 @@ public final class AtomicFile {
     }
   }
 
+  /** The same, for a file of the user's, which may be a link. The link stays. */
+  public static void rewrite(Path file, String content) {
+    try {
+      write(Files.exists(file) ? file.toRealPath() : file, content);
+    } catch (IOException e) {
+      throw new UserError("write " + file, e);
+    }
+  }
+
   /** Removes a file, if there is one. */
   public static void remove(Path file) {
     try {

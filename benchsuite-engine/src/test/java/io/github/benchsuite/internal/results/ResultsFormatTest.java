@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ResultsFormatTest {
@@ -16,6 +17,7 @@ class ResultsFormatTest {
         "formats/1/results-with-tasks.json",
         "formats/1/results-of-a-client.json",
         "formats/1/results-of-jmh.json",
+        "formats/1/results-of-a-regression.json",
         "formats/1/baseline-imported.json",
         "formats/1/baseline.json"
       })
@@ -43,6 +45,28 @@ class ResultsFormatTest {
         .isNotEmpty()
         .allSatisfy(
             line -> assertThat(Json.inOneLine(Json.read(line, TaskLine.class))).isEqualTo(line));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "comparison-with-diagnosis.json, Comparisons",
+    "profile.json, Profiled",
+    "bisect.json, Bisection"
+  })
+  void explanationsOfFormat1OpenWhole(String file, String type) throws Exception {
+    String text = Resources.text("formats/1/" + file);
+
+    assertThat(Json.write(Json.read(text, Class.forName(Json.class.getPackageName() + "." + type))))
+        .isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"formats/1/results.json", "formats/1/results-with-tasks.json"})
+  void leavingTheSamplesOutLosesNothingElse(String file) throws Exception {
+    Results brief = ResultsFile.readWithoutSamples(Resources.path(file), file);
+
+    assertThat(Json.write(brief))
+        .isEqualTo(Resources.text(file).replaceAll("\"samples\": \\[[^\"]*]", "\"samples\": []"));
   }
 
   @Test

@@ -127,6 +127,18 @@ final class ChangingModule {
         .execute(Clock.systemUTC());
   }
 
+  /** Runs a goal that measures nothing, and returns what it printed. */
+  String review(Review goal, String... settings) {
+    ModuleLayout layout = Typed.module(module.directory, module.directory);
+    module.printed.clear();
+    goal.execute(
+        List.of(
+            new Archive(
+                layout, Review.settingsIn(Typed.onCommandLine(settings), layout).orElseThrow())),
+        new Transcript(module.printed));
+    return printed();
+  }
+
   /** Runs a goal, and returns what would fail the build. */
   String run(Goal goal, String... settings) {
     List<Entry> entries = new ArrayList<>(Typed.onCommandLine(settings));

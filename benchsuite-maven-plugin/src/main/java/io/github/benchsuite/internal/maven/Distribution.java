@@ -3,9 +3,11 @@ package io.github.benchsuite.internal.maven;
 import io.github.benchsuite.internal.bundle.BundleWriter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.run.Archive;
 import io.github.benchsuite.internal.run.Failures;
 import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
+import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.ModuleLayout;
@@ -16,9 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.apache.maven.project.MavenProject;
 
-/** The goals that send a run elsewhere, and bring results in. They measure nothing. */
+/** The goals that send a run elsewhere, bring results in or show them. They measure nothing. */
 record Distribution(Reactor reactor, MavenProject project, Console console) {
   void split() {
     unlessSkipped(
@@ -46,6 +49,25 @@ record Distribution(Reactor reactor, MavenProject project, Console console) {
         ImportRun::settingsIn,
         (entries, settings) ->
             failOn(new ImportRun(module(), settings, console).execute(Clock.systemUTC())));
+  }
+
+  void review(Review goal) {
+    unlessSkipped(
+        Review::settingsIn,
+        (entries, settings) ->
+            goal.execute(
+                Stream.concat(
+                        Stream.of(new Archive(module(), settings)),
+                        reactor.modulesUnder(project).flatMap(each -> archiveOf(each).stream()))
+                    .toList(),
+                console));
+  }
+
+  private Optional<Archive> archiveOf(MavenProject other) {
+    ModuleLayout layout = reactor.layoutOf(other);
+    return MavenSettings.entries(reactor, reactor.participant(other))
+        .flatMap(entries -> Review.settingsIn(entries, layout))
+        .map(settings -> new Archive(layout, settings));
   }
 
   private static void failOn(Failures failures) {

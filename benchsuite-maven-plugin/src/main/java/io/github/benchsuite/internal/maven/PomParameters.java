@@ -174,7 +174,7 @@ abstract class PomParameters extends AbstractMojo {
   /** How many commands split prints. */
   @Parameter private @Nullable PlexusConfiguration clients;
 
-  /** The files, folders or globs that merge or import reads. */
+  /** The files, folders or globs that merge, import, report or docs reads. */
   @Parameter private @Nullable PlexusConfiguration inputs;
 
   /** Files with values for variables. */
@@ -185,4 +185,19 @@ abstract class PomParameters extends AbstractMojo {
 
   /** A file that gets the timed rows in JMH's JSON format. */
   @Parameter private @Nullable PlexusConfiguration jmhJson;
+
+  /** For bisect, a git ref at which the benchmark was still fast. */
+  @Parameter private @Nullable PlexusConfiguration good;
+
+  /** For bisect, a later git ref at which it is slow. */
+  @Parameter private @Nullable PlexusConfiguration bad;
+
+  /** The Markdown files or globs that docs rewrites. */
+  @Parameter private @Nullable PlexusConfiguration docsFiles;
+
+  /** Have docs write nothing, and fail if a file is stale. */
+  @Parameter private @Nullable PlexusConfiguration docsCheck;
+
+  /** Where each run is kept. */
+  @Parameter private @Nullable PlexusConfiguration historyDirectory;
 }

@@ -89,6 +89,18 @@ record Reactor(MavenSession session, MojoExecution execution) {
     return withAggregators(started).reduce((inner, outer) -> outer).orElseThrow();
   }
 
+  /**
+   * The build's other modules: all of them for the top project, and otherwise those in its folder.
+   */
+  Stream<MavenProject> modulesUnder(MavenProject project) {
+    return session.getProjects().stream()
+        .filter(other -> !other.equals(project))
+        .filter(
+            other ->
+                (!isBound() && project.equals(session.getTopLevelProject()))
+                    || directoryOf(other).startsWith(directoryOf(project)));
+  }
+
   ModuleLayout layoutOf(MavenProject project) {
     Path directory = directoryOf(project);
     Path root =

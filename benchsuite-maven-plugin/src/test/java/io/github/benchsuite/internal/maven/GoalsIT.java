@@ -31,7 +31,7 @@ class GoalsIT {
             "tpch_warehouse@sf0.1",
             "tpch_warehouse@sf0.5");
     assertThat(library.file("target/benchmarks").toFile().list())
-        .containsExactlyInAnyOrder("results.json", "results.csv", "results.md");
+        .containsExactlyInAnyOrder("results.json", "results.csv", "results.md", "report.html");
     assertThat(printed)
         .containsPattern("\\[8/8] WarehouseBench:tpch_warehouse@sf0.5 \\(about \\d+ s left\\)")
         .contains("TextBench:sort by n (elements)")

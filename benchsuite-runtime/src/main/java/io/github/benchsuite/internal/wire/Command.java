@@ -85,6 +85,12 @@ public sealed interface Command {
   /** Run one iteration of it. The first sets the trial up, and the last tears it down. */
   record Iterate(Duration length, boolean warmUp, boolean last) implements Command {}
 
+  /** Start a JFR recording, in the place of any earlier one. */
+  record StartRecording() implements Command {}
+
+  /** Stop it, and write it to a file. */
+  record SaveRecording(String file) implements Command {}
+
   /** Close the fixture. The fork ends when the controller then hangs up. */
   record Close() implements Command {}
 

@@ -60,7 +60,7 @@ public final class ForkMain {
     Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit, "benchsuite-exit"));
     Thread listener = new Thread(this::listen, "benchsuite-listener");
     listener.start();
-    Worker worker = newWorker.apply(listener, this::send);
+    Worker worker = new RecordingWorker(newWorker.apply(listener, this::send));
     while (true) {
       Command command = nextCommand();
       Reply reply;

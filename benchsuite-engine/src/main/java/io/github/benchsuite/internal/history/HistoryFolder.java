@@ -1,0 +1,113 @@
+package io.github.benchsuite.internal.history;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.KeptFolder;
+import java.nio.file.Path;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A module's earlier results. Each run is a file of its own, so parallel runs need no lock. */
+public record HistoryFolder(Path directory, ModuleLayout module) {
+  /** Finding the changes in more runs than this would take minutes. */
+  public static final int MOST_RUNS = 5_000;
+
+  /** What one file gave. */
+  private record Read(List<Timeline> timelines, Optional<String> fault) {}
+
+  public static HistoryFolder of(Settings settings, ModuleLayout module) {
+    return new HistoryFolder(settings.explaining().historyDirectory(), module);
+  }
+
+  /** Keeps a copy, named by its first run's id, which begins with the time. */
+  public void add(Results results) {
+    if (isHidden()) {
+      new KeptFolder(module.directory()).hideFromGit();
+    }
+    AtomicFile.write(directory.resolve(nameOf(results)), Json.write(results));
+  }
+
+  /** Adds imported results. Those that it has already, by the end of their id, keep their time. */
+  public void addNew(List<Results> imported) {
+    Set<String> known = names().stream().map(HistoryFolder::withoutTime).collect(toSet());
+    imported.stream()
+        .filter(results -> !known.contains(withoutTime(nameOf(results))))
+        .forEach(this::add);
+  }
+
+  /** How many files it has. */
+  public int size() {
+    return names().size();
+  }
+
+  /** Follows each row through so many of the newest files. One that is damaged costs a warning. */
+  public List<Timeline> read(int newest, Console console) {
+    List<String> names = names();
+    List<Read> files =
+        names.subList(Math.max(0, names.size() - newest), names.size()).parallelStream()
+            .map(name -> read(directory.resolve(name)))
+            .toList();
+    files.forEach(
+        file ->
+            file.fault().ifPresent(fault -> console.warn(fault + " The history leaves it out.")));
+    return Timeline.joined(files.stream().flatMap(file -> file.timelines().stream()).toList());
+  }
+
+  private Read read(Path file) {
+    try {
+      Results results = ResultsFile.readWithoutSamples(file, module.show(file));
+      return new Read(
+          Timeline.allIn(results, run -> run.effort() != Effort.SMOKE && isOurs(run)),
+          Optional.empty());
+    } catch (ResultsFile.Damaged | UserError e) {
+      return new Read(List.of(), Optional.ofNullable(e.getMessage()));
+    } catch (DateTimeParseException e) {
+      return new Read(List.of(), Optional.of(module.show(file) + " has no time in generated_at."));
+    }
+  }
+
+  /** Several modules may share any folder but their own hidden one. */
+  private boolean isOurs(Run run) {
+    return isHidden()
+        || module.artifactId().isEmpty()
+        || run.part() == null
+        || run.part().module().equals(module.artifactId());
+  }
+
+  private boolean isHidden() {
+    return directory.startsWith(new KeptFolder(module.directory()).resolve(""));
+  }
+
+  private List<String> names() {
+    return Stream.ofNullable(directory.toFile().list())
+        .flatMap(Stream::of)
+        .filter(name -> name.endsWith(".json"))
+        .sorted()
+        .toList();
+  }
+
+  /** A merge must not replace the entry of its first part. */
+  private static String nameOf(Results results) {
+    int runs = results.runs().size();
+    return results.runs().get(0).id().replaceAll("[^\\w.-]", "_")
+        + (runs > 1 ? "-of-" + runs : "")
+        + ".json";
+  }
+
+  private static String withoutTime(String name) {
+    return name.substring(name.indexOf('-') + 1);
+  }
+}

@@ -1,0 +1,88 @@
+package io.github.benchsuite.internal.page;
+
+import io.github.benchsuite.internal.report.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A table that can be sorted by any column. Without lines, it shows nothing. */
+record Grid(String caption, List<String> headers, List<Line> lines) implements Block {
+  private static final Set<String> JUDGING_COLUMNS =
+      Set.of("verdict", "status", "self-check", "outcome");
+
+  record Line(List<Cell> cells) {}
+
+  record Cell(String text, Tone tone, @Nullable Bar bar) {}
+
+  /** A change on a scale whose middle is 0. All are percentages of the cell's width. */
+  record Bar(String tolerated, String low, String length, String point, Tone tone) {
+
+    /** The scale reaches so many percent to either side, and what lies beyond stops at its edge. */
+    static Bar of(
+        double low, double point, double high, double threshold, double reach, Tone tone) {
+      DoubleUnaryOperator place = percent -> 50 + 50 * Math.max(-1, Math.min(1, percent / reach));
+      return new Bar(
+          Flame.forStyle(place.applyAsDouble(-threshold)),
+          Flame.forStyle(place.applyAsDouble(low)),
+          Flame.forStyle(place.applyAsDouble(high) - place.applyAsDouble(low)),
+          Flame.forStyle(place.applyAsDouble(point)),
+          tone);
+    }
+  }
+
+  static Grid of(Table table) {
+    return new Grid(
+        table.title(),
+        table.headers(),
+        table.lines().stream()
+            .map(
+                texts ->
+                    new Line(
+                        IntStream.range(0, texts.size())
+                            .mapToObj(
+                                column ->
+                                    new Cell(
+                                        texts.get(column),
+                                        JUDGING_COLUMNS.contains(table.headers().get(column))
+                                            ? Tone.of(texts.get(column))
+                                            : Tone.PLAIN,
+                                        null))
+                            .toList()))
+            .toList());
+  }
+
+  /** For a table under a heading that says the same. */
+  static Grid untitled(Table table) {
+    return of(new Table("", table.headers(), table.lines()));
+  }
+
+  /** The same, with each line's bar, if it has one, in the column of a header. */
+  Grid withBars(String header, IntFunction<Optional<Bar>> barOfLine) {
+    int column = headers.indexOf(header);
+    List<Line> drawn = new ArrayList<>();
+    for (Line line : lines) {
+      List<Cell> cells = new ArrayList<>(line.cells);
+      barOfLine
+          .apply(drawn.size())
+          .ifPresent(bar -> cells.set(column, new Cell(cells.get(column).text, Tone.PLAIN, bar)));
+      drawn.add(new Line(cells));
+    }
+    return new Grid(caption, headers, drawn);
+  }
+
+  boolean hasLines() {
+    return !lines.isEmpty();
+  }
+
+  /**
+   * The style sheet shows only so many lines at first, since laying out thousands takes seconds.
+   */
+  boolean isLong() {
+    return lines.size() > 100;
+  }
+}

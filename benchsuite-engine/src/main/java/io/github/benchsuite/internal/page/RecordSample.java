@@ -1,0 +1,94 @@
+package io.github.benchsuite.internal.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import io.github.benchsuite.internal.measure.TaskFiles;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.report.TaskDisplay;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.TaskLine;
+import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.task.Attempt;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** As many task records as a chart can show, drawn evenly from however many there are. */
+final class RecordSample {
+  private static final int MOST = 3_000;
+
+  private RecordSample() {}
+
+  /** By slug. Records of another run are left out, as when a merge wrote to the same folder. */
+  static Map<String, List<Attempt>> of(Results results, Path folder) {
+    Map<String, List<Attempt>> records = new HashMap<>();
+    results.results().stream()
+        .filter(row -> row.task() != null)
+        .collect(groupingBy(Row::baseName, Collectors.mapping(TaskDisplay::taskOf, toList())))
+        .forEach(
+            (slug, tasks) ->
+                records.put(
+                    slug,
+                    lines(TaskFiles.records(folder, slug)).stream()
+                        .flatMap(line -> parse(line).stream())
+                        .filter(record -> tasks.stream().anyMatch(task -> covers(task, record)))
+                        .sorted(Comparator.comparingLong(Attempt::taskIndex))
+                        .toList()));
+    return records;
+  }
+
+  /** By lot, since every n-th line of participants that take turns could all be one's. */
+  private static List<String> lines(Path file) {
+    List<String> kept = new ArrayList<>();
+    if (Files.exists(file)) {
+      RandomGenerator lot = new SplittableRandom(0);
+      try (BufferedReader reader =
+          new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+        long seen = 0;
+        for (String line = reader.readLine(); line != null; line = reader.readLine()) {
+          long place = lot.nextLong(++seen);
+          if (kept.size() < MOST) {
+            kept.add(line);
+          } else if (place < MOST) {
+            kept.set((int) place, line);
+          }
+        }
+      } catch (IOException e) {
+        throw new UserError("read " + file, e);
+      }
+    }
+    return kept;
+  }
+
+  /** A run that was killed may have left half a line. */
+  private static Optional<Attempt> parse(String line) {
+    try {
+      return Optional.of(Json.read(line, TaskLine.class).task());
+    } catch (UncheckedIOException cutOff) {
+      return Optional.empty();
+    }
+  }
+
+  private static boolean covers(TaskResult task, Attempt record) {
+    return task.participant().equals(record.participant())
+        && task.startedAt() != null
+        && !record.startedAt().isBefore(task.startedAt())
+        && task.endedAt().filter(record.startedAt()::isAfter).isEmpty();
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.benchsuite.internal.page;
+
+import static io.github.benchsuite.internal.stack.Frames.name;
+
+import java.util.Locale;
+
+/** Whether something is good news. Each has a sign as well as a colour. */
+enum Tone {
+  BAD("✕"),
+  DOUBTFUL("!"),
+  GOOD("✓"),
+  PLAIN("");
+
+  private final String sign;
+
+  Tone(String sign) {
+    this.sign = sign;
+  }
+
+  /** Of a word in a table's column of verdicts or statuses. */
+  static Tone of(String word) {
+    return switch (word.toLowerCase(Locale.ROOT)) {
+      case "failed", "timeout", "regression", "slow", "first slow" -> BAD;
+      case "inconclusive", "missing", "skipped", "unsure" -> DOUBTFUL;
+      case "improvement", "passed", "fast" -> GOOD;
+      default -> word.matches("\\d+ warnings?") ? DOUBTFUL : PLAIN;
+    };
+  }
+
+  String sign() {
+    return sign;
+  }
+
+  /** Its class in the style sheet. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

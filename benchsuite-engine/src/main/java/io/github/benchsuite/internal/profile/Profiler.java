@@ -1,0 +1,84 @@
+package io.github.benchsuite.internal.profile;
+
+import io.github.benchsuite.internal.discover.ClassNames;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.fork.ForkLog;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Diagnosis;
+import io.github.benchsuite.internal.settings.Effort;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Profiles one module's points, and keeps the recordings in a folder. */
+public final class Profiler {
+  /** Allocation that grew by less than one small object in a few calls is the harness's own. */
+  private static final double LEAST_BYTES = 4;
+
+  private final Recorder recorder;
+  private final Set<String> ownPackages;
+  private final Path folder;
+
+  public Profiler(Effort effort, List<Path> testClasspath, Path folder) {
+    this.recorder = Recorder.of(effort);
+    this.ownPackages = ClassNames.ownPackages(testClasspath);
+    this.folder = folder;
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw new UserError("make " + folder, e);
+    }
+  }
+
+  /** Where one call's time and bytes go. */
+  public Diagnosis profile(Side today) throws ForkFailure {
+    Profile now = recorder.record(today, recordingOf(today));
+    return diagnosis(
+        new Contrast(Stacks.NONE, now.time(now.nanosPerCall(), 1)),
+        new Contrast(Stacks.NONE, now.allocation()),
+        false);
+  }
+
+  /**
+   * What grew. The two forks run one after the other, and so at different speeds of the machine.
+   * They therefore give only the shares, and the paired times, if the row has any, are what is
+   * shared out.
+   */
+  public Diagnosis contrast(Side old, Side today, Optional<Comparison.Change> paired)
+      throws ForkFailure {
+    Profile before = recorder.record(old, oldRecordingOf(today));
+    Profile after = recorder.record(today, recordingOf(today));
+    double coverage = Math.max(before.coverage(), after.coverage());
+    return diagnosis(
+        new Contrast(
+            before.time(
+                paired.map(Comparison.Change::baselineValue).orElse(before.nanosPerCall()),
+                coverage),
+            after.time(
+                paired.map(Comparison.Change::currentValue).orElse(after.nanosPerCall()),
+                coverage)),
+        new Contrast(before.allocation(), after.allocation()),
+        true);
+  }
+
+  public Path recordingOf(Side today) {
+    return folder.resolve(ForkLog.safeName(today.point().rowName().id()) + ".jfr");
+  }
+
+  public Path oldRecordingOf(Side today) {
+    return folder.resolve(ForkLog.safeName(today.point().rowName().id()) + ".old.jfr");
+  }
+
+  private Diagnosis diagnosis(Contrast time, Contrast allocation, boolean hasOldSide) {
+    Blame blame = new Blame(ownPackages, hasOldSide);
+    return new Diagnosis(
+        blame.culprits(time, Double.NEGATIVE_INFINITY),
+        blame.culprits(allocation, Math.max(LEAST_BYTES, allocation.before().total() / 100)),
+        CallTree.of(time, hasOldSide));
+  }
+}

@@ -1,0 +1,137 @@
+package io.github.benchsuite.internal.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.discover.FileGlob;
+import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.HistoryFolder;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.page.Dossier;
+import io.github.benchsuite.internal.page.Page;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** What one module's goals have written. */
+public record Archive(ModuleLayout module, Settings settings) {
+  /** A goal that measures adds only so many runs to its page, to stay quick. */
+  private static final int RECENT_RUNS = 100;
+
+  OutputFolder output() {
+    return new OutputFolder(settings.outputDirectory());
+  }
+
+  HistoryFolder history() {
+    return HistoryFolder.of(settings, module);
+  }
+
+  /** Its last reports, without its history. */
+  Dossier reports() {
+    return Dossier.read(module.artifactId(), output().json(), module);
+  }
+
+  /** The same, with the history of those of its rows that have one. */
+  Dossier reportsWithHistory(Console console) {
+    Dossier reports = reports();
+    Set<String> ids = reports.rows().stream().map(Row::benchmarkId).collect(toSet());
+    return ids.isEmpty()
+        ? reports
+        : reports.with(
+            Course.allOf(
+                history().read(RECENT_RUNS, console).stream()
+                    .filter(
+                        timeline ->
+                            timeline.visits().size() > 1 && ids.contains(timeline.row().id()))
+                    .toList()));
+  }
+
+  /**
+   * Writes the page after a goal, and hands that goal's failures on. No fault of the page adds to
+   * them.
+   *
+   * @param current leaves out the reports that the goal has outdated
+   */
+  Failures withPage(UnaryOperator<Dossier> current, Failures failures, Console console) {
+    try {
+      writePage(List.of(current.apply(reportsWithHistory(console))), failures.lines(), console);
+    } catch (UserError e) {
+      console.warn("There is no report.html. " + e.getMessage());
+    }
+    return failures;
+  }
+
+  void writePage(List<Dossier> modules, List<String> faults, Console console) {
+    AtomicFile.write(output().page(), Page.of(module.artifactId(), modules, faults));
+    console.info("The page is " + module.show(output().page()));
+  }
+
+  /**
+   * What {@code inputs} names or, without that setting, these modules' own reports. It is an error
+   * if there is nothing.
+   */
+  static List<Dossier> gather(List<Archive> modules, Function<Archive, Dossier> own) {
+    Archive top = modules.get(0);
+    List<Settings.Mention> inputs = top.settings.gathering().inputs();
+    List<Dossier> found =
+        (inputs.isEmpty()
+                ? modules.stream().map(own)
+                : inputs.stream()
+                    .flatMap(input -> top.resultsFiles(input).stream())
+                    .distinct()
+                    .map(file -> Dossier.read(top.module.show(file), file, top.module)))
+            .filter(dossier -> !dossier.isEmpty())
+            .toList();
+    if (found.isEmpty()) {
+      throw new UserError(
+          "There are no results in "
+              + top.module.show(top.output().directory())
+              + (modules.size() > 1 ? ", nor in any module" : "")
+              + ". Measure first, or name files with inputs, such as "
+              + Comparing.BASELINES
+              + "/main.json.");
+    }
+    return found.stream().filter(part -> found.stream().noneMatch(part::isPartOf)).toList();
+  }
+
+  /**
+   * A folder stands for the reports anywhere in it, and each report for the results.json beside it.
+   */
+  private List<Path> resultsFiles(Settings.Mention input) {
+    List<Path> files = new ArrayList<>();
+    try {
+      for (Path match : FileGlob.matches(input.name(), module)) {
+        if (Files.isDirectory(match)) {
+          files.addAll(FileGlob.below(match, OutputFolder::isReport));
+        } else if (Glob.isLiteral(input.name()) || match.toString().endsWith(".json")) {
+          files.add(match);
+        }
+      }
+    } catch (IOException e) {
+      throw new UserError("look for the inputs", e);
+    }
+    if (files.isEmpty()) {
+      throw input.origin().error("there are no results at " + input.name() + ". Correct the path.");
+    }
+    return files.stream()
+        .map(
+            file ->
+                OutputFolder.isReport(file)
+                    ? new OutputFolder(requireNonNull(file.getParent())).json()
+                    : file)
+        .toList();
+  }
+}

@@ -1,0 +1,121 @@
+package io.github.benchsuite.internal.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.discover.FileGlob;
+import io.github.benchsuite.internal.docs.Rewrite;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Part;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.settings.Explaining;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The goal that rewrites the marked regions of Markdown files. After any mistake, it writes none.
+ */
+record DocsRun(List<Archive> modules, Console console) {
+  private static final Settings.Mention README =
+      new Settings.Mention("README.md", new Origin(Origin.Source.POM, Setting.DOCS_FILES.key()));
+
+  void execute() {
+    ModuleLayout module = modules.get(0).module();
+    Explaining settings = modules.get(0).settings().explaining();
+    List<Rewrite> rewrites =
+        (settings.docsFiles().isEmpty() ? List.of(README) : settings.docsFiles())
+            .stream()
+                .flatMap(named -> filesOf(named, module).stream())
+                .distinct()
+                .map(file -> new Rewrite(file, module.show(file)))
+                .filter(Rewrite::hasRegions)
+                .toList();
+    if (rewrites.isEmpty()) {
+      throw new UserError(
+          "No file of docsFiles has a region to fill. Outside any code, put <!-- benchsuite:gen:start:benches --> on one line and <!-- benchsuite:gen:end:benches --> on the next.");
+    }
+    List<Results> results = results();
+    Map<Path, String> stale = new LinkedHashMap<>();
+    rewrites.forEach(rewrite -> stale.putAll(rewrite.with(results)));
+    stale.entrySet().removeIf(file -> isCurrent(file.getKey(), file.getValue()));
+
+    String names = stale.keySet().stream().map(module::show).collect(joining(", "));
+    if (stale.isEmpty()) {
+      console.info("The docs are up to date.");
+    } else if (settings.docsCheck()) {
+      throw new UserError(
+          "The docs are stale: "
+              + names
+              + ". Run the docs goal with docsCheck=false, and commit what it writes.");
+    } else {
+      stale.forEach(AtomicFile::rewrite);
+      console.info("Wrote " + names);
+    }
+  }
+
+  private List<Results> results() {
+    List<Results> all =
+        Archive.gather(modules, Archive::reports).stream()
+            .flatMap(module -> module.results().stream())
+            .toList();
+    if (all.stream().anyMatch(Results::isSmoke)) {
+      throw new UserError(
+          "The results are those of a smoke run, whose times mean nothing. Measure with a higher effort.");
+    }
+    if (all.stream()
+        .map(Results::runs)
+        .anyMatch(
+            runs ->
+                runs.size() == 1
+                    && !requireNonNullElse(runs.get(0).part(), Part.UNKNOWN)
+                        .describe()
+                        .isEmpty())) {
+      throw new UserError("The results are those of one shard or client. Merge the parts first.");
+    }
+    return all;
+  }
+
+  private static List<Path> filesOf(Settings.Mention named, ModuleLayout module) {
+    try {
+      List<Path> files =
+          FileGlob.matches(named.name(), module).stream().filter(Files::isRegularFile).toList();
+      if (files.isEmpty()) {
+        throw named
+            .origin()
+            .error(
+                "there is no file "
+                    + named.name()
+                    + " in "
+                    + module.directory()
+                    + ". Name the Markdown files with docsFiles.");
+      }
+      return files;
+    } catch (IOException e) {
+      throw new UserError("look for " + named.name(), e);
+    }
+  }
+
+  /** Git may have given a drawing other line ends than it was written with. */
+  private static boolean isCurrent(Path file, String wanted) {
+    try {
+      return Files.exists(file)
+          && new String(Files.readAllBytes(file), UTF_8)
+              .lines()
+              .toList()
+              .equals(wanted.lines().toList());
+    } catch (IOException e) {
+      throw new UserError("read " + file, e);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.HistoryFolder;
+import io.github.benchsuite.internal.history.HistoryReport;
+import io.github.benchsuite.internal.history.Timeline;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.page.Dossier;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.report.Markdown;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The goal that follows each row through all runs that were kept. */
+record HistoryRun(List<Archive> modules, Console console) {
+
+  void execute() {
+    Archive top = modules.get(0);
+    Markdown markdown = new Markdown("Benchmark history");
+    List<Dossier> pages = new ArrayList<>();
+    List<String> known = new ArrayList<>();
+    for (Archive module : modules) {
+      List<Timeline> all = timelinesOf(module);
+      all.forEach(timeline -> known.add(timeline.row().baseName()));
+      List<Course> courses =
+          Course.allOf(
+              all.stream()
+                  .filter(
+                      timeline -> Plan.passesFilters(module.settings().selection(), timeline.row()))
+                  .toList());
+      if (!courses.isEmpty()) {
+        HistoryReport report = new HistoryReport(module.module().artifactId(), courses);
+        report.print(console);
+        report.addTo(markdown);
+      }
+      pages.add(module.reports().with(courses));
+    }
+    if (pages.stream().allMatch(page -> page.history().isEmpty())) {
+      throw nothingToShow(top, known);
+    }
+    AtomicFile.write(top.output().historyMarkdown(), markdown.toString());
+    top.writePage(pages.stream().filter(page -> !page.isEmpty()).toList(), List.of(), console);
+  }
+
+  private List<Timeline> timelinesOf(Archive module) {
+    HistoryFolder folder = module.history();
+    if (folder.size() > HistoryFolder.MOST_RUNS) {
+      console.warn(
+          "Only the newest "
+              + Quantities.number(HistoryFolder.MOST_RUNS)
+              + " runs in "
+              + module.module().show(folder.directory())
+              + " are shown.");
+    }
+    return folder.read(HistoryFolder.MOST_RUNS, console);
+  }
+
+  private static UserError nothingToShow(Archive top, List<String> known) {
+    if (known.isEmpty()) {
+      return new UserError(
+          "No run is kept in "
+              + top.module().show(top.history().directory())
+              + ". Every run but a smoke run adds one. In CI, cache that folder, or name another with historyDirectory.");
+    }
+    String typed =
+        top.settings().selection().only().stream()
+            .map(Settings.Mention::name)
+            .findFirst()
+            .orElse("");
+    return new UserError(
+        "No row of the history passes only and exclude. " + Suggestions.offer(typed, known));
+  }
+}

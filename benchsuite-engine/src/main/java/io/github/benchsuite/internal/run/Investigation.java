@@ -1,0 +1,154 @@
+package io.github.benchsuite.internal.run;
+
+import io.github.benchsuite.internal.bisect.Bisector;
+import io.github.benchsuite.internal.compare.Comparer;
+import io.github.benchsuite.internal.compare.Match;
+import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.oldcode.OldCode;
+import io.github.benchsuite.internal.oldcode.Snapshots;
+import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.profile.Profiler;
+import io.github.benchsuite.internal.report.BisectReport;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.report.ProfileReport;
+import io.github.benchsuite.internal.results.Bisection;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Diagnosis;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Profiled;
+import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.settings.Explaining;
+import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.system.AtomicFile;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** The goals that look into one row. They leave the last run's results as they are. */
+record Investigation(Request request, Today today, Console console, Clock clock) {
+
+  void bisect() {
+    Explaining settings = request.settings().explaining();
+    String good =
+        settings
+            .good()
+            .orElseThrow(
+                () ->
+                    new UserError(
+                        "bisect needs a commit at which the benchmark was still fast, such as -Dbenchsuite.good=v1.2."));
+    Bisection found =
+        new Bisector(today, oldCode(), theOnlyPoint("bisect"), clock).between(good, settings.bad());
+    AtomicFile.write(output().bisectJson(), Json.write(found));
+    new BisectReport(found).print(request.module().show(output().bisectJson()), console);
+  }
+
+  void profile() {
+    Side own = new Side(today.meter(), theOnlyPoint("profile"));
+    request.warnings().forEach(console::warn);
+    Profiler profiler = today.profiler(output().recordings());
+    String id = own.point().rowName().id();
+    Optional<Reference> reference = Goal.PROFILE.reference(request.settings().comparing());
+    try {
+      Profiled found =
+          reference.isPresent()
+              ? besideOldCode(own, reference.get(), profiler)
+              : alone(own, profiler);
+      AtomicFile.write(output().profileJson(), Json.write(found));
+      new ProfileReport(found).print(console);
+    } catch (ForkFailure failure) {
+      throw new UserError(id + " " + failure.cause());
+    }
+  }
+
+  private Profiled alone(Side own, Profiler profiler) throws ForkFailure {
+    console.info("Profiling " + own.point().rowName().id());
+    return profiled(own, null, null, profiler.profile(own), List.of(profiler.recordingOf(own)));
+  }
+
+  private Profiled besideOldCode(Side own, Reference reference, Profiler profiler)
+      throws ForkFailure {
+    String id = own.point().rowName().id();
+    Comparer comparer =
+        new Comparer(
+            reference, Comparing.Method.PAIRED, today, oldCode(), clock, new SplittableRandom());
+    console.info("Pairing " + id + " with " + comparer.against() + ", and then profiling both");
+    Match match = comparer.match(own.point());
+    Comparison verdict =
+        match
+            .lead()
+            .orElseThrow(
+                () ->
+                    new UserError(
+                        id + " cannot be compared, because none of its metrics has a direction."));
+    return profiled(
+        own,
+        comparer.against(),
+        verdict,
+        profiler.contrast(match.old(), own, match.times()),
+        List.of(profiler.recordingOf(own), profiler.oldRecordingOf(own)));
+  }
+
+  private Profiled profiled(
+      Side own,
+      @Nullable String against,
+      @Nullable Comparison verdict,
+      Diagnosis diagnosis,
+      List<Path> recordings) {
+    return new Profiled(
+        Profiled.FORMAT,
+        clock.instant().truncatedTo(ChronoUnit.MILLIS).toString(),
+        request.module().artifactId(),
+        own.point().rowName().id(),
+        against,
+        verdict,
+        diagnosis,
+        recordings.stream().map(request.module()::show).toList());
+  }
+
+  private PlannedPoint theOnlyPoint(String goal) {
+    if (request.settings().sampling().effort() == Effort.SMOKE) {
+      throw new UserError(
+          "A smoke run's times mean nothing, so "
+              + goal
+              + " cannot use them. Use -Dbenchsuite.effort=quick, or a higher one.");
+    }
+    List<PlannedPoint> points = today.plan().points();
+    if (points.size() == 1) {
+      return points.get(0);
+    }
+    if (points.isEmpty() && !today.plan().broken().isEmpty()) {
+      Discovered.Broken suite = today.plan().broken().get(0);
+      throw new UserError(suite.type().simpleName() + " " + suite.failure().cause());
+    }
+    throw new UserError(
+        goal
+            + " takes one row, and "
+            + points.size()
+            + " are selected. Name it with -Dbenchsuite.only. "
+            + Suggestions.offer("", points.stream().map(point -> point.rowName().id()).toList()));
+  }
+
+  private OldCode oldCode() {
+    return new OldCode(
+        request.module(),
+        new Snapshots(request.module().directory()),
+        request.builds(),
+        today.launcher(),
+        console);
+  }
+
+  private OutputFolder output() {
+    return new OutputFolder(request.settings().outputDirectory());
+  }
+}

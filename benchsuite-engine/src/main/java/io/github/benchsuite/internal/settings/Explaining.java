@@ -1,0 +1,43 @@
+package io.github.benchsuite.internal.settings;
+
+import io.github.benchsuite.internal.system.KeptFolder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The settings of the goals that explain results: history, bisect and docs.
+ *
+ * @param docsFiles empty if none are named
+ */
+public record Explaining(
+    Path historyDirectory,
+    Optional<String> good,
+    String bad,
+    List<Settings.Mention> docsFiles,
+    boolean docsCheck) {
+
+  static Explaining read(Layers layers, ModuleLayout module) {
+    return new Explaining(
+        historyDirectory(layers, module),
+        layers.value(Setting.GOOD, Explaining::ref),
+        layers.value(Setting.BAD, Explaining::ref).orElse("HEAD"),
+        layers.list(Setting.DOCS_FILES, Entry::list, Settings.Mention::new),
+        layers.value(Setting.DOCS_CHECK, Literals::flag).orElse(false));
+  }
+
+  static Path historyDirectory(Layers layers, ModuleLayout module) {
+    return Comparing.file(layers, Setting.HISTORY_DIRECTORY, module)
+        .orElse(new KeptFolder(module.directory()).resolve("history"));
+  }
+
+  /** Whoever knows {@code against} may well write {@code git:} here too. */
+  private static String ref(String typed) {
+    String ref = typed.replaceFirst("(?i)^git:\\s*", "");
+    if (!Reference.isRef(ref)) {
+      throw new IllegalArgumentException(
+          "Name a commit, a tag or a branch, such as v1.2 or HEAD~30.");
+    }
+    return ref;
+  }
+}

@@ -1,0 +1,128 @@
+// The filter, sorting, choices, flame graphs and the theme.
+(() => {
+  const UNITS = { ns: 1, µs: 1e3, ms: 1e6, s: 1e9, KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };
+  const collator = new Intl.Collator("en", { numeric: true });
+  const filter = document.getElementById("filter");
+
+  function on(type, selector, handle) {
+    document.addEventListener(type, (event) => {
+      const target = event.target.closest?.(selector);
+      if (target) handle(target, event);
+    });
+  }
+
+  function choose(select) {
+    const panels = select.closest(".choice").querySelectorAll(":scope > .option");
+    panels.forEach((panel, index) => (panel.hidden = index !== select.selectedIndex));
+  }
+
+  // Hides what lacks one of the words, and says whether anything is left. A heading or a caption
+  // supplies its words to all that stands under it.
+  function sift(element, words) {
+    const lacking = (text) => words.filter((word) => !text.toLowerCase().includes(word));
+    const siftAll = (children, left) => [...children].map((child) => sift(child, left)).includes(true);
+    let matches;
+    if (element.matches("tr, li")) {
+      matches = lacking([...element.childNodes].map((node) => node.textContent).join(" ")).length === 0;
+    } else if (element.matches(".grid")) {
+      matches = siftAll(element.querySelector("tbody").rows, lacking(element.querySelector("caption")?.textContent ?? ""));
+    } else if (element.matches(".of-rows")) {
+      const select = element.querySelector("select");
+      const options = [...select.options];
+      options.forEach((option) => (option.hidden = lacking(option.text).length > 0));
+      const first = options.findIndex((option) => !option.hidden);
+      matches = first >= 0;
+      if (matches && select.selectedOptions[0].hidden) select.selectedIndex = first;
+      choose(select);
+    } else if (element.matches(".card")) {
+      const names = element.querySelectorAll("h3, h3 + .aside, td:first-child");
+      matches = lacking([...names].map((name) => name.textContent).join(" ")).length === 0;
+    } else if (element.matches("section, .group, .tiles, ul")) {
+      const left = lacking(element.querySelector(":scope > h3")?.textContent ?? "");
+      matches = siftAll(element.children, left) || left.length === 0;
+    } else {
+      return false;
+    }
+    element.hidden = !matches;
+    return matches;
+  }
+
+  function applyFilter() {
+    const words = filter.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const found = [...document.querySelectorAll("section")].map((section) => sift(section, words));
+    document.getElementById("no-match").hidden = found.includes(true) || words.length === 0;
+  }
+
+  // A cell such as "12.31 µs" or "+3.0% (…)" as a number, and any other as NaN.
+  function amountIn(text) {
+    const [, number, unit] = text.match(/^(?:±|over )?([-+]?[\d,]+(?:\.\d+)?)(?:%|$| (\S+))/) ?? [];
+    return number ? Number(number.replaceAll(",", "")) * (Object.hasOwn(UNITS, unit) ? UNITS[unit] : 1) : NaN;
+  }
+
+  // Each click goes on: ascending, descending, and back to the page's own order.
+  function sort(header) {
+    const body = header.closest("table").tBodies[0];
+    body.unsorted ??= [...body.rows];
+    const order = { none: "ascending", ascending: "descending", descending: null }[header.ariaSort ?? "none"];
+    for (const other of header.parentElement.cells) other.ariaSort = null;
+    header.ariaSort = order;
+    const sign = { ascending: 1, descending: -1 }[header.ariaSort];
+    const lines = body.unsorted.map((row) => {
+      const text = row.cells[header.cellIndex].textContent.trim();
+      return { row, text, amount: amountIn(text) };
+    });
+    if (sign) {
+      lines.sort(
+        (a, b) =>
+          (a.text === "") - (b.text === "") ||
+          isNaN(a.amount) - isNaN(b.amount) ||
+          sign * (a.amount - b.amount || collator.compare(a.text, b.text)),
+      );
+    }
+    body.replaceChildren(...lines.map((line) => line.row));
+  }
+
+  function zoomTo(box) {
+    box.parentElement.style.setProperty("--from", box.style.getPropertyValue("--left"));
+    box.parentElement.style.setProperty("--span", box.style.getPropertyValue("--width"));
+  }
+
+  function describe(box) {
+    box.closest(".flame").querySelector("[role=status]").textContent = box.title;
+  }
+
+  // A graph is one stop for the tab key, however many boxes it has.
+  function moveFrom(box, event) {
+    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    const boxes = [...box.parentElement.children].filter((each) => each.offsetWidth > 0);
+    const next = boxes[boxes.indexOf(box) + step];
+    if (next) {
+      event.preventDefault();
+      box.tabIndex = -1;
+      next.tabIndex = 0;
+      next.focus();
+    }
+  }
+
+  function switchTheme() {
+    const root = document.documentElement;
+    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.dataset.theme = dark ? "light" : "dark";
+  }
+
+  on("input", "#filter", applyFilter);
+  on("change", ".choice select", choose);
+  on("click", "th", sort);
+  on("click", ".more", (button) => button.closest(".grid").classList.remove("cut"));
+  on("click", "#theme", switchTheme);
+  on("click", ".flame button", zoomTo);
+  on("focusin", ".flame button", describe);
+  on("mouseover", ".flame button", describe);
+  on("keydown", ".flame button", moveFrom);
+  on("keydown", "body", (body, event) => {
+    if (event.key === "/" && !event.target.matches("input, select")) {
+      event.preventDefault();
+      filter.focus();
+    }
+  });
+})();
