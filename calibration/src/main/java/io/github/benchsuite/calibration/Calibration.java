@@ -1,5 +1,9 @@
 package io.github.benchsuite.calibration;
 
+import io.github.benchsuite.calibration.explaining.Culprits;
+import io.github.benchsuite.calibration.explaining.LargeReports;
+import io.github.benchsuite.calibration.explaining.PlantedCommit;
+import io.github.benchsuite.calibration.explaining.Steps;
 import io.github.benchsuite.calibration.paired.Campaign;
 import io.github.benchsuite.calibration.paired.Scorecard;
 import io.github.benchsuite.calibration.scaling.FalseAlarms;
@@ -33,6 +37,10 @@ public final class Calibration {
         case "warm-ups" -> WarmUps.print(rounds);
         case "tasks" -> TaskCosts.print(rounds);
         case "workloads" -> WorkloadCosts.print(rounds);
+        case "culprits" -> Culprits.print();
+        case "bisect" -> PlantedCommit.print();
+        case "steps" -> Steps.print();
+        case "large-reports" -> LargeReports.print(rounds);
         default -> throw new IllegalArgumentException("No figure is named " + figure);
       }
       System.out.println();

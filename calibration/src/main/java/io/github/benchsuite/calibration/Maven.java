@@ -10,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Runs Maven on this module, as a user would. */
-final class Maven {
+public final class Maven {
   private static final Path LOG = Path.of("target/calibration-build.log");
 
   private Maven() {}
 
   /** Runs a build, and returns how many seconds it took. */
-  static double time(String... arguments) throws IOException, InterruptedException {
+  public static double time(String... arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("maven.home"), "bin", "mvn").toString());
     command.add("--batch-mode");
