@@ -16,6 +16,7 @@
     <module>benchsuite-runtime</module>
     <module>benchsuite-jmh</module>
     <module>benchsuite-engine</module>
+    <module>benchsuite-server</module>
     <module>benchsuite-cli</module>
     <module>benchsuite-maven-plugin</module>
     <module>examples</module>
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>io.github.benchsuite</groupId>
         <artifactId>benchsuite-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.benchsuite</groupId>
+        <artifactId>benchsuite-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -215,6 +221,20 @@
               </manifest>
             </archive>
           </configuration>
+          <executions>
+            <!-- A module whose test helpers another uses gives this a phase. -->
+            <execution>
+              <id>test-helpers</id>
+              <phase>none</phase>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <!-- The other module must resolve it, also under maven.test.skip. -->
+                <skip>false</skip>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>

@@ -96,6 +96,15 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>test-helpers</id>
+            <phase>package</phase>
+          </execution>
+        </executions>
+      </plugin>
       <!-- These tests need the agent's jar, which exists only once it is packaged. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -41,6 +41,7 @@ public final class Calibration {
         case "bisect" -> PlantedCommit.print();
         case "steps" -> Steps.print();
         case "large-reports" -> LargeReports.print(rounds);
+        case "server" -> ServerCosts.print();
         default -> throw new IllegalArgumentException("No figure is named " + figure);
       }
       System.out.println();

@@ -12,9 +12,9 @@ import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.measure.StartSignal;
 import io.github.benchsuite.internal.measure.TaskMeter;
-import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.Planner;
@@ -94,7 +94,8 @@ public final class TaskCosts implements Suite {
             module,
             module.buildDirectory().resolve("tasks"),
             "",
-            new StartSignal(plan, Clock.systemUTC(), new Errors()));
+            new StartSignal(plan, Clock.systemUTC(), new Errors()),
+            new Spectator.Nobody());
     return new Measurer(
             new RowFactory("", launcher.secrets(), List.of()),
             tasks,
@@ -105,25 +106,5 @@ public final class TaskCosts implements Suite {
 
   private static double elapsedNanos(Row row) {
     return 1e6 * requireNonNull(requireNonNull(row.task()).elapsedMs());
-  }
-
-  /** A row that fails makes the figures worthless. */
-  private static final class Errors implements Console {
-    @Override
-    public void info(String line) {}
-
-    @Override
-    public void warn(String line) {}
-
-    @Override
-    public void alert(String line) {}
-
-    @Override
-    public void print(String line) {}
-
-    @Override
-    public void error(String line) {
-      throw new IllegalStateException(line);
-    }
   }
 }

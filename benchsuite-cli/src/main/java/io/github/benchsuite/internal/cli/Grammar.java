@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.benchsuite.internal.bundle.Bundle;
 import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
-import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -35,7 +34,9 @@ final class Grammar {
           "--benchmark",
           Setting.REPORT_SLUG,
           "--name",
-          Setting.REPORT_NAME);
+          Setting.REPORT_NAME,
+          "--dry-run",
+          Setting.NO_INGEST);
 
   private static final Set<Setting> OF_MAVEN =
       EnumSet.of(Setting.AGAINST, Setting.JDK_TOOLCHAIN, Setting.GOOD, Setting.BAD);
@@ -57,7 +58,12 @@ final class Grammar {
     for (Verb verb : Verb.values()) {
       jar.addSubcommand(verb.word(), specOf(verb, arguments));
     }
-    return new CommandLine(jar).setExpandAtFiles(false).setSubcommandsCaseInsensitive(true);
+    CommandLine parser = new CommandLine(jar);
+    // They take a moment to load, which a verb need not wait for.
+    if (arguments.stream().findFirst().flatMap(Verb::named).isEmpty()) {
+      TeamCommands.addTo(parser);
+    }
+    return parser.setExpandAtFiles(false).setSubcommandsCaseInsensitive(true);
   }
 
   private CommandSpec specOf(Verb verb, List<String> arguments) {
@@ -86,7 +92,9 @@ final class Grammar {
               .hidden(
                   OF_MAVEN.contains(setting)
                       || (verb == Verb.MERGE && !MergeRun.SETTINGS.contains(setting))
-                      || (verb.review().isPresent() && !Review.SETTINGS.contains(setting))
+                      || verb.review()
+                          .filter(review -> !review.settings().contains(setting))
+                          .isPresent()
                       || (verb == Verb.IMPORT && !ImportRun.SETTINGS.contains(setting)))
               .build());
     }

@@ -2,9 +2,11 @@ package io.github.benchsuite.internal.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.run.Failures;
+import io.github.benchsuite.internal.system.Credentials;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +24,11 @@ public final class Main {
     try {
       failures = execute(arguments);
     } catch (UserError | CommandLine.ParameterException e) {
-      failures = Failures.faults(List.of(requireNonNull(e.getMessage())));
+      failures =
+          Failures.faults(
+              List.of(
+                  Printable.withoutControls(
+                      Credentials.hide(requireNonNull(e.getMessage()), "***"))));
     }
     failures.lines().stream().flatMap(String::lines).forEach(new Terminal(System.err)::error);
     if (!failures.lines().isEmpty()) {
@@ -34,7 +40,7 @@ public final class Main {
     Grammar grammar = new Grammar();
     CommandLine parser = grammar.parserFor(List.of(arguments));
     if (arguments.length == 0
-        || !(arguments[0].startsWith("-") || Verb.named(arguments[0]).isPresent())) {
+        || !(arguments[0].startsWith("-") || parser.getSubcommands().containsKey(arguments[0]))) {
       parser.usage(System.err);
       throw new UserError(
           "The first word is a command. "
@@ -45,9 +51,14 @@ public final class Main {
     if (CommandLine.printHelpIfRequested(parsed)) {
       return Failures.NONE;
     }
-    Verb verb =
-        Verb.named(arguments[0])
-            .orElseThrow(() -> new UserError("The first word is a command. --help lists them."));
+    if (!parser.getSubcommands().containsKey(arguments[0])) {
+      throw new UserError("The first word is a command. --help lists them.");
+    }
+    Verb verb = Verb.named(arguments[0]).orElse(null);
+    if (verb == null) {
+      TeamCommands.execute(parsed);
+      return Failures.NONE;
+    }
     List<String> words = parsed.subcommand().matchedPositionalValue(0, List.of());
     Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     return new Session(Invocation.of(verb, grammar.options, words), jar).execute();

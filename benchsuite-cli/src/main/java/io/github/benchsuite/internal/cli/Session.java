@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.NameVerdict;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.run.Archive;
 import io.github.benchsuite.internal.run.Failures;
@@ -16,7 +17,6 @@ import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
 import io.github.benchsuite.internal.run.ModuleRun;
 import io.github.benchsuite.internal.run.Request;
-import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.run.StdoutDriver;
 import io.github.benchsuite.internal.settings.Entry;
@@ -64,7 +64,8 @@ final class Session {
           case SPLIT -> SplitCommands.settingsIn(entries, module);
           case MERGE -> MergeRun.settingsIn(entries, module);
           case IMPORT -> ImportRun.settingsIn(entries, module);
-          case REPORT, HISTORY, DOCS -> Review.settingsIn(entries, module);
+          case REPORT, HISTORY, DOCS, UPLOAD ->
+              verb.review().orElseThrow().settingsIn(entries, module);
           default -> SettingsReader.read(entries, module);
         };
     if (read.isEmpty()) {
@@ -87,7 +88,9 @@ final class Session {
       return new ImportRun(module, settings, console).execute(Clock.systemUTC());
     } else if (verb.review().isPresent()) {
       invocation.checkGuesses(List.of());
-      verb.review().get().execute(List.of(new Archive(module, settings)), console);
+      verb.review()
+          .get()
+          .execute(List.of(new Archive(module, settings)), Access.in(System.getenv()), console);
     } else if (printsBindings) {
       invocation.checkGuesses(List.of());
       StdoutDriver.print(verb.goal().orElseThrow(), settings, console);
@@ -145,6 +148,7 @@ final class Session {
         found.harness().in(folder),
         new BundledCode(found),
         StepSummary.in(System.getenv()),
+        Access.in(System.getenv()),
         List.of(),
         false);
   }

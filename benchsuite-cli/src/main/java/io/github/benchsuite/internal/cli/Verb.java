@@ -23,7 +23,8 @@ enum Verb {
       null, "Turns JMH's JSON files into results, history or a baseline: import jmh-result.json"),
   REPORT(null, "Builds report.html again, from the last run or from other results: report runs/*"),
   HISTORY(null, "Shows each row over the runs that were kept, with its steps and its drift."),
-  DOCS(null, "Rewrites the marked regions of Markdown files from the results.");
+  DOCS(null, "Rewrites the marked regions of Markdown files from the results."),
+  UPLOAD(null, "Sends what is still unsent to the team's server, or other results: upload export/");
 
   final String meaning;
   private final @Nullable Goal goal;
@@ -44,10 +45,10 @@ enum Verb {
 
   /** Whether its bare words are files. */
   boolean takesInputs() {
-    return this == MERGE || this == IMPORT || this == REPORT;
+    return this == MERGE || this == IMPORT || this == REPORT || this == UPLOAD;
   }
 
-  /** Empty for one that does more than show results. */
+  /** Empty for one that does more than show or send results. */
   Optional<Review> review() {
     return Stream.of(Review.values()).filter(review -> review.name().equals(name())).findFirst();
   }

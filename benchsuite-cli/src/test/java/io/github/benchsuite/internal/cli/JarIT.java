@@ -2,12 +2,12 @@ package io.github.benchsuite.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
+import io.github.benchsuite.internal.cli.Jar.Ran;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -19,11 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the jar does without a bundle. The plugin's tests run it in one. */
 class JarIT {
-  private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
-  private static final String JAR = Path.of("target/benchsuite.jar").toAbsolutePath().toString();
-
-  private record Ran(int exitCode, String output, String errors) {}
-
   @TempDir Path folder;
 
   @BeforeEach
@@ -68,7 +63,12 @@ class JarIT {
             method);
 
     assertThat(commands.output()).hasLineCount(3).contains("${END:-30}");
-    assertThat(start(List.of("sh", "-c", commands.output())).output().lines())
+    assertThat(
+            new Jar(folder, Map.of())
+                .startProgram(List.of("sh", "-c", commands.output()))
+                .await()
+                .output()
+                .lines())
         .hasSize(23)
         .containsExactlyInAnyOrderElementsOf(whole.output().lines().toList());
   }
@@ -89,6 +89,14 @@ class JarIT {
       split run                             | Set clients
       merge                                 | merge needs inputs
       merge @absent                         | there are no results at @absent
+      upload                                | Set BENCHSUITE_URL
+      serve                                 | with --data DIR or --db
+      serve --db jdbc:mysql://h?password=pw | not one for PostgreSQL
+      admin list-keys --data absent         | absent holds no database
+      runs                                  | Choose from: list, show
+      benchmarks list                       | No server is named
+      benchmarks list --url localhost:80    | Write it like https://
+      auth status --url http://localhost    | There is no key
       """)
   void aMistakeExitsWith1AndNoStackTrace(String command, String cause) throws Exception {
     Ran ran = jar(command.split(" ", -1));
@@ -103,29 +111,6 @@ class JarIT {
   }
 
   private Ran jar(String... arguments) throws Exception {
-    return start(
-        Stream.concat(
-                Stream.of(JAVA_HOME.resolve("bin/java").toString(), "-jar", JAR),
-                Stream.of(arguments))
-            .toList());
-  }
-
-  private Ran start(List<String> command) throws Exception {
-    Path output = folder.resolve("output");
-    Path errors = folder.resolve("errors");
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
-            .redirectOutput(output.toFile())
-            .redirectError(errors.toFile());
-    // The JVM would announce any options that it found there.
-    builder.environment().keySet().removeIf(name -> name.endsWith("_OPTIONS"));
-    builder
-        .environment()
-        .merge(
-            "PATH",
-            JAVA_HOME.resolve("bin").toString(),
-            (path, bin) -> bin + File.pathSeparator + path);
-    return new Ran(builder.start().waitFor(), Files.readString(output), Files.readString(errors));
+    return new Jar(folder, Map.of()).run(arguments);
   }
 }

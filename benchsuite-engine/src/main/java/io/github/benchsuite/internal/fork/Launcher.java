@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.jmh.JmhMain;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.Credentials;
 import io.github.benchsuite.internal.worker.ForkMain;
 import io.github.benchsuite.internal.worker.ProcessTree;
 import java.io.File;
@@ -163,6 +164,7 @@ public final class Launcher {
             new ProcessBuilder(java.toString(), "@" + argumentFile)
                 .directory(module.directory().toFile())
                 .redirectErrorStream(true);
+        Credentials.withhold(builder);
         builder.environment().putAll(settings.environment());
         builder.environment().put(ProcessTree.MARKER, token);
         return Fork.start(builder, server, token, log, timeout);

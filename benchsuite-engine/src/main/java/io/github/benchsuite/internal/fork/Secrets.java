@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.fork;
 
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.Credentials;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -78,7 +79,10 @@ public final class Secrets {
             .sorted(Comparator.comparingInt(String::length).reversed())
             .toList();
     return text ->
-        longestFirst.stream().reduce(text, (scrubbed, secret) -> scrubbed.replace(secret, HIDDEN));
+        longestFirst.stream()
+            .reduce(
+                Credentials.hide(text, HIDDEN),
+                (scrubbed, secret) -> scrubbed.replace(secret, HIDDEN));
   }
 
   /** These secrets, and those among a task benchmark's flags. */

@@ -8,7 +8,6 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.AtomicFile;
@@ -69,9 +68,7 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
   private Read read(Path file) {
     try {
       Results results = ResultsFile.readWithoutSamples(file, module.show(file));
-      return new Read(
-          Timeline.allIn(results, run -> run.effort() != Effort.SMOKE && isOurs(run)),
-          Optional.empty());
+      return new Read(Timeline.allIn(results, this::isOurs), Optional.empty());
     } catch (ResultsFile.Damaged | UserError e) {
       return new Read(List.of(), Optional.ofNullable(e.getMessage()));
     } catch (DateTimeParseException e) {
@@ -81,10 +78,7 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
 
   /** Several modules may share any folder but their own hidden one. */
   private boolean isOurs(Run run) {
-    return isHidden()
-        || module.artifactId().isEmpty()
-        || run.part() == null
-        || run.part().module().equals(module.artifactId());
+    return isHidden() || run.isOf(module.artifactId());
   }
 
   private boolean isHidden() {
@@ -99,12 +93,8 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
         .toList();
   }
 
-  /** A merge must not replace the entry of its first part. */
   private static String nameOf(Results results) {
-    int runs = results.runs().size();
-    return results.runs().get(0).id().replaceAll("[^\\w.-]", "_")
-        + (runs > 1 ? "-of-" + runs : "")
-        + ".json";
+    return results.name().replaceAll("[^\\w.-]", "_") + ".json";
   }
 
   private static String withoutTime(String name) {

@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.Effort;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,16 +30,19 @@ public record Timeline(
 
   /**
    * A timeline of one visit for each judged metric of each row that is ok, from the runs that are
-   * wanted.
+   * wanted and no smoke runs.
    */
-  static List<Timeline> allIn(Results results, Predicate<Run> wanted) {
+  public static List<Timeline> allIn(Results results, Predicate<Run> wanted) {
     Instant at = Instant.parse(results.generatedAt());
     List<Timeline> all = new ArrayList<>();
     Map<String, List<Row>> byRun =
         results.results().stream()
             .filter(row -> row.status() == Row.Status.OK)
             .collect(groupingBy(Row::runId));
-    for (Run run : results.runs().stream().filter(wanted).toList()) {
+    for (Run run :
+        results.runs().stream()
+            .filter(wanted.and(each -> each.effort() != Effort.SMOKE))
+            .toList()) {
       Conditions.Host host = Conditions.Host.of(run);
       for (Row row : byRun.getOrDefault(run.id(), List.of())) {
         row.judged()
@@ -60,8 +64,24 @@ public record Timeline(
     return all;
   }
 
+  /** No more of some results than their timelines need. */
+  public static Results essenceOf(Results results) {
+    List<Row> rows =
+        results.results().stream()
+            .filter(row -> row.status() == Row.Status.OK)
+            .map(
+                row ->
+                    row.with(
+                        row.metrics(),
+                        row.timing() == null ? null : row.timing().withoutSamples(),
+                        row.task() == null ? null : row.task().definition()))
+            .toList();
+    return new Results(
+        Results.FORMAT, null, results.generatedAt(), rows.size(), results.runs(), rows, null);
+  }
+
   /** Joins those that are alike. A run counts once, although a merged file repeats its parts. */
-  static List<Timeline> joined(List<Timeline> pieces) {
+  public static List<Timeline> joined(List<Timeline> pieces) {
     Map<Timeline, Map<String, Visit>> visitsByRun = new LinkedHashMap<>();
     for (Timeline piece : pieces) {
       Map<String, Visit> visits =

@@ -109,6 +109,13 @@ public record Measurement(
     return Row.judged(timing.isPresent(), directions());
   }
 
+  /** The value of each metric. */
+  public Map<String, Double> values() {
+    Map<String, Double> values = new LinkedHashMap<>();
+    metrics.forEach(metric -> values.put(metric.name(), metric.value()));
+    return values;
+  }
+
   /** The way in which each metric improves, for those that have one. */
   public Map<String, Row.Direction> directions() {
     Map<String, Row.Direction> directions = new LinkedHashMap<>();

@@ -33,10 +33,22 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
   public List<Row> measure(Plan plan, Meter meter) {
     List<Row> measured = new ArrayList<>();
     plan.broken().forEach(suite -> measured.add(rows.failed(suite)));
+    tasks
+        .spectator()
+        .expect(
+            plan.points().stream()
+                .filter(point -> point.entrant().isPresent())
+                .map(point -> rows.measured(point, tasks.forks().sheetOf(point).inFull()))
+                .toList());
     Progress progress = new Progress(plan.points().size(), meter.guessPerPoint(), clock);
     Map<RowName, Measurement> ofTasks = new HashMap<>();
     for (PlannedPoint point : plan.points()) {
       RowName name = point.rowName();
+      if (point.entrant().isEmpty()) {
+        tasks
+            .spectator()
+            .see(name.id(), measured.size() - plan.broken().size(), plan.points().size());
+      }
       console.info(progress.starting(name.id()));
       if (point.entrant().isPresent() && !ofTasks.containsKey(name)) {
         point

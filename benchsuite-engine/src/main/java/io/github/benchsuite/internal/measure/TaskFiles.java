@@ -28,7 +28,7 @@ public final class TaskFiles implements AutoCloseable {
     try {
       Files.createDirectories(directory);
       this.records = Files.newOutputStream(records(directory, slug));
-      this.log = Files.newOutputStream(directory.resolve(slug + ".log"));
+      this.log = Files.newOutputStream(log(directory, slug));
     } catch (IOException e) {
       throw cannotWrite(e);
     }
@@ -36,6 +36,10 @@ public final class TaskFiles implements AutoCloseable {
 
   public static Path records(Path directory, String slug) {
     return directory.resolve(slug + ".jsonl");
+  }
+
+  public static Path log(Path directory, String slug) {
+    return directory.resolve(slug + ".log");
   }
 
   void add(Attempt task) {

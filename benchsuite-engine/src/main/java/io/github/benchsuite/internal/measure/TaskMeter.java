@@ -14,9 +14,11 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.scoring.Ledger;
 import io.github.benchsuite.internal.settings.Literals;
 import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.task.InFlight;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +40,8 @@ public record TaskMeter(
     ModuleLayout module,
     Path directory,
     String runId,
-    StartSignal start) {
+    StartSignal start,
+    Spectator spectator) {
   private static final String LOG_LEVEL = "BENCHMARK_LOG_LEVEL";
 
   /** The lowest level that the forks are to log. */
@@ -101,6 +104,7 @@ public record TaskMeter(
 
     Map<RowName, Measurement> measure() {
       Optional<Measurement.Mishap> failure = run();
+      show(List.of());
       Map<RowName, Measurement> measured = new HashMap<>();
       for (PlannedPoint row : rows) {
         TaskSheet sheet = requireNonNull(sheets.get(row.rowName().participant()));
@@ -135,7 +139,10 @@ public record TaskMeter(
           throw ForkFailure.stopped(
               "lost the results of some cycles. Allow it more memory, with -Xmx in jvmArgs.");
         }
-        fork.ask(new Command.CompleteTasks(runId), Reply.Done.class, keep);
+        fork.ask(
+            new Command.CompleteTasks(runId, spectator.addressOf(task.slug()).map(URI::toString)),
+            Reply.Done.class,
+            keep);
         fork.finish();
         return Optional.empty();
       } catch (Ledger.Overfull e) {
@@ -155,7 +162,21 @@ public record TaskMeter(
       } else if (news instanceof Reply.CyclesEnded batch) {
         batch.records().forEach(record -> files.add(record.mapText(scrubber)));
         requireNonNull(sheets.get(batch.participant())).add(news);
+      } else if (news instanceof Reply.Pulse pulse) {
+        show(pulse.steps());
       }
+    }
+
+    private void show(List<InFlight> steps) {
+      spectator.seeTasks(
+          task.slug(),
+          sheets.values().stream().mapToLong(sheet -> sheet.ledger().tasks()).sum(),
+          sheets.size() * task.tasksOfEach(),
+          steps.stream()
+              .map(
+                  each ->
+                      new InFlight(each.participant(), scrubber.apply(each.step()), each.count()))
+              .toList());
     }
 
     private boolean isDone(TaskSheet sheet) {

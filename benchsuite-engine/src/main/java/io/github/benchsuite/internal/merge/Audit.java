@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.workload.Client;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects all that keeps the parts from making one whole, and what was replaced on the way. */
 final class Audit {
-  private static final int NAMED = 10;
+  static final int NAMED = 10;
 
   private final Set<String> faults = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
@@ -142,16 +141,11 @@ final class Audit {
     faults.add(sentence);
   }
 
-  /** Refuses all faults at once, or else returns the notes. */
-  List<String> close() {
-    if (!faults.isEmpty()) {
-      throw new UserError(
-          "Nothing was merged. Run again the parts that are named, or leave them out of the inputs.\n"
-              + faults.stream().limit(NAMED).collect(joining("\n"))
-              + (faults.size() > NAMED
-                  ? "\nThere are " + (faults.size() - NAMED) + " more such faults."
-                  : ""));
-    }
+  List<String> faults() {
+    return List.copyOf(faults);
+  }
+
+  List<String> notes() {
     return List.copyOf(notes);
   }
 }

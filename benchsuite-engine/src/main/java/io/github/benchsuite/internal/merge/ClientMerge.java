@@ -130,8 +130,6 @@ final class ClientMerge {
   private Row row(Measurement sum) {
     Optional<Sighting> unwell =
         parts.stream().filter(part -> part.row().status() != Row.Status.OK).findFirst();
-    Map<String, Double> metrics = new LinkedHashMap<>();
-    sum.metrics().forEach(metric -> metrics.put(metric.name(), metric.value()));
     return new Row(
         first.benchmarkId(),
         first.runId(),
@@ -145,7 +143,7 @@ final class ClientMerge {
             .map(part -> part.row().error() + " That is from " + part.piece().file() + ".")
             .orElse(null),
         warnings(sum),
-        metrics,
+        sum.values(),
         sum.directions().isEmpty() ? null : sum.directions(),
         first.jvmArgs(),
         null,

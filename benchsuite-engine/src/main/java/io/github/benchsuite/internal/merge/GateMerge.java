@@ -67,6 +67,7 @@ final class GateMerge {
         new Scaling(
             Scaling.FORMAT,
             now.truncatedTo(ChronoUnit.MILLIS).toString(),
+            null,
             pieces.stream()
                 .map(piece -> piece.part().module())
                 .distinct()

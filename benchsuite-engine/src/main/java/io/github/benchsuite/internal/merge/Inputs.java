@@ -1,30 +1,16 @@
 package io.github.benchsuite.internal.merge;
 
-import io.github.benchsuite.internal.discover.FileGlob;
-import io.github.benchsuite.internal.discover.Glob;
-import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Scaling;
-import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.settings.Settings;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Finds and reads the files that {@code inputs} names. */
+/** What is to be merged. */
 public final class Inputs {
-  private static final String RESULTS = "results.json";
-  private static final String COMPARISON = "comparison.json";
-  private static final String SCALING = "scaling.json";
-
   /** What a file holds, and its name for messages. */
   record Read<T>(String file, T content) {}
 
@@ -34,42 +20,25 @@ public final class Inputs {
   /** By the name of the results file that it judged. */
   final Map<String, Comparisons> comparisons = new HashMap<>();
 
-  private final ModuleLayout module;
-  private final Set<Path> seen = new HashSet<>();
+  Inputs() {}
 
-  private Inputs(ModuleLayout module) {
-    this.module = module;
-  }
-
-  public static Inputs read(List<Settings.Mention> patterns, ModuleLayout module) {
-    if (patterns.isEmpty()) {
-      throw new UserError(
-          "merge needs inputs: the folders or the results files of the parts, such as parts/*.");
-    }
-    Inputs inputs = new Inputs(module);
-    try {
-      for (Settings.Mention pattern : patterns) {
-        List<Path> files = inputs.filesOf(pattern.name());
-        if (files.isEmpty()) {
-          throw pattern
-              .origin()
-              .error("there are no results at " + pattern.name() + ". Correct the path.");
-        }
-        for (Path file : files) {
-          inputs.add(file);
-        }
-      }
-    } catch (IOException e) {
-      throw new UserError("look for the inputs", e);
-    } catch (ResultsFile.Damaged e) {
-      throw new UserError(e.getMessage() + " Fetch that part again, or run it again.");
-    }
+  /** Of parts that are in no files, by their names. */
+  public static Inputs of(Map<String, Reports> parts) {
+    Inputs inputs = new Inputs();
+    parts.forEach(
+        (name, reports) -> {
+          reports.results().ifPresent(rows -> inputs.results.add(new Read<>(name, rows)));
+          reports.comparison().ifPresent(judged -> inputs.comparisons.put(name, judged));
+          reports.scaling().ifPresent(scaling -> inputs.gates.add(new Read<>(name, scaling)));
+        });
     return inputs;
   }
 
-  /** Whether this file holds the results of one process, and no other input has them too. */
-  public boolean hasPartAt(Path file) {
-    String name = module.show(file);
+  /**
+   * Whether the file of this name holds the results of one process, and no other input has them
+   * too.
+   */
+  public boolean hasPart(String name) {
     return results.stream()
         .filter(read -> read.file().equals(name) && read.content().runs().size() == 1)
         .anyMatch(
@@ -78,47 +47,5 @@ public final class Inputs {
                         .filter(read -> read.content().runs().equals(part.content().runs()))
                         .count()
                     == 1);
-  }
-
-  /** A folder stands for the results and the gates anywhere in it. */
-  private List<Path> filesOf(String pattern) throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (Path match : FileGlob.matches(pattern, module)) {
-      if (Files.isDirectory(match)) {
-        files.addAll(
-            FileGlob.below(match, file -> file.endsWith(RESULTS) || file.endsWith(SCALING)));
-      } else if (Glob.isLiteral(pattern) || match.toString().endsWith(".json")) {
-        files.add(match);
-      }
-    }
-    return files;
-  }
-
-  private void add(Path file) throws ResultsFile.Damaged {
-    if (!seen.add(file)) {
-      return;
-    }
-    String name = module.show(file);
-    if (file.endsWith(SCALING)) {
-      gates.add(new Read<>(name, ResultsFile.readScaling(file, name)));
-      return;
-    }
-    if (file.endsWith(COMPARISON)) {
-      add(file.resolveSibling(RESULTS));
-      return;
-    }
-    Results rows = ResultsFile.read(file, name);
-    results.add(new Read<>(name, rows));
-    Path judged = file.resolveSibling(COMPARISON);
-    if (Files.exists(judged)) {
-      Comparisons comparison = ResultsFile.readComparison(judged, module.show(judged));
-      // A plain run leaves an older comparison lying.
-      if (comparison.generatedAt().equals(rows.generatedAt())) {
-        comparisons.put(name, comparison);
-      }
-    }
-    if (file.endsWith(RESULTS) && Files.exists(file.resolveSibling(SCALING))) {
-      add(file.resolveSibling(SCALING));
-    }
   }
 }

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.merge;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Results;
@@ -13,14 +15,16 @@ import java.util.Optional;
  * The whole that some parts make. It has no results if they are only gates.
  *
  * @param notes which parts were replaced by later ones
+ * @param faults the gaps, the overlaps and the different definitions
  */
 public record Merge(
     Optional<Results> results,
     Optional<Comparisons> comparison,
     Optional<Scaling> scaling,
-    List<String> notes) {
+    List<String> notes,
+    List<String> faults) {
 
-  /** Refuses gaps, overlaps and different definitions, all at once. */
+  /** Merges what it can. A row whose clients do not add up is left out. */
   public static Merge of(Inputs inputs, Instant now) {
     Audit audit = new Audit();
     RowMerge rows = new RowMerge(inputs.results, audit);
@@ -29,7 +33,20 @@ public record Merge(
     Optional<Comparisons> comparison =
         results.flatMap(all -> ComparisonMerge.of(rows, inputs.comparisons, all, audit));
     Optional<Scaling> scaling = GateMerge.of(inputs.gates, now, audit);
-    return new Merge(results, comparison, scaling, audit.close());
+    return new Merge(results, comparison, scaling, audit.notes(), audit.faults());
+  }
+
+  /** Refuses all its faults at once. */
+  public Merge whole() {
+    if (!faults.isEmpty()) {
+      throw new UserError(
+          "Nothing was merged. Run again the parts that are named, or leave them out of the inputs.\n"
+              + faults.stream().limit(Audit.NAMED).collect(joining("\n"))
+              + (faults.size() > Audit.NAMED
+                  ? "\nThere are " + (faults.size() - Audit.NAMED) + " more such faults."
+                  : ""));
+    }
+    return this;
   }
 
   static Instant timeOf(String generatedAt, String file) {

@@ -12,6 +12,11 @@ public final class Printable {
 
   private Printable() {}
 
+  /** For text from elsewhere, in which an escape could rewrite the screen. */
+  public static String withoutControls(String line) {
+    return line.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+  }
+
   public static String of(String line) {
     return UNICODE
         ? line

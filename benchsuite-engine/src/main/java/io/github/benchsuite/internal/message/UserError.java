@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.message;
 import java.io.IOException;
 
 /** A fault that the user can put right. Its message is all they need, so no stack is shown. */
-public final class UserError extends RuntimeException {
+public class UserError extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   public UserError(String message) {

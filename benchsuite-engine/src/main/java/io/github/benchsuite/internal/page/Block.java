@@ -6,9 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** A piece of a page. Each kind is rendered by the template of its name. */
-sealed interface Block
-    permits Block.Text, Block.Bullets, Block.Group, Block.Choice, Block.Fold, Grid, Chart, Flame {
+/** A piece of a page. Each kind is rendered by the template of its name, beside its class. */
+public interface Block {
   ClassValue<Template> TEMPLATES =
       new ClassValue<>() {
         @Override
@@ -28,11 +27,11 @@ sealed interface Block
    * @param style a class in the style sheet
    */
   record Text(String style, String text) implements Block {
-    static Text of(String text) {
+    public static Text of(String text) {
       return new Text("", text);
     }
 
-    static Text aside(String text) {
+    public static Text aside(String text) {
       return new Text("aside", text);
     }
 
@@ -51,16 +50,16 @@ sealed interface Block
    * @param style a class in the style sheet
    */
   record Group(String style, String title, List<? extends Block> blocks) implements Block {
-    static Group of(String title, List<? extends Block> blocks) {
+    public static Group of(String title, List<? extends Block> blocks) {
       return new Group("group", title, blocks);
     }
 
-    static Group card(String title, List<? extends Block> blocks) {
+    public static Group card(String title, List<? extends Block> blocks) {
       return new Group("group card", title, blocks);
     }
 
     /** Side by side, as far as the width allows. */
-    static Group tiles(List<? extends Block> blocks) {
+    public static Group tiles(List<? extends Block> blocks) {
       return new Group("tiles", "", blocks);
     }
   }

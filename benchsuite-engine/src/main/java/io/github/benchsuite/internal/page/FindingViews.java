@@ -29,8 +29,10 @@ final class FindingViews {
 
   static List<Block> failures(Dossier module) {
     return Stream.of(
-            new Block.Bullets(Tone.BAD, sentences(module.results().map(Results::failures))),
-            new Block.Bullets(Tone.DOUBTFUL, sentences(module.results().map(Results::skipped))))
+            new Block.Bullets(
+                Tone.BAD, sentences(module.reports().results().map(Results::failures))),
+            new Block.Bullets(
+                Tone.DOUBTFUL, sentences(module.reports().results().map(Results::skipped))))
         .filter(bullets -> !bullets.items().isEmpty())
         .map(Block.class::cast)
         .toList();

@@ -5,22 +5,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that can be sorted by any column. Without lines, it shows nothing. */
-record Grid(String caption, List<String> headers, List<Line> lines) implements Block {
+public record Grid(String caption, List<String> headers, List<Line> lines) implements Block {
   private static final Set<String> JUDGING_COLUMNS =
       Set.of("verdict", "status", "self-check", "outcome");
 
-  record Line(List<Cell> cells) {}
+  public record Line(List<Cell> cells) {}
 
-  record Cell(String text, Tone tone, @Nullable Bar bar) {}
+  /**
+   * One place in it.
+   *
+   * @param link a path on the same site, or empty
+   */
+  public record Cell(String text, Tone tone, String link, @Nullable Bar bar) {}
 
   /** A change on a scale whose middle is 0. All are percentages of the cell's width. */
-  record Bar(String tolerated, String low, String length, String point, Tone tone) {
+  public record Bar(String tolerated, String low, String length, String point, Tone tone) {
 
     /** The scale reaches so many percent to either side, and what lies beyond stops at its edge. */
     static Bar of(
@@ -51,28 +57,48 @@ record Grid(String caption, List<String> headers, List<Line> lines) implements B
                                         JUDGING_COLUMNS.contains(table.headers().get(column))
                                             ? Tone.of(texts.get(column))
                                             : Tone.PLAIN,
+                                        "",
                                         null))
                             .toList()))
             .toList());
   }
 
   /** For a table under a heading that says the same. */
-  static Grid untitled(Table table) {
+  public static Grid untitled(Table table) {
     return of(new Table("", table.headers(), table.lines()));
   }
 
   /** The same, with each line's bar, if it has one, in the column of a header. */
   Grid withBars(String header, IntFunction<Optional<Bar>> barOfLine) {
-    int column = headers.indexOf(header);
-    List<Line> drawn = new ArrayList<>();
+    return changing(
+        headers.indexOf(header),
+        (cell, line) ->
+            new Cell(cell.text, cell.tone, cell.link, barOfLine.apply(line).orElse(null)));
+  }
+
+  /** The same, with a tone for each line in the column of a header. */
+  public Grid withTones(String header, IntFunction<Tone> toneOfLine) {
+    return changing(
+        headers.indexOf(header),
+        (cell, line) -> new Cell(cell.text, toneOfLine.apply(line), cell.link, cell.bar));
+  }
+
+  /** The same, with the first cell of each line as a link. */
+  public Grid withLinks(IntFunction<String> pathOfLine) {
+    return changing(
+        0, (cell, line) -> new Cell(cell.text, cell.tone, pathOfLine.apply(line), cell.bar));
+  }
+
+  private Grid changing(int column, BiFunction<Cell, Integer, Cell> change) {
+    List<Line> changed = new ArrayList<>();
     for (Line line : lines) {
       List<Cell> cells = new ArrayList<>(line.cells);
-      barOfLine
-          .apply(drawn.size())
-          .ifPresent(bar -> cells.set(column, new Cell(cells.get(column).text, Tone.PLAIN, bar)));
-      drawn.add(new Line(cells));
+      if (column >= 0) {
+        cells.set(column, change.apply(cells.get(column), changed.size()));
+      }
+      changed.add(new Line(cells));
     }
-    return new Grid(caption, headers, drawn);
+    return new Grid(caption, headers, changed);
   }
 
   boolean hasLines() {

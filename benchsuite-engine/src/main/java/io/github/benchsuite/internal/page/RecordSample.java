@@ -8,7 +8,6 @@ import io.github.benchsuite.internal.measure.TaskFiles;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.report.TaskDisplay;
 import io.github.benchsuite.internal.results.Json;
-import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.results.TaskResult;
@@ -26,26 +25,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
 /** As many task records as a chart can show, drawn evenly from however many there are. */
-final class RecordSample {
-  private static final int MOST = 3_000;
+public final class RecordSample {
+  public static final int MOST = 3_000;
 
   private RecordSample() {}
 
-  /** By slug. Records of another run are left out, as when a merge wrote to the same folder. */
-  static Map<String, List<Attempt>> of(Results results, Path folder) {
+  /** By slug, from the files in a folder. */
+  static Map<String, List<Attempt>> of(List<Row> rows, Path folder) {
+    return of(rows, slug -> lines(TaskFiles.records(folder, slug)));
+  }
+
+  /** By slug, from lines that were drawn already. Records that no row counted are left out. */
+  public static Map<String, List<Attempt>> of(
+      List<Row> rows, Function<String, List<String>> linesOfSlug) {
     Map<String, List<Attempt>> records = new HashMap<>();
-    results.results().stream()
+    rows.stream()
         .filter(row -> row.task() != null)
         .collect(groupingBy(Row::baseName, Collectors.mapping(TaskDisplay::taskOf, toList())))
         .forEach(
             (slug, tasks) ->
                 records.put(
                     slug,
-                    lines(TaskFiles.records(folder, slug)).stream()
+                    linesOfSlug.apply(slug).stream()
                         .flatMap(line -> parse(line).stream())
                         .filter(record -> tasks.stream().anyMatch(task -> covers(task, record)))
                         .sorted(Comparator.comparingLong(Attempt::taskIndex))

@@ -49,14 +49,15 @@ final class RowViews {
 
   static List<Block> curves(Dossier module) {
     Map<String, Double> before = new HashMap<>();
-    for (Comparison entry : module.comparison().map(Comparisons::comparisons).orElse(List.of())) {
+    for (Comparison entry :
+        module.reports().comparison().map(Comparisons::comparisons).orElse(List.of())) {
       Optional.ofNullable(entry.change().baselineValue())
           .ifPresent(
               value ->
                   before.put(
                       entry.subject().benchmarkId() + " " + entry.subject().metric(), value));
     }
-    String oldName = module.comparison().map(Comparisons::baselineLabel).orElse("");
+    String oldName = module.reports().comparison().map(Comparisons::baselineLabel).orElse("");
     List<Block> cards = new ArrayList<>();
     for (Sweep sweep : sweepsOf(module)) {
       List<Block> blocks = new ArrayList<>();
@@ -98,7 +99,7 @@ final class RowViews {
 
   /** Neither one point nor the cold calls of a smoke run make a curve. */
   private static List<Sweep> sweepsOf(Dossier module) {
-    return module.results().filter(results -> !results.isSmoke()).stream()
+    return module.reports().results().filter(results -> !results.isSmoke()).stream()
         .flatMap(results -> Sweep.allIn(results.results()).stream())
         .filter(sweep -> sweep.rows().size() > 1)
         .toList();

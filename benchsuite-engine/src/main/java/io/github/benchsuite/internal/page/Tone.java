@@ -5,7 +5,7 @@ import static io.github.benchsuite.internal.stack.Frames.name;
 import java.util.Locale;
 
 /** Whether something is good news. Each has a sign as well as a colour. */
-enum Tone {
+public enum Tone {
   BAD("✕"),
   DOUBTFUL("!"),
   GOOD("✓"),
@@ -18,11 +18,11 @@ enum Tone {
   }
 
   /** Of a word in a table's column of verdicts or statuses. */
-  static Tone of(String word) {
+  public static Tone of(String word) {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "failed", "timeout", "regression", "slow", "first slow" -> BAD;
-      case "inconclusive", "missing", "skipped", "unsure" -> DOUBTFUL;
-      case "improvement", "passed", "fast" -> GOOD;
+      case "inconclusive", "missing", "skipped", "unsure", "incomplete" -> DOUBTFUL;
+      case "improvement", "passed", "fast", "complete" -> GOOD;
       default -> word.matches("\\d+ warnings?") ? DOUBTFUL : PLAIN;
     };
   }

@@ -20,13 +20,13 @@ import java.util.stream.Stream;
  *
  * @param details a sentence for each report that went into it
  */
-record Verdict(Tone tone, String headline, List<String> details) {
+public record Verdict(Tone tone, String headline, List<String> details) {
 
   /**
    * The faults are what failed the build, which no file may show, such as a missing required
    * result.
    */
-  static Verdict of(List<Dossier> modules, List<String> faults) {
+  public static Verdict of(List<Dossier> modules, List<String> faults) {
     Counts all = new Counts(modules);
     List<String> details =
         modules.stream()
@@ -87,14 +87,14 @@ record Verdict(Tone tone, String headline, List<String> details) {
 
     int verdicts(Comparison.Verdict verdict) {
       return modules.stream()
-          .flatMap(module -> module.comparison().stream())
+          .flatMap(module -> module.reports().comparison().stream())
           .mapToInt(all -> all.with(verdict).size())
           .sum();
     }
 
     int gates(Status status) {
       return modules.stream()
-          .flatMap(module -> module.scaling().stream())
+          .flatMap(module -> module.reports().scaling().stream())
           .mapToInt(all -> all.with(status).size())
           .sum();
     }
@@ -102,8 +102,9 @@ record Verdict(Tone tone, String headline, List<String> details) {
 
   private static Stream<String> detailsOf(Dossier module) {
     return Stream.of(
-            module.results().flatMap(Captions::smokeNotice),
+            module.reports().results().flatMap(Captions::smokeNotice),
             module
+                .reports()
                 .comparison()
                 .map(
                     all ->
@@ -112,8 +113,12 @@ record Verdict(Tone tone, String headline, List<String> details) {
                             + ": "
                             + new ComparisonReport(all).outcome()
                             + "."),
-            module.results().map(results -> Captions.outcome(results) + at(results.generatedAt())),
             module
+                .reports()
+                .results()
+                .map(results -> Captions.outcome(results) + at(results.generatedAt())),
+            module
+                .reports()
                 .scaling()
                 .map(gates -> new GateReport(gates).outcome() + at(gates.generatedAt())),
             Optional.of(module.history())
@@ -122,10 +127,11 @@ record Verdict(Tone tone, String headline, List<String> details) {
                     courses ->
                         "Its history has " + new HistoryReport(module.name(), courses).outcome()),
             module
+                .reports()
                 .profile()
                 .map(
                     profile -> "A profile of " + profile.benchmarkId() + at(profile.generatedAt())),
-            module.bisection().map(found -> new BisectReport(found).outcome()))
+            module.reports().bisection().map(found -> new BisectReport(found).outcome()))
         .flatMap(Optional::stream);
   }
 

@@ -45,6 +45,13 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
     return picked.isEmpty() || picked.stream().anyMatch(participant::equalsIgnoreCase);
   }
 
+  /** Those that run unless {@code provider} says otherwise. */
+  public List<String> usualParticipants() {
+    return declared.participantNames().stream()
+        .filter(new TaskPlan(declared, TaskSettings.NONE)::picks)
+        .toList();
+  }
+
   /** Present if it runs over cycles. */
   public Optional<WorkloadPlan> workload() {
     // With a driver, the settings' cycles and bindings are meant for that one alone.

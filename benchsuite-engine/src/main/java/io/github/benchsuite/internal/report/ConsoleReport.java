@@ -29,7 +29,7 @@ public final class ConsoleReport {
     }
   }
 
-  static List<String> render(Table table) {
+  public static List<String> render(Table table) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(withFirst(table.title(), table.headers()));
     for (List<String> line : table.lines()) {

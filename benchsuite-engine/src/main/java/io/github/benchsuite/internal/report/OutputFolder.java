@@ -6,8 +6,11 @@ import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.fork.ForkLog;
 import io.github.benchsuite.internal.measure.TaskFiles;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Bisection;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Profiled;
+import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.system.AtomicFile;
@@ -17,6 +20,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The folder with the last run's reports. Other files in it are never touched. */
 public record OutputFolder(Path directory) {
@@ -60,6 +64,12 @@ public record OutputFolder(Path directory) {
 
   public Path historyMarkdown() {
     return directory.resolve("history.md");
+  }
+
+  /** The folder whose results.json a file is, unless it has another name. */
+  public static Optional<OutputFolder> around(Path resultsFile) {
+    return Optional.of(new OutputFolder(requireNonNull(resultsFile.getParent())))
+        .filter(folder -> folder.json().equals(resultsFile));
   }
 
   /** Whether a file has the name of one of the JSON reports. */
@@ -136,6 +146,22 @@ public record OutputFolder(Path directory) {
   public void write(Scaling scaling) {
     AtomicFile.write(scalingMarkdown(), new GateReport(scaling).markdown());
     AtomicFile.write(scalingJson(), Json.write(scaling));
+  }
+
+  public void write(Profiled profile) {
+    AtomicFile.write(profileJson(), Json.write(profile));
+  }
+
+  public void write(Bisection bisection) {
+    AtomicFile.write(bisectJson(), Json.write(bisection));
+  }
+
+  public void write(Reports reports) {
+    reports.comparison().ifPresent(this::write);
+    reports.scaling().ifPresent(this::write);
+    reports.profile().ifPresent(this::write);
+    reports.bisection().ifPresent(this::write);
+    reports.results().ifPresent(this::write);
   }
 
   public Path scalingJson() {

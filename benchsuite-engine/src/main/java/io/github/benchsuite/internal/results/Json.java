@@ -1,8 +1,10 @@
 package io.github.benchsuite.internal.results;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -24,8 +26,15 @@ import java.util.Locale;
 
 /** Records as JSON: snake case, no nulls, no exponents, and the same bytes on every system. */
 public final class Json {
+  /** How deep what is read may be nested. A task's own values have up to 32 levels. */
+  public static final int MAX_NESTING = 100;
+
   static final ObjectMapper MAPPER =
-      JsonMapper.builder()
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
+                  .build())
           // A later release may add fields without a new format.
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -74,6 +83,16 @@ public final class Json {
   public static <T> T read(String json, Class<T> type) {
     try {
       return MAPPER.readValue(json, type);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The same, for a type that has a parameter. */
+  public static <T> T read(String json, Class<T> type, Class<?> parameter) {
+    try {
+      return MAPPER.readValue(
+          json, MAPPER.getTypeFactory().constructParametricType(type, parameter));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }

@@ -42,6 +42,16 @@ public record Results(
         FORMAT, null, time, rows.size(), runs, rows, growth.isEmpty() ? null : growth);
   }
 
+  /** Those of the same time, with other runs and rows. */
+  public Results holding(List<Run> otherRuns, List<Row> rows) {
+    return of(Instant.parse(generatedAt), otherRuns, rows);
+  }
+
+  /** What names them. A merged file must not pass for its first part. */
+  public String name() {
+    return runs.get(0).id() + (runs.size() > 1 ? "-of-" + runs.size() : "");
+  }
+
   /** The run that measured one of the rows. */
   public Run runOf(Row row) {
     return runs.stream().filter(run -> run.id().equals(row.runId())).findFirst().orElseThrow();

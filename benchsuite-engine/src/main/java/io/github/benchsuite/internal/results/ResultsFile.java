@@ -46,7 +46,7 @@ public final class ResultsFile {
   public static Results read(Path file, String shownName) throws Damaged {
     ResultsFile opened = open(file, shownName);
     Results results = opened.content(Results.class, Results.FORMAT);
-    opened.checkReferences(results);
+    checkReferences(results, shownName);
     return results;
   }
 
@@ -60,7 +60,7 @@ public final class ResultsFile {
               .without(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
               .readValue(withoutSamples(new String(opened.content, UTF_8)));
       if (results != null && results.format() == Results.FORMAT) {
-        opened.checkReferences(results);
+        checkReferences(results, shownName);
         return results;
       }
     } catch (JsonProcessingException e) {
@@ -81,6 +81,12 @@ public final class ResultsFile {
       done = Math.max(start, json.lastIndexOf(']', quote < 0 ? brace : Math.min(brace, quote)));
     }
     return rest.append(json, done, json.length()).toString();
+  }
+
+  /** Reads any other file of ours. */
+  public static <T> T read(Path file, String shownName, Class<T> type, int newestFormat)
+      throws Damaged {
+    return open(file, shownName).content(type, newestFormat);
   }
 
   public static Profiled readProfile(Path file, String shownName) throws Damaged {
@@ -177,8 +183,11 @@ public final class ResultsFile {
     }
   }
 
-  /** The records name a field that they lack in a NullPointerException. */
-  private static String misfit(JsonProcessingException e) {
+  /**
+   * Continues the name of what could not be bound. The records name a field that they lack in a
+   * NullPointerException.
+   */
+  public static String misfit(JsonProcessingException e) {
     StringBuilder path = new StringBuilder();
     if (e instanceof JsonMappingException mapping) {
       for (JsonMappingException.Reference step : mapping.getPath()) {
@@ -192,15 +201,21 @@ public final class ResultsFile {
   }
 
   /** A merge that git finished without a conflict can still leave these. */
-  private void checkReferences(Results results) throws Damaged {
+  public static void checkReferences(Results results, String shownName) throws Damaged {
     Set<String> runs = results.runs().stream().map(Run::id).collect(toSet());
     Set<String> ids = new HashSet<>();
     for (Row row : results.results()) {
       if (!ids.add(row.benchmarkId())) {
-        throw damaged(" has the row " + row.benchmarkId() + " twice");
+        throw new Damaged(shownName + " has the row " + row.benchmarkId() + " twice.");
       }
       if (!runs.contains(row.runId())) {
-        throw damaged(" lacks the run " + row.runId() + ", which measured " + row.benchmarkId());
+        throw new Damaged(
+            shownName
+                + " lacks the run "
+                + row.runId()
+                + ", which measured "
+                + row.benchmarkId()
+                + ".");
       }
     }
   }

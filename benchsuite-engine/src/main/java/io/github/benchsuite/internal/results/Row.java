@@ -129,6 +129,33 @@ public record Row(
         task);
   }
 
+  /** The same row, with other numbers. */
+  public Row with(
+      Map<String, Double> otherMetrics,
+      @Nullable Timing otherTiming,
+      @Nullable TaskResult otherTask) {
+    return new Row(
+        benchmarkId,
+        runId,
+        suite,
+        name,
+        baseName,
+        points,
+        kind,
+        status,
+        error,
+        warnings,
+        otherMetrics,
+        directions,
+        jvmArgs,
+        threads,
+        singleShot,
+        paired,
+        jmh,
+        otherTiming,
+        otherTask);
+  }
+
   /** The names of its metrics, less those that only repeat its points. */
   public Stream<String> ownMetrics() {
     return metrics.keySet().stream()

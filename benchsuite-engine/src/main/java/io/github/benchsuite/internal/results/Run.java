@@ -47,6 +47,16 @@ public record Run(
     return ID_TIME.format(start) + "-" + uniqueEnd;
   }
 
+  /** Whether it may be of this module. An empty name stands for any. */
+  public boolean isOf(String module) {
+    return module.isEmpty() || part == null || part.module().equals(module);
+  }
+
+  /** The same, in another place among its peers. */
+  public Run as(Part other) {
+    return new Run(id, commit, dirty, effort, importedFrom, environment, other);
+  }
+
   /** The JVM and the machine. */
   public record Environment(
       @Nullable String jdkVersion,

@@ -22,12 +22,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The content of a scaling file.
  *
+ * @param runId that of the results which the same goal wrote, if it wrote any. A merged file has
+ *     none.
  * @param contract the value of each term of the {@link PerfContract}
  * @param contractBasis where each of those comes from
  */
 public record Scaling(
     int format,
     String generatedAt,
+    @Nullable String runId,
     String module,
     @Nullable Part part,
     Map<String, Double> contract,
@@ -42,7 +45,7 @@ public record Scaling(
     ResultsFile.requireAll(gates, "gates");
   }
 
-  public static Scaling of(Instant generatedAt, Part part, List<Gate> gates) {
+  public static Scaling of(Instant generatedAt, Run run, List<Gate> gates) {
     Map<String, Double> contract = new LinkedHashMap<>();
     Map<String, PerfContract.Basis> basis = new LinkedHashMap<>();
     for (PerfContract term : PerfContract.values()) {
@@ -51,7 +54,8 @@ public record Scaling(
       basis.put(key, term.basis());
     }
     String time = generatedAt.truncatedTo(ChronoUnit.MILLIS).toString();
-    return new Scaling(FORMAT, time, part.module(), part, contract, basis, gates);
+    Part part = requireNonNull(run.part());
+    return new Scaling(FORMAT, time, run.id(), part.module(), part, contract, basis, gates);
   }
 
   public List<Gate> with(Status status) {

@@ -5,7 +5,7 @@ import io.github.benchsuite.internal.task.Attempt;
 
 /** A line of a task benchmark's records file. */
 public record TaskLine(int format, @JsonUnwrapped Attempt task) {
-  private static final int FORMAT = 1;
+  public static final int FORMAT = 1;
 
   public static TaskLine of(Attempt task) {
     return new TaskLine(FORMAT, task);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +79,35 @@ public record TaskResult(
         null,
         null,
         null);
+  }
+
+  /** The same, without its numbers. */
+  public TaskResult definition() {
+    return blank(declaredSlug, participant, name, dimensions, setup, scoring, display);
+  }
+
+  /** The same, with each standing changed. */
+  public TaskResult mapStandings(UnaryOperator<Standing> change) {
+    return new TaskResult(
+        declaredSlug,
+        participant,
+        name,
+        dimensions,
+        setup,
+        scoring,
+        display,
+        overall == null ? null : change.apply(overall),
+        groupKey,
+        groups.stream()
+            .map(group -> new Group(group.value(), change.apply(group.standing())))
+            .toList(),
+        steps,
+        errors,
+        firstError,
+        startedAt,
+        elapsedMs,
+        approximate,
+        latencyHistogram);
   }
 
   /** This client's share, if it is one of a split workload. */

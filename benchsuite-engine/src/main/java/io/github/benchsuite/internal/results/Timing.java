@@ -99,6 +99,21 @@ public record Timing(
     return List.of(Math.max(0, mean - margin), mean + margin);
   }
 
+  public Timing withoutSamples() {
+    return new Timing(
+        meanTimeNs,
+        minTimeNs,
+        maxTimeNs,
+        p50TimeNs,
+        p95TimeNs,
+        p99TimeNs,
+        totalTimeNs,
+        iterations,
+        loopsPerSample,
+        intervalNs,
+        List.of());
+  }
+
   /** The number of samples over all forks. */
   public int sampleCount() {
     return samples.stream().mapToInt(List::size).sum();

@@ -12,6 +12,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.ModuleLayout;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** What one module's goals have written. */
@@ -65,9 +67,9 @@ public record Archive(ModuleLayout module, Settings settings) {
    *
    * @param current leaves out the reports that the goal has outdated
    */
-  Failures withPage(UnaryOperator<Dossier> current, Failures failures, Console console) {
+  Failures withPage(UnaryOperator<Reports> current, Failures failures, Console console) {
     try {
-      writePage(List.of(current.apply(reportsWithHistory(console))), failures.lines(), console);
+      writePage(List.of(reportsWithHistory(console).narrowed(current)), failures.lines(), console);
     } catch (UserError e) {
       console.warn("There is no report.html. " + e.getMessage());
     }
@@ -75,7 +77,7 @@ public record Archive(ModuleLayout module, Settings settings) {
   }
 
   void writePage(List<Dossier> modules, List<String> faults, Console console) {
-    AtomicFile.write(output().page(), Page.of(module.artifactId(), modules, faults));
+    AtomicFile.write(output().page(), Page.of(module.artifactId(), modules, faults).html());
     console.info("The page is " + module.show(output().page()));
   }
 
@@ -90,7 +92,7 @@ public record Archive(ModuleLayout module, Settings settings) {
         (inputs.isEmpty()
                 ? modules.stream().map(own)
                 : inputs.stream()
-                    .flatMap(input -> top.resultsFiles(input).stream())
+                    .flatMap(input -> top.resultsFiles(input, OutputFolder::isReport).stream())
                     .distinct()
                     .map(file -> Dossier.read(top.module.show(file), file, top.module)))
             .filter(dossier -> !dossier.isEmpty())
@@ -108,14 +110,15 @@ public record Archive(ModuleLayout module, Settings settings) {
   }
 
   /**
-   * A folder stands for the reports anywhere in it, and each report for the results.json beside it.
+   * A folder stands for the wanted files anywhere in it, and each report for the results.json
+   * beside it.
    */
-  private List<Path> resultsFiles(Settings.Mention input) {
+  List<Path> resultsFiles(Settings.Mention input, Predicate<Path> wanted) {
     List<Path> files = new ArrayList<>();
     try {
       for (Path match : FileGlob.matches(input.name(), module)) {
         if (Files.isDirectory(match)) {
-          files.addAll(FileGlob.below(match, OutputFolder::isReport));
+          files.addAll(FileGlob.below(match, wanted));
         } else if (Glob.isLiteral(input.name()) || match.toString().endsWith(".json")) {
           files.add(match);
         }

@@ -67,7 +67,7 @@ record DocsRun(List<Archive> modules, Console console) {
   private List<Results> results() {
     List<Results> all =
         Archive.gather(modules, Archive::reports).stream()
-            .flatMap(module -> module.results().stream())
+            .flatMap(module -> module.reports().results().stream())
             .toList();
     if (all.stream().anyMatch(Results::isSmoke)) {
       throw new UserError(

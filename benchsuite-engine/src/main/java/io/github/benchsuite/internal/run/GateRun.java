@@ -2,11 +2,13 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.gate.Status;
+import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedGate;
 import io.github.benchsuite.internal.report.GateReport;
 import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Setting;
@@ -16,9 +18,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Takes one module through its scaling gates. */
-record GateRun(Request request, Plan plan, GateForks forks, Console console, Clock clock) {
+record GateRun(Request request, Run run, Plan plan, GateForks forks, Console console, Clock clock) {
   /** Writes and prints the reports, and then returns what should fail the build. */
-  Failures execute() {
+  Failures execute(Spectator spectator) {
     OutputFolder output = new OutputFolder(request.settings().outputDirectory());
     output.create();
     List<Scaling.Gate> gates = new ArrayList<>();
@@ -30,6 +32,7 @@ record GateRun(Request request, Plan plan, GateForks forks, Console console, Clo
     int started = 0;
     for (PlannedGate planned : plan.gates()) {
       String id = planned.name().id();
+      spectator.see(id, started, plan.gates().size());
       console.info("[" + ++started + "/" + plan.gates().size() + "] Scaling gate " + id);
       GateForks.Ran ran = forks.run(planned, request.settings().gating().meters().kinds(), clock);
       gates.add(Scaling.Gate.of(id, ran.outcome(), ran.uncounted()));
@@ -39,7 +42,7 @@ record GateRun(Request request, Plan plan, GateForks forks, Console console, Clo
       }
     }
 
-    Scaling scaling = Scaling.of(clock.instant(), plan.partOf(request.module()), gates);
+    Scaling scaling = Scaling.of(clock.instant(), run, gates);
     output.write(scaling);
     GateReport report = new GateReport(scaling);
     report.print(request.module().show(output.scalingMarkdown()), console);

@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.run;
 
-import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
@@ -69,12 +69,18 @@ public enum Goal {
   }
 
   /** What this goal's page shows. One that looks into a result keeps that result in view. */
-  Dossier current(Dossier all) {
+  Reports current(Reports all) {
+    return this == PROFILE || this == BISECT ? all : own(all);
+  }
+
+  /** What this goal wrote. */
+  Reports own(Reports all) {
     return switch (this) {
       case RUN, SAVE_BASELINE, COMPARE -> all.onlyRows();
       case SCALING_GATE -> all.onlyGates();
       case CHECK -> all.onlyRowsAndGates();
-      case PROFILE, BISECT -> all;
+      case PROFILE -> all.onlyProfile();
+      case BISECT -> all.onlyBisection();
     };
   }
 

@@ -5,12 +5,11 @@ import io.github.benchsuite.internal.baseline.BaselineUpdate;
 import io.github.benchsuite.internal.compare.Causes;
 import io.github.benchsuite.internal.compare.Comparer;
 import io.github.benchsuite.internal.compare.Today;
-import io.github.benchsuite.internal.fork.JvmFlags;
-import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.measure.StartSignal;
 import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
@@ -32,14 +31,10 @@ import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.wire.Reply;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.UUID;
-import java.util.stream.Stream;
 
 /**
  * Takes one module through a goal that measures: the rows, then the verdicts, then the baseline.
@@ -47,7 +42,7 @@ import java.util.stream.Stream;
 final class GoalRun {
   private final Goal goal;
   private final Request request;
-  private final Reply.Described jvm;
+  private final Run run;
   private final Today today;
   private final Console console;
   private final Clock clock;
@@ -56,11 +51,10 @@ final class GoalRun {
   private final OutputFolder output;
   private final Snapshots snapshots;
 
-  GoalRun(
-      Goal goal, Request request, Reply.Described jvm, Today today, Console console, Clock clock) {
+  GoalRun(Goal goal, Request request, Run run, Today today, Console console, Clock clock) {
     this.goal = goal;
     this.request = request;
-    this.jvm = jvm;
+    this.run = run;
     this.today = today;
     this.console = console;
     this.clock = clock;
@@ -71,18 +65,17 @@ final class GoalRun {
   }
 
   /** Writes and prints all reports, and then returns what should fail the build. */
-  Failures execute(Failures known) {
+  Failures execute(Failures known, Spectator spectator) {
     Preflight preflight = new Preflight(goal, request, console);
     Optional<Reference> reference = preflight.check();
     preflight.checkTasks(today);
     StartSignal start = new StartSignal(today.plan(), clock, console);
-    Run run = describeRun();
-    Optional<BaselineUpdate> update =
-        goal.baselineToSave(comparing).map(baseline -> prepareToSave(baseline, run));
+
+    Optional<BaselineUpdate> update = goal.baselineToSave(comparing).map(this::prepareToSave);
     output.create();
     Optional<Comparer> comparer = reference.map(this::comparer);
     Results results =
-        measure(run, start, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
+        measure(start, spectator, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
     Optional<Comparisons> comparison = comparer.map(each -> judge(each, results));
 
     if (comparison.isEmpty() || !goal.isComparison(comparing)) {
@@ -111,7 +104,7 @@ final class GoalRun {
     return failures;
   }
 
-  private BaselineUpdate prepareToSave(Reference.Baseline baseline, Run run) {
+  private BaselineUpdate prepareToSave(Reference.Baseline baseline) {
     BaselineUpdate update =
         BaselineUpdate.after(BaselineFile.of(baseline, comparing, module), today.plan());
     update.check();
@@ -138,18 +131,19 @@ final class GoalRun {
     return new Causes(comparer, () -> today.profiler(output.recordings()), console).addTo(verdicts);
   }
 
-  private Results measure(Run run, StartSignal start, Measurer.Meter meter) {
+  private Results measure(StartSignal start, Spectator spectator, Measurer.Meter meter) {
     console.info(
         "Measuring "
             + Quantities.count(today.plan().points().size(), "point")
             + " at "
             + run.effort()
             + " effort, on JDK "
-            + jvm.javaVersion()
+            + run.environment().jdkVersion()
             + today.plan().deal().shard().map(shard -> ", as shard " + shard).orElse(""));
     RowFactory rows = new RowFactory(run.id(), today.launcher().secrets(), request.warnings());
     TaskMeter tasks =
-        new TaskMeter(today.meter(), today.launcher(), module, output.tasks(), run.id(), start);
+        new TaskMeter(
+            today.meter(), today.launcher(), module, output.tasks(), run.id(), start, spectator);
     List<Row> measured = new Measurer(rows, tasks, console, clock).measure(today.plan(), meter);
     Results results = Results.of(clock.instant(), List.of(run), measured);
     output.write(results);
@@ -163,28 +157,6 @@ final class GoalRun {
       console.warn("A smoke run's times mean nothing, so jmhJson is not written.");
     }
     return results;
-  }
-
-  private Run describeRun() {
-    Instant start = clock.instant();
-    Optional<GitState> git =
-        request
-            .builds()
-            .sources(
-                module,
-                comparing.baselineDirectory(),
-                request.settings().explaining().historyDirectory());
-    List<String> jvmArgs =
-        Stream.concat(today.meter().heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
-            .toList();
-    return new Run(
-        Run.idOf(start, UUID.randomUUID().toString().substring(0, 8)),
-        git.map(GitState::commit).orElse(null),
-        git.map(GitState::dirty).orElse(null),
-        request.settings().sampling().effort(),
-        null,
-        Machine.describe(jvm, today.launcher().secrets().redact(jvmArgs)),
-        today.plan().partOf(module));
   }
 
   private Failures report(Comparisons comparison, Results results) {

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.run;
 import io.github.benchsuite.internal.history.Course;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.history.HistoryReport;
+import io.github.benchsuite.internal.history.ServerHistory;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
@@ -10,22 +11,30 @@ import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.Markdown;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.AtomicFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The goal that follows each row through all runs that were kept. */
-record HistoryRun(List<Archive> modules, Console console) {
+/** The goal that follows each row through all runs that were kept, here or on the team's server. */
+record HistoryRun(List<Archive> modules, Access access, Console console) {
 
   void execute() {
     Archive top = modules.get(0);
     Markdown markdown = new Markdown("Benchmark history");
     List<Dossier> pages = new ArrayList<>();
     List<String> known = new ArrayList<>();
+    ServerHistory server = new ServerHistory(access, top.settings(), console);
     for (Archive module : modules) {
-      List<Timeline> all = timelinesOf(module);
+      List<Timeline> all =
+          Timeline.joined(
+              Stream.concat(
+                      timelinesOf(module).stream(),
+                      server.read(module.module().artifactId()).stream())
+                  .toList());
       all.forEach(timeline -> known.add(timeline.row().baseName()));
       List<Course> courses =
           Course.allOf(

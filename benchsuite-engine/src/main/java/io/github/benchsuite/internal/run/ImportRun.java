@@ -5,10 +5,10 @@ import io.github.benchsuite.internal.baseline.BaselineUpdate;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.jmhjson.JmhImport;
 import io.github.benchsuite.internal.message.Console;
-import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.Comparing;
@@ -61,7 +61,7 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
   }
 
   public Failures execute(Clock clock) {
-    return new Archive(module, settings).withPage(Dossier::onlyRows, importFiles(clock), console);
+    return new Archive(module, settings).withPage(Reports::onlyRows, importFiles(clock), console);
   }
 
   private Failures importFiles(Clock clock) {

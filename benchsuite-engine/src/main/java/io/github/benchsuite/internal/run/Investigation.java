@@ -20,13 +20,11 @@ import io.github.benchsuite.internal.report.ProfileReport;
 import io.github.benchsuite.internal.results.Bisection;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
-import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Profiled;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.Explaining;
 import io.github.benchsuite.internal.settings.Reference;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
@@ -49,7 +47,7 @@ record Investigation(Request request, Today today, Console console, Clock clock)
                         "bisect needs a commit at which the benchmark was still fast, such as -Dbenchsuite.good=v1.2."));
     Bisection found =
         new Bisector(today, oldCode(), theOnlyPoint("bisect"), clock).between(good, settings.bad());
-    AtomicFile.write(output().bisectJson(), Json.write(found));
+    output().write(found);
     new BisectReport(found).print(request.module().show(output().bisectJson()), console);
   }
 
@@ -64,7 +62,7 @@ record Investigation(Request request, Today today, Console console, Clock clock)
           reference.isPresent()
               ? besideOldCode(own, reference.get(), profiler)
               : alone(own, profiler);
-      AtomicFile.write(output().profileJson(), Json.write(found));
+      output().write(found);
       new ProfileReport(found).print(console);
     } catch (ForkFailure failure) {
       throw new UserError(id + " " + failure.cause());

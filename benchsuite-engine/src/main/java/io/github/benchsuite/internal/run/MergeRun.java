@@ -2,12 +2,12 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.gate.Status;
 import io.github.benchsuite.internal.history.HistoryFolder;
+import io.github.benchsuite.internal.merge.InputFiles;
 import io.github.benchsuite.internal.merge.Inputs;
 import io.github.benchsuite.internal.merge.Merge;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.ConsoleReport;
@@ -15,6 +15,7 @@ import io.github.benchsuite.internal.report.GateReport;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.Summary;
@@ -56,18 +57,18 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
   }
 
   public Failures execute(Clock clock) {
-    return new Archive(module, settings).withPage(Dossier::onlyRowsAndGates, merge(clock), console);
+    return new Archive(module, settings).withPage(Reports::onlyRowsAndGates, merge(clock), console);
   }
 
   private Failures merge(Clock clock) {
     OutputFolder output = new OutputFolder(settings.outputDirectory());
-    Inputs inputs = Inputs.read(settings.gathering().inputs(), module);
-    if (inputs.hasPartAt(output.json())) {
+    Inputs inputs = InputFiles.read(settings.gathering().inputs(), module);
+    if (inputs.hasPart(module.show(output.json()))) {
       throw new UserError(
           module.show(output.json())
               + " is one of the parts, and the merge would replace it. Choose another outputDirectory.");
     }
-    Merge merge = Merge.of(inputs, clock.instant());
+    Merge merge = Merge.of(inputs, clock.instant()).whole();
     merge.notes().forEach(console::info);
     output.create();
     return merge

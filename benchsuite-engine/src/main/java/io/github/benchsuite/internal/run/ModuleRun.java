@@ -4,19 +4,26 @@ import io.github.benchsuite.internal.compare.Today;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.fork.ForkFolders;
+import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.Planner;
 import io.github.benchsuite.internal.report.PlanReport;
+import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.upload.Uplink;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
 
 /** A module whose suites are known, ready to be listed or measured. */
 public final class ModuleRun {
@@ -91,23 +98,55 @@ public final class ModuleRun {
    */
   public Failures measure(Goal goal, List<String> knownFailures, Clock clock) {
     Settings settings = request.settings();
-    Failures failures = Failures.faults(knownFailures);
-    if (hasRowsFor(goal)) {
-      Today today =
-          new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
-      switch (goal) {
-        case PROFILE -> new Investigation(request, today, console, clock).profile();
-        case BISECT -> new Investigation(request, today, console, clock).bisect();
-        default ->
-            failures = new GoalRun(goal, request, jvm, today, console, clock).execute(failures);
+    Today today =
+        new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
+    Run run = describeRun(today.meter(), clock.instant());
+    try (Uplink uplink =
+        Uplink.of(request.access(), request.module(), settings, plan, run, console, clock)) {
+      Failures failures = Failures.faults(knownFailures);
+      if (hasRowsFor(goal)) {
+        switch (goal) {
+          case PROFILE -> new Investigation(request, today, console, clock).profile();
+          case BISECT -> new Investigation(request, today, console, clock).bisect();
+          default ->
+              failures =
+                  new GoalRun(goal, request, run, today, console, clock)
+                      .execute(failures, uplink.spectator());
+        }
       }
+      if (hasGatesFor(goal)) {
+        GateForks forks =
+            new GateForks(launcher, jvm, request.harness().agent(), settings.sampling().timeout());
+        failures =
+            failures.and(
+                new GateRun(request, run, plan, forks, console, clock).execute(uplink.spectator()));
+      }
+      failures = new Archive(request.module(), settings).withPage(goal::current, failures, console);
+      uplink.finish(goal::own);
+      return failures;
     }
-    if (hasGatesFor(goal)) {
-      GateForks forks =
-          new GateForks(launcher, jvm, request.harness().agent(), settings.sampling().timeout());
-      failures = failures.and(new GateRun(request, plan, forks, console, clock).execute());
-    }
-    return new Archive(request.module(), settings).withPage(goal::current, failures, console);
+  }
+
+  private Run describeRun(PointMeter meter, Instant start) {
+    Settings settings = request.settings();
+    Optional<GitState> git =
+        request
+            .builds()
+            .sources(
+                request.module(),
+                settings.comparing().baselineDirectory(),
+                settings.explaining().historyDirectory());
+    List<String> jvmArgs =
+        Stream.concat(meter.heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
+            .toList();
+    return new Run(
+        Run.idOf(start, UUID.randomUUID().toString().substring(0, 8)),
+        git.map(GitState::commit).orElse(null),
+        git.map(GitState::dirty).orElse(null),
+        settings.sampling().effort(),
+        null,
+        Machine.describe(jvm, launcher.secrets().redact(jvmArgs)),
+        plan.partOf(request.module()));
   }
 
   /** Whether the goal runs scaling gates here. A suite that could not register may hold some. */

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.oldcode.Builds;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
@@ -27,6 +28,7 @@ public record Request(
     Harness harness,
     Builds builds,
     Optional<StepSummary> stepSummary,
+    Access access,
     List<String> installedSiblings,
     boolean parallel) {
   /** What casts doubt on every row. */

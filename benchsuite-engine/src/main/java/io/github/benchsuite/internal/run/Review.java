@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Setting;
@@ -16,12 +17,10 @@ public enum Review {
   /** Makes one page of many reports. It only shows verdicts, so none fails it. */
   REPORT,
   HISTORY,
-  DOCS;
+  DOCS,
+  UPLOAD;
 
-  /**
-   * The settings that they read. The job that runs them may well lack the variables of the others.
-   */
-  public static final Set<Setting> SETTINGS =
+  private static final Set<Setting> OF_VIEWS =
       Set.of(
           Setting.INPUTS,
           Setting.ONLY,
@@ -29,14 +28,29 @@ public enum Review {
           Setting.OUTPUT_DIRECTORY,
           Setting.HISTORY_DIRECTORY,
           Setting.DOCS_FILES,
-          Setting.DOCS_CHECK);
+          Setting.DOCS_CHECK,
+          Setting.NO_INGEST);
 
-  public static Optional<Settings> settingsIn(List<Entry> entries, ModuleLayout module) {
-    return SettingsReader.readSome(entries, module, entry -> SETTINGS.stream().anyMatch(entry::is));
+  private static final Set<Setting> OF_UPLOADS =
+      Set.of(
+          Setting.INPUTS,
+          Setting.OUTPUT_DIRECTORY,
+          Setting.NO_INGEST,
+          Setting.RUN_KEY,
+          Setting.REPORT_SLUG);
+
+  /** Those that it reads. The job that runs it may well lack the variables of the others. */
+  public Set<Setting> settings() {
+    return this == UPLOAD ? OF_UPLOADS : OF_VIEWS;
+  }
+
+  public Optional<Settings> settingsIn(List<Entry> entries, ModuleLayout module) {
+    return SettingsReader.readSome(
+        entries, module, entry -> settings().stream().anyMatch(entry::is));
   }
 
   /** The first of the modules is the top one. */
-  public void execute(List<Archive> modules, Console console) {
+  public void execute(List<Archive> modules, Access access, Console console) {
     Stream.of(Setting.ONLY, Setting.EXCLUDE)
         .filter(setting -> this != HISTORY && modules.get(0).settings().isTyped(setting))
         .forEach(
@@ -52,7 +66,8 @@ public enum Review {
                   Archive.gather(modules, module -> module.reportsWithHistory(console)),
                   List.of(),
                   console);
-      case HISTORY -> new HistoryRun(modules, console).execute();
+      case HISTORY -> new HistoryRun(modules, access, console).execute();
+      case UPLOAD -> new UploadRun(modules, access, console).execute();
       case DOCS -> new DocsRun(modules, console).execute();
     }
   }

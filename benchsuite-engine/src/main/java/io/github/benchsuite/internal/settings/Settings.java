@@ -24,6 +24,7 @@ public record Settings(
     Gating gating,
     Gathering gathering,
     Explaining explaining,
+    Sharing sharing,
     Path outputDirectory,
     Optional<Path> jmhJson,
     List<Shown> inForce,
@@ -109,6 +110,9 @@ public record Settings(
 
   /** What the goals that distribute a run and gather it need. */
   public record Gathering(Optional<Integer> clients, List<Mention> inputs) {}
+
+  /** What goes to the team's server, if there is one. */
+  public record Sharing(Optional<String> runKey, boolean noIngest) {}
 
   /** Which JDK runs the forks. */
   public sealed interface Jdk {

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.declare.Names;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.workload.Client;
 import java.nio.file.Files;
@@ -204,6 +205,10 @@ public final class SettingsReader {
                 .value(Setting.METER, text -> Literals.choice(text, Settings.Meters.class))
                 .orElse(Settings.Meters.BOTH),
             layers.value(Setting.FAIL_ON_SKIP, Literals::flag).orElse(false));
+    Settings.Sharing sharing =
+        new Settings.Sharing(
+            layers.value(Setting.RUN_KEY, text -> Names.check("run", text)),
+            layers.value(Setting.NO_INGEST, Literals::flag).orElse(false));
     return new Settings(
         selection,
         sampling,
@@ -212,6 +217,7 @@ public final class SettingsReader {
         gating,
         gathering,
         explaining,
+        sharing,
         output,
         jmhJson,
         layers.inForce(),

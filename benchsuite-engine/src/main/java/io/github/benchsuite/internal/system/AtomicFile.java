@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileAttribute;
 import java.util.UUID;
 
 /** Writes a file so that a reader, or a crash, finds all of it or none. */
@@ -15,11 +16,16 @@ public final class AtomicFile {
   private AtomicFile() {}
 
   public static void write(Path file, String content) {
+    write(file, content.getBytes(UTF_8));
+  }
+
+  /** The attributes are there before the content is. */
+  public static void write(Path file, byte[] content, FileAttribute<?>... attributes) {
     Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
-      Files.createDirectories(requireNonNull(file.getParent()));
+      Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
       try {
-        Files.write(draft, content.getBytes(UTF_8));
+        Files.write(Files.createFile(draft, attributes), content);
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);

@@ -29,6 +29,7 @@ public record Program(boolean succeeded, String output, String errors) {
   public static Program run(Path directory, Map<String, String> variables, List<String> command) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
     builder.environment().keySet().removeAll(HOOK_VARIABLES);
+    Credentials.withhold(builder);
     builder.environment().putAll(variables);
     try {
       Process process = builder.start();

@@ -108,6 +108,7 @@
   }
 
   paint();
+  document.addEventListener("refreshed", paint);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
   new MutationObserver(paint).observe(document.documentElement, { attributeFilter: ["data-theme"] });
 })();

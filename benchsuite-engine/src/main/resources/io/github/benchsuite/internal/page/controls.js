@@ -110,6 +110,7 @@
     root.dataset.theme = dark ? "light" : "dark";
   }
 
+  document.addEventListener("refreshed", applyFilter);
   on("input", "#filter", applyFilter);
   on("change", ".choice select", choose);
   on("click", "th", sort);

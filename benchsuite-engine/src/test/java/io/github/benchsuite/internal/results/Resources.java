@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.results;
 
+import io.github.benchsuite.internal.report.Template;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The files under {@code src/test/resources}. Those in {@code formats} must never be edited. */
@@ -12,8 +12,8 @@ public final class Resources {
     return Path.of("src/test/resources", file);
   }
 
-  public static String text(String file) throws IOException {
-    return Files.readString(path(file));
+  public static String text(String file) {
+    return Template.resource(Resources.class, "/" + file);
   }
 
   /** A real run with every kind of row, and names that mean something to a page or a sheet. */

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.run;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.benchsuite.internal.results.Json;
 import java.io.File;
-import java.nio.file.Path;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +16,10 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Headless Chromium, with the programs that are on the path. */
-final class Browser implements AutoCloseable {
-  final ChromeDriver driver;
+public final class Browser implements AutoCloseable {
+  public final ChromeDriver driver;
 
-  Browser() {
+  public Browser() {
     ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium").orElseThrow());
     options.addArguments(
         "--headless",
@@ -42,29 +42,33 @@ final class Browser implements AutoCloseable {
             options);
   }
 
-  static boolean isInstalled() {
+  public static boolean isInstalled() {
     return onPath("chromium").isPresent() && onPath("chromedriver").isPresent();
   }
 
-  void open(Path page, int width) {
+  public void open(URI page, int width) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
     // The driver may come back from a reload before the page is whole, so this is none, and waits.
     driver.get("data:,");
-    driver.get(page.toUri().toString());
+    driver.get(page.toString());
+    awaitLoad();
+  }
+
+  public void awaitLoad() {
     driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
     find("script");
     driver.executeAsyncScript(
         "document.readyState === 'complete' ? arguments[0]() : addEventListener('load', () => arguments[0]())");
   }
 
-  WebElement find(String selector) {
+  public WebElement find(String selector) {
     return driver.findElement(By.cssSelector(selector));
   }
 
   /** The text of each match that is not hidden. */
-  List<String> texts(String selector) {
+  public List<String> texts(String selector) {
     return ((List<?>)
             driver.executeScript(
                 "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.textContent.trim())",
@@ -72,7 +76,7 @@ final class Browser implements AutoCloseable {
         .stream().map(String.class::cast).toList();
   }
 
-  void type(CharSequence... keys) {
+  public void type(CharSequence... keys) {
     driver.switchTo().activeElement().sendKeys(keys);
   }
 
@@ -80,7 +84,7 @@ final class Browser implements AutoCloseable {
    * Scrolls to the first chart that is not hidden, waits until it has ink on it, and evaluates an
    * expression on {@code chart}.
    */
-  Object chart(String within, String expression) {
+  public Object chart(String within, String expression) {
     return driver.executeAsyncScript(
         """
         const [within, done] = arguments;
@@ -98,12 +102,12 @@ final class Browser implements AutoCloseable {
   }
 
   /** What was written to the console since the last call. */
-  List<String> console() {
+  public List<String> console() {
     return log("browser").toList();
   }
 
   /** Likewise, the addresses that were asked for. */
-  List<String> requests() {
+  public List<String> requests() {
     return log("performance")
         .filter(event -> event.contains("\"Network.requestWillBeSent\""))
         .map(event -> Json.read(event, JsonNode.class).at("/message/params/request/url").asText())

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.message.Transcript;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.file.PathUtils;
@@ -27,12 +29,12 @@ import org.apache.commons.math3.distribution.TDistribution;
 import org.openjdk.jmh.annotations.Benchmark;
 
 /** A module with one suite, whose source a test changes between goals. */
-final class ChangingModule {
+public final class ChangingModule {
   static final String BASELINE = "benchmarks/baselines/main.json";
 
   private final SampleModule module;
 
-  ChangingModule(Path directory) throws IOException {
+  public ChangingModule(Path directory) {
     module = new SampleModule(directory);
   }
 
@@ -40,7 +42,7 @@ final class ChangingModule {
    * Compiles the suite {@code Bench}. In its body, {@code report} adds a bencher, and {@code among}
    * starts the task benchmark "job", in which "$s3" needs the variable s3_URL.
    */
-  void registers(String body) throws IOException {
+  public void registers(String body) throws IOException {
     Path source =
         Files.writeString(
             file("Bench.java"),
@@ -117,6 +119,11 @@ final class ChangingModule {
         .isZero();
   }
 
+  /** Gives its goals these variables, as far as they concern the server. */
+  public void environment(Map<String, String> variables) {
+    module.access = Access.in(variables);
+  }
+
   Failures importFiles(String... settings) {
     ModuleLayout layout = Typed.module(module.directory, module.directory);
     module.printed.clear();
@@ -128,19 +135,20 @@ final class ChangingModule {
   }
 
   /** Runs a goal that measures nothing, and returns what it printed. */
-  String review(Review goal, String... settings) {
+  public String review(Review goal, String... settings) {
     ModuleLayout layout = Typed.module(module.directory, module.directory);
     module.printed.clear();
     goal.execute(
         List.of(
             new Archive(
-                layout, Review.settingsIn(Typed.onCommandLine(settings), layout).orElseThrow())),
+                layout, goal.settingsIn(Typed.onCommandLine(settings), layout).orElseThrow())),
+        module.access,
         new Transcript(module.printed));
     return printed();
   }
 
   /** Runs a goal, and returns what would fail the build. */
-  String run(Goal goal, String... settings) {
+  public String run(Goal goal, String... settings) {
     List<Entry> entries = new ArrayList<>(Typed.onCommandLine(settings));
     entries.addAll(Typed.in(Origin.Source.FILE, "effort=quick", "includes=Bench,demo.*"));
     module.printed.clear();
@@ -149,14 +157,14 @@ final class ChangingModule {
   }
 
   /** Runs a goal as one of several processes, with its reports in a folder under "parts". */
-  String runPart(String folder, Goal goal, String... settings) {
+  public String runPart(String folder, Goal goal, String... settings) {
     return run(
         goal,
         Stream.concat(Stream.of("outputDirectory=parts/" + folder), Stream.of(settings))
             .toArray(String[]::new));
   }
 
-  Failures merge(String... settings) {
+  public Failures merge(String... settings) {
     ModuleLayout layout = Typed.module(module.directory, module.directory);
     module.printed.clear();
     return new MergeRun(
@@ -166,15 +174,15 @@ final class ChangingModule {
         .execute(Clock.systemUTC());
   }
 
-  String printed() {
+  public String printed() {
     return String.join("\n", module.printed);
   }
 
-  Path file(String path) {
+  public Path file(String path) {
     return module.directory.resolve(path);
   }
 
-  void edit(String path, String pattern, String replacement) throws IOException {
+  public void edit(String path, String pattern, String replacement) throws IOException {
     assertThat(file(path)).content().containsPattern(pattern);
     Files.writeString(file(path), Files.readString(file(path)).replaceAll(pattern, replacement));
   }
@@ -183,11 +191,11 @@ final class ChangingModule {
     PathUtils.deleteDirectory(file(".benchsuite"));
   }
 
-  Results results() throws IOException {
+  public Results results() throws IOException {
     return Json.read(Files.readString(file("target/benchmarks/results.json")), Results.class);
   }
 
-  List<Attempt> records(String slug) throws IOException {
+  public List<Attempt> records(String slug) throws IOException {
     return Files.readAllLines(file("target/benchmarks/tasks/" + slug + ".jsonl")).stream()
         .map(line -> Json.read(line, TaskLine.class).task())
         .toList();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.benchsuite.internal.results.Resources;
 import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -78,7 +77,7 @@ class PageIT {
 
   @BeforeEach
   void openIt() {
-    browser.open(page, 1280);
+    browser.open(page.toUri(), 1280);
   }
 
   @AfterEach
@@ -228,7 +227,7 @@ class PageIT {
 
   @Test
   void aPhoneNeedsNoScrollingSideways() {
-    browser.open(page, 360);
+    browser.open(page.toUri(), 360);
 
     assertThat(browser.chart("#curves", "document.documentElement.scrollWidth <= innerWidth"))
         .isEqualTo(true);
@@ -236,12 +235,9 @@ class PageIT {
 
   /** A fixture in which one benchmark and one method have a hostile name. */
   private static String hostile(String fixture) {
-    try {
-      return Resources.text("formats/1/" + fixture)
-          .replace("sort", HOSTILE)
-          .replace("Csv.cell", HOSTILE);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+
+    return Resources.text("formats/1/" + fixture)
+        .replace("sort", HOSTILE)
+        .replace("Csv.cell", HOSTILE);
   }
 }

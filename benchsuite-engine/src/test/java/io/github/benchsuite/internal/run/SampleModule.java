@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.message.Transcript;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.settings.Entry;
@@ -19,6 +20,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,16 +29,22 @@ final class SampleModule {
   final Path directory;
   final List<String> printed = new ArrayList<>();
   List<String> buildFailures = List.of();
+  Access access = Access.in(Map.of());
 
   final List<Path> classpath = new ArrayList<>();
   private final ModuleLayout layout;
   private final List<String> includes = new ArrayList<>();
 
-  /** The module has all the sample classes, and includes these. */
-  SampleModule(Path directory, Class<?>... suites) throws IOException {
+  /** One that has no classes yet. */
+  SampleModule(Path directory) {
     this.directory = directory;
     this.layout = Typed.module(directory, directory);
     classpath.add(layout.testClasses());
+  }
+
+  /** The module has all the sample classes, and includes these. */
+  SampleModule(Path directory, Class<?>... suites) throws IOException {
+    this(directory);
     Path samples = Path.of(SoundBench.class.getPackageName().replace('.', '/'));
     Path copy = Files.createDirectories(layout.testClasses().resolve(samples));
     try (Stream<Path> classes = Files.list(locationOf(SoundBench.class).resolve(samples))) {
@@ -72,6 +80,7 @@ final class SampleModule {
             Harness.onThisClasspath(),
             new NoBuilds(),
             Optional.empty(),
+            access,
             List.of(),
             false);
     return ModuleRun.prepare(request, new Transcript(printed)).orElseThrow();

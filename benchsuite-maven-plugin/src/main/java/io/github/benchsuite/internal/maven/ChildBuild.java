@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.oldcode.Code;
+import io.github.benchsuite.internal.system.Credentials;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -63,6 +64,7 @@ record ChildBuild(
             .directory(requireNonNull(projectFile.getParent()).toFile())
             .redirectErrorStream(true);
     builder.environment().keySet().removeIf(NOT_INHERITED.asMatchPredicate());
+    Credentials.withhold(builder);
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     try {
       Process maven = builder.start();

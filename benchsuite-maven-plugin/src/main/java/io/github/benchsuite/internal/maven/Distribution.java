@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.maven;
 import io.github.benchsuite.internal.bundle.BundleWriter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.run.Archive;
 import io.github.benchsuite.internal.run.Failures;
 import io.github.benchsuite.internal.run.ImportRun;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 import org.apache.maven.project.MavenProject;
 
 /** The goals that send a run elsewhere, bring results in or show them. They measure nothing. */
-record Distribution(Reactor reactor, MavenProject project, Console console) {
+record Distribution(Reactor reactor, MavenProject project, Access access, Console console) {
   void split() {
     unlessSkipped(
         SplitCommands::settingsIn,
@@ -53,20 +54,23 @@ record Distribution(Reactor reactor, MavenProject project, Console console) {
 
   void review(Review goal) {
     unlessSkipped(
-        Review::settingsIn,
+        goal::settingsIn,
         (entries, settings) ->
             goal.execute(
                 Stream.concat(
                         Stream.of(new Archive(module(), settings)),
-                        reactor.modulesUnder(project).flatMap(each -> archiveOf(each).stream()))
+                        reactor
+                            .modulesUnder(project)
+                            .flatMap(each -> archiveOf(each, goal).stream()))
                     .toList(),
+                access,
                 console));
   }
 
-  private Optional<Archive> archiveOf(MavenProject other) {
+  private Optional<Archive> archiveOf(MavenProject other, Review goal) {
     ModuleLayout layout = reactor.layoutOf(other);
     return MavenSettings.entries(reactor, reactor.participant(other))
-        .flatMap(entries -> Review.settingsIn(entries, layout))
+        .flatMap(entries -> goal.settingsIn(entries, layout))
         .map(settings -> new Archive(layout, settings));
   }
 

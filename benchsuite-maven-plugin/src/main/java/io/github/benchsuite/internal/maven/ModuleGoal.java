@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.NameVerdict;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ModuleRun;
@@ -30,6 +31,7 @@ final class ModuleGoal {
   private final Jdks jdks;
   private final MavenBuilds builds;
   private final Siblings siblings;
+  private final Access access;
   private final Console console;
 
   ModuleGoal(
@@ -38,12 +40,14 @@ final class ModuleGoal {
       Jdks jdks,
       MavenBuilds builds,
       Siblings siblings,
+      Access access,
       Console console) {
     this.reactor = reactor;
     this.project = project;
     this.jdks = jdks;
     this.builds = builds;
     this.siblings = siblings;
+    this.access = access;
     this.console = console;
   }
 
@@ -163,6 +167,7 @@ final class ModuleGoal {
         Classpath.harness(project, reactor.plugin()),
         builds,
         StepSummary.in(System.getenv()),
+        access,
         siblings.installedFor(project),
         reactor.isParallel());
   }

@@ -1,6 +1,8 @@
 package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.remote.Access;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
@@ -9,6 +11,8 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
+import org.apache.maven.settings.crypto.DefaultSettingsDecryptionRequest;
+import org.apache.maven.settings.crypto.SettingsDecrypter;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 
@@ -28,6 +32,7 @@ abstract class ModuleMojo extends PomParameters {
 
   @Inject private RepositorySystem repositories;
   @Inject private ProjectBuilder poms;
+  @Inject private SettingsDecrypter passwords;
 
   final void moduleGoal(Consumer<ModuleGoal> action) throws MojoFailureException {
     inReactor(
@@ -39,12 +44,28 @@ abstract class ModuleMojo extends PomParameters {
                     new Jdks(toolchains, session),
                     new MavenBuilds(reactor, project, repositories),
                     new Siblings(reactor, poms),
+                    access(),
                     new MavenConsole(getLog()))));
   }
 
   final void distribution(Consumer<Distribution> action) throws MojoFailureException {
     inReactor(
-        reactor -> action.accept(new Distribution(reactor, project, new MavenConsole(getLog()))));
+        reactor ->
+            action.accept(
+                new Distribution(reactor, project, access(), new MavenConsole(getLog()))));
+  }
+
+  private Access access() {
+    return new Access(
+        System.getenv(),
+        () ->
+            Optional.ofNullable(session.getSettings().getServer(Access.MAVEN_SERVER))
+                .map(
+                    server ->
+                        passwords
+                            .decrypt(new DefaultSettingsDecryptionRequest(server))
+                            .getServer()
+                            .getPassword()));
   }
 
   private void inReactor(Consumer<Reactor> action) throws MojoFailureException {

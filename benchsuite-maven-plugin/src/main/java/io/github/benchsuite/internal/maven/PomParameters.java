@@ -174,7 +174,7 @@ abstract class PomParameters extends AbstractMojo {
   /** How many commands split prints. */
   @Parameter private @Nullable PlexusConfiguration clients;
 
-  /** The files, folders or globs that merge, import, report or docs reads. */
+  /** The files, folders or globs that merge, import, report, docs or upload reads. */
   @Parameter private @Nullable PlexusConfiguration inputs;
 
   /** Files with values for variables. */
@@ -200,4 +200,11 @@ abstract class PomParameters extends AbstractMojo {
 
   /** Where each run is kept. */
   @Parameter private @Nullable PlexusConfiguration historyDirectory;
+
+  /** Processes with the same key add to one run on the team's server. */
+  @Parameter private @Nullable PlexusConfiguration runKey;
+
+  /** Send nothing to the team's server. */
+  @Parameter(alias = "dryRun")
+  private @Nullable PlexusConfiguration noIngest;
 }

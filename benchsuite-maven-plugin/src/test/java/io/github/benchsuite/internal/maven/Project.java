@@ -96,7 +96,11 @@ final class Project {
     builder
         .environment()
         .keySet()
-        .removeIf(name -> name.startsWith("MAVEN_") || name.equals("GITHUB_STEP_SUMMARY"));
+        .removeIf(
+            name ->
+                name.startsWith("MAVEN_")
+                    || name.startsWith("BENCHSUITE_")
+                    || name.equals("GITHUB_STEP_SUMMARY"));
     builder.environment().putAll(environment);
     return builder.start();
   }
@@ -145,7 +149,10 @@ final class Project {
             .directory(bundle.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log().toFile());
-    builder.environment().remove("GITHUB_STEP_SUMMARY");
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.startsWith("BENCHSUITE_") || name.equals("GITHUB_STEP_SUMMARY"));
     builder.environment().putAll(environment);
     return outputOf(builder.start(), expectedExitCode);
   }

@@ -79,18 +79,13 @@ public final class TaskDriver<P extends Participant> {
 
   public void run() throws Exception {
     rehearse();
-    if (command.workload().isPresent()) {
-      for (String participant : lanes.keySet()) {
-        runCycles(participant, command.workload().get());
-      }
-    } else {
-      try (Scheduler scheduler = new Scheduler(command.schedule(), this::runTask)) {
-        scheduler.run();
-      }
+    Pulse pulse = new Pulse(lanes, controller);
+    try (pulse) {
+      runAll();
     }
   }
 
-  public void complete(String runId) throws Exception {
+  public void complete(Command.CompleteTasks outcome) throws Exception {
     if (config.onComplete.isPresent()) {
       Map<String, List<TaskRecord>> records = new LinkedHashMap<>();
       for (String name : lanes.keySet()) {
@@ -105,7 +100,23 @@ public final class TaskDriver<P extends Participant> {
       config
           .onComplete
           .get()
-          .accept(new Outcome(runId, Optional.empty(), Collections.unmodifiableMap(records)));
+          .accept(
+              new Outcome(
+                  outcome.runId(),
+                  outcome.dashboardUrl().map(URI::create),
+                  Collections.unmodifiableMap(records)));
+    }
+  }
+
+  private void runAll() throws Exception {
+    if (command.workload().isPresent()) {
+      for (String participant : lanes.keySet()) {
+        runCycles(participant, command.workload().get());
+      }
+    } else {
+      try (Scheduler scheduler = new Scheduler(command.schedule(), this::runTask)) {
+        scheduler.run();
+      }
     }
   }
 

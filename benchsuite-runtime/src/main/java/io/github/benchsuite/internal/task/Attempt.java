@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.task;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,11 @@ public record Attempt(
     Map<String, Value> data,
     List<Step> steps,
     Map<String, Value> extracted) {
+
+  public Attempt {
+    // A file leaves it out where it is empty.
+    extracted = requireNonNullElse(extracted, Map.of());
+  }
 
   /** The key under which each task's own latency is a metric. */
   public static final String LATENCY = "latencyMs";

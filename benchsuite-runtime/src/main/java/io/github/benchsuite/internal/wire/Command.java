@@ -61,7 +61,7 @@ public sealed interface Command {
       implements Command {}
 
   /** Call the {@code onComplete} of the tasks that have run. */
-  record CompleteTasks(String runId) implements Command {}
+  record CompleteTasks(String runId, Optional<String> dashboardUrl) implements Command {}
 
   /** Register a suite, and pick one of its scaling gates to be read by this meter. */
   record PrepareGate(String className, String gate, Meter.Kind meter) implements Command {}

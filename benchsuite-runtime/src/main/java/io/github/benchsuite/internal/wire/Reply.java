@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.task.Attempt;
+import io.github.benchsuite.internal.task.InFlight;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.TaskTally;
 import java.util.List;
@@ -13,7 +14,10 @@ import java.util.Optional;
 public sealed interface Reply {
   /** Whether this is news from running tasks, and no answer to a command. */
   default boolean isNews() {
-    return this instanceof TaskEnded || this instanceof CyclesEnded || this instanceof Logged;
+    return this instanceof TaskEnded
+        || this instanceof CyclesEnded
+        || this instanceof Logged
+        || this instanceof Pulse;
   }
 
   /** The fork's JVM. */
@@ -128,6 +132,9 @@ public sealed interface Reply {
 
   /** A task has logged something, and the command goes on. */
   record Logged(LogEntry entry) implements Reply {}
+
+  /** The steps that are running at this moment. The command goes on. */
+  record Pulse(List<InFlight> steps) implements Reply {}
 
   /** The command has nothing more to say. */
   record Done() implements Reply {}

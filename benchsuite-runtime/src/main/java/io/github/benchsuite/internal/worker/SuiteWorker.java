@@ -48,7 +48,7 @@ final class SuiteWorker implements Worker {
       driver.run();
       return new Reply.Done();
     } else if (command instanceof Command.CompleteTasks complete) {
-      requireNonNull(driver).complete(complete.runId());
+      requireNonNull(driver).complete(complete);
       return new Reply.Done();
     } else if (command instanceof Command.PrepareGate prepare) {
       GateSpec<?> gate = SuiteLoader.register(prepare.className()).findGate(prepare.gate());

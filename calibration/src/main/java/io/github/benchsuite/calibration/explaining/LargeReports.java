@@ -111,7 +111,7 @@ public final class LargeReports {
   }
 
   /** Sweeps of four points, of which every tenth gets slower halfway through the history. */
-  private static Results results(int number, int rows) {
+  public static Results results(int number, int rows) {
     Instant at = Instant.EPOCH.plus(Duration.ofDays(20_000L + number));
     Run run =
         new Run(

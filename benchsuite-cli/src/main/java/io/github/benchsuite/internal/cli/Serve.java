@@ -1,0 +1,55 @@
+package io.github.benchsuite.internal.cli;
+
+import io.github.benchsuite.internal.store.Database;
+import io.github.benchsuite.internal.team.Team;
+import io.github.benchsuite.internal.web.TeamServer;
+import java.time.Clock;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Runs the server until the process is ended. */
+@Command(
+    mixinStandardHelpOptions = true,
+    name = "serve",
+    description = "Runs the team's server: serve --port 8080 --data DIR")
+final class Serve implements Callable<Integer> {
+  @Mixin private final DatabaseOptions database = new DatabaseOptions();
+
+  @Option(
+      names = "--port",
+      paramLabel = "PORT",
+      description = "0 takes any that is free. Default: 8080.")
+  private String port = "8080";
+
+  @Option(
+      names = {"--bind", "--host"},
+      paramLabel = "ADDRESS",
+      description = "Where it listens, such as 0.0.0.0. Default: 127.0.0.1.")
+  private String bind = "127.0.0.1";
+
+  @Option(
+      names = "--rate",
+      paramLabel = "N",
+      description = "Requests a minute for each key. Default: " + TeamServer.USUAL_RATE + ".")
+  private String rate = Integer.toString(TeamServer.USUAL_RATE);
+
+  @Override
+  public Integer call() throws InterruptedException {
+    int number = TeamCommands.whole("--port", port, 0, 0xFFFF);
+    int perMinute = TeamCommands.whole("--rate", rate, 1, 1_000_000_000);
+    Database open = database.open(true);
+    TeamServer server = new TeamServer(new Team(open, Clock.systemUTC()), bind, number, perMinute);
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  server.close();
+                  open.close();
+                }));
+    System.out.println("Listening on " + server.address());
+    Thread.currentThread().join();
+    return 0;
+  }
+}

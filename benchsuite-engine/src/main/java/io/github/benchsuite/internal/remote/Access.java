@@ -1,0 +1,134 @@
+package io.github.benchsuite.internal.remote;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.settings.Literals;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.Credentials;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Finds the server, and the secret for it.
+ *
+ * @param ofMaven the password of the server in Maven's settings.xml
+ */
+public record Access(Map<String, String> environment, Supplier<Optional<String>> ofMaven) {
+  public static final String URL_VARIABLE = "BENCHSUITE_URL";
+  public static final String MAVEN_SERVER = "benchsuite";
+  private static final String NO_INGEST_VARIABLE = "BENCHSUITE_NO_INGEST";
+
+  /** A secret, and where it came from. */
+  public record Secret(String value, String source) {
+    @Override
+    public String toString() {
+      return source;
+    }
+  }
+
+  /** Without Maven. */
+  public static Access in(Map<String, String> environment) {
+    return new Access(environment, Optional::empty);
+  }
+
+  /** The server that the environment names. Nothing is sent without one. */
+  public Optional<URI> server() {
+    return variable(URL_VARIABLE).map(typed -> serverAt(typed, URL_VARIABLE));
+  }
+
+  /** Whether the settings or the environment say to leave the server alone. */
+  public boolean isOff(Settings.Sharing settings) {
+    try {
+      return settings.noIngest() || variable(NO_INGEST_VARIABLE).map(Literals::flag).orElse(false);
+    } catch (IllegalArgumentException e) {
+      throw new UserError(NO_INGEST_VARIABLE + " is neither on nor off. " + e.getMessage());
+    }
+  }
+
+  public SavedLogins logins() {
+    Path home = Path.of(variable("HOME").orElse(System.getProperty("user.home")));
+    Path config = variable("XDG_CONFIG_HOME").map(Path::of).orElse(home.resolve(".config"));
+    return new SavedLogins(config.toAbsolutePath().resolve("benchsuite/credentials.json"));
+  }
+
+  /** The first that there is. A saved login counts only for the server that issued it. */
+  public Secret secretFor(URI server) {
+    Secret secret =
+        Stream.of(Credentials.KEY_VARIABLE, Credentials.TOKEN_VARIABLE)
+            .flatMap(name -> variable(name).map(value -> new Secret(value, name)).stream())
+            .findFirst()
+            .or(
+                () ->
+                    ofMaven
+                        .get()
+                        .filter(value -> !value.isBlank())
+                        .map(
+                            value ->
+                                new Secret(
+                                    value.strip(),
+                                    "the server " + MAVEN_SERVER + " in settings.xml")))
+            .or(() -> logins().currentAt(server).map(SavedLogins.Login::secret))
+            .orElseThrow(
+                () ->
+                    new Unavailable(
+                        "There is no key for "
+                            + server
+                            + ". Set "
+                            + Credentials.KEY_VARIABLE
+                            + ", or sign in with the jar's auth login."));
+    if (!Credentials.isOne(secret.value())) {
+      throw new Unavailable(
+          "What "
+              + secret.source()
+              + " holds is no key. Give it the whole line that admin create-key printed, without quotes.");
+    }
+    return secret;
+  }
+
+  public Connection connect(URI server) {
+    return new Connection(server, Optional.of(secretFor(server)));
+  }
+
+  /** Reads a server's address. It is never quoted, since a mistyped one may hold a secret. */
+  public static URI serverAt(String typed, String source) {
+    try {
+      URI uri = new URI(typed.strip());
+      String scheme = requireNonNullElse(uri.getScheme(), "").toLowerCase(Locale.ROOT);
+      if (scheme.matches("https?")
+          && uri.getHost() != null
+          && uri.getPort() <= 0xFFFF
+          && uri.getUserInfo() == null
+          && uri.getQuery() == null
+          && uri.getFragment() == null
+          && uri.getPath().matches("(" + Address.API + ")?/*")) {
+        return new URI(
+            scheme, null, uri.getHost().toLowerCase(Locale.ROOT), uri.getPort(), null, null, null);
+      }
+    } catch (URISyntaxException e) {
+      // It gets the same advice.
+    }
+    throw new UserError(
+        source
+            + " is no address of a server. Write it like https://bench.example.org or http://localhost:8080, with no user and no path.");
+  }
+
+  private Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name))
+        .map(String::strip)
+        .filter(value -> !value.isEmpty());
+  }
+
+  /** The environment is full of secrets. */
+  @Override
+  public String toString() {
+    return "Access";
+  }
+}

@@ -1,0 +1,79 @@
+package io.github.benchsuite.internal.scoring;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.declare.ScoringSpec;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Standing;
+import io.github.benchsuite.internal.results.TaskResult;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Makes a row's score again, from the scoring and the samples that the row holds. */
+public final class Rescoring {
+  private Rescoring() {}
+
+  /** Throws {@link IllegalArgumentException} if a scored metric has no samples to go by. */
+  public static Row of(Row row) {
+    TaskResult task = row.task();
+    if (task == null || task.scoring() == null || task.overall() == null) {
+      return row;
+    }
+    ScoringSpec scoring = task.scoring();
+    TaskResult rescored = task.mapStandings(standing -> of(standing, scoring));
+    Standing overall = requireNonNull(rescored.overall());
+    Map<String, Double> metrics = new LinkedHashMap<>(row.metrics());
+    metrics.put(Row.SUCCESS_RATE, overall.successRate());
+    metrics.put(Row.COMPOSITE_SCORE, requireNonNull(overall.compositeScore()));
+    overall.metrics().stream()
+        .filter(metric -> !Row.OWN_METRICS.contains(metric.key()))
+        .forEach(metric -> metrics.put(metric.key(), metric.median()));
+    return row.with(metrics, row.timing(), rescored);
+  }
+
+  private static Standing of(Standing stored, ScoringSpec scoring) {
+    Map<String, Series> samples = new LinkedHashMap<>();
+    stored.metrics().stream()
+        .filter(metric -> scoring.metric(metric.key()).isPresent())
+        .forEach(metric -> samples.put(metric.key(), samplesOf(metric)));
+    Standing scored =
+        Scorer.standingOf(Optional.of(scoring), stored.tasks(), stored.passed(), samples);
+    return new Standing(
+        scored.tasks(),
+        scored.passed(),
+        scored.successRate(),
+        scored.compositeScore(),
+        stored.metrics().stream()
+            .map(
+                metric ->
+                    scored
+                        .metric(metric.key())
+                        .map(anew -> withSamplesOf(metric, anew))
+                        .orElse(metric))
+            .toList());
+  }
+
+  private static Standing.Spread withSamplesOf(Standing.Spread stored, Standing.Spread anew) {
+    return new Standing.Spread(
+        anew.key(),
+        anew.count(),
+        anew.median(),
+        anew.p95(),
+        anew.p99(),
+        anew.trim(),
+        stored.values(),
+        anew.approximate(),
+        stored.histogram());
+  }
+
+  private static Series samplesOf(Standing.Spread metric) {
+    Series series = new Series();
+    if (metric.histogram() == null && metric.values() != null) {
+      series.add(metric.values().stream().mapToDouble(value -> value), Series.Keeping.VALUES);
+    } else {
+      series.add(metric.histogram(), metric.values());
+    }
+    return series;
+  }
+}

@@ -1,0 +1,112 @@
+package io.github.benchsuite.internal.upload;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.fork.ForkFolders;
+import io.github.benchsuite.internal.fork.ForkLog;
+import io.github.benchsuite.internal.measure.TaskFiles;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Row;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The records, logs and recordings in an output folder.
+ *
+ * @param since older files are left by other goals
+ */
+public record Attachments(OutputFolder folder, Instant since) {
+  /** Gives each file to one of the parcels that were made of these reports. */
+  List<Parcel> addTo(List<Parcel> parcels, Reports reports) {
+    // What lies beside merged or imported results is not theirs.
+    if (reports.runs().size() > 1
+        || reports.runs().stream().anyMatch(run -> run.importedFrom() != null)) {
+      return parcels;
+    }
+    List<Path> unclaimed =
+        new ArrayList<>(filesIn(new ForkFolders(folder.directory()).logs(), ForkLog.FILE_GLOB));
+    if (reports.comparison().isPresent() || reports.profile().isPresent()) {
+      unclaimed.addAll(filesIn(folder.recordings(), "*.jfr"));
+    }
+    List<List<Path>> claims = new ArrayList<>();
+    for (Parcel parcel : parcels) {
+      List<Path> own = unclaimed.stream().filter(namesATaskOf(parcel)).toList();
+      unclaimed.removeAll(Set.copyOf(own));
+      claims.add(new ArrayList<>(own));
+    }
+    // The rest is the module's, and goes with a task benchmark only if there is nothing else.
+    IntStream.range(0, parcels.size())
+        .boxed()
+        .min(Comparator.comparing(index -> slugOf(parcels.get(index)).isPresent()))
+        .ifPresent(index -> claims.get(index).addAll(unclaimed));
+    return IntStream.range(0, parcels.size())
+        .mapToObj(index -> with(parcels.get(index), claims.get(index)))
+        .toList();
+  }
+
+  private Parcel with(Parcel parcel, List<Path> files) {
+    Map<String, Path> artifacts = new TreeMap<>();
+    Stream.concat(
+            files.stream(),
+            slugOf(parcel)
+                .map(slug -> TaskFiles.log(folder.tasks(), slug))
+                .filter(log -> log.toFile().length() > 0)
+                .stream())
+        .forEach(
+            file ->
+                artifacts.put(
+                    requireNonNull(file.getParent()).getFileName() + "/" + file.getFileName(),
+                    file));
+    artifacts.keySet().removeIf(name -> !Address.isArtifact(name));
+    return new Parcel(
+        parcel.manifest(),
+        parcel.reports(),
+        slugOf(parcel).map(slug -> TaskFiles.records(folder.tasks(), slug)).filter(Files::exists),
+        artifacts);
+  }
+
+  private static Predicate<Path> namesATaskOf(Parcel parcel) {
+    List<String> names = tasksOf(parcel).map(row -> ForkLog.safeName(row.benchmarkId())).toList();
+    return file -> names.stream().anyMatch(String.valueOf(file.getFileName())::startsWith);
+  }
+
+  private static Optional<String> slugOf(Parcel parcel) {
+    return tasksOf(parcel).map(Row::baseName).findFirst();
+  }
+
+  private static Stream<Row> tasksOf(Parcel parcel) {
+    return parcel.reports().rows().stream().filter(row -> row.task() != null);
+  }
+
+  private List<Path> filesIn(Path directory, String glob) {
+    List<Path> files = new ArrayList<>();
+    if (Files.isDirectory(directory)) {
+      try (DirectoryStream<Path> all = Files.newDirectoryStream(directory, glob)) {
+        for (Path file : all) {
+          if (!Files.getLastModifiedTime(file).toInstant().isBefore(since)) {
+            files.add(file);
+          }
+        }
+      } catch (IOException e) {
+        throw new UserError("read " + directory, e);
+      }
+    }
+    return files;
+  }
+}

@@ -1,0 +1,215 @@
+package io.github.benchsuite.internal.upload;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.api.Heartbeat;
+import io.github.benchsuite.internal.api.Limits;
+import io.github.benchsuite.internal.api.Manifest;
+import io.github.benchsuite.internal.api.Opening;
+import io.github.benchsuite.internal.measure.Spectator;
+import io.github.benchsuite.internal.measure.TaskFiles;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.remote.Unavailable;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.task.InFlight;
+import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+
+/**
+ * Keeps the server informed while a goal measures, from a thread of its own. What fails is tried
+ * again at the next beat, and whatever is still lacking at the end goes with the parcels.
+ */
+final class Broadcast implements Spectator {
+  private static final Duration BEAT = Duration.ofSeconds(2);
+  private static final Duration LONGEST_QUIET = Limits.SILENCE.dividedBy(6);
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
+
+  /** One part. Only the beat's thread touches what is not volatile. */
+  private final class Channel {
+    final RecordFeed records;
+    volatile Manifest part;
+    volatile Optional<URI> address = Optional.empty();
+    Heartbeat told = Heartbeat.FIRST;
+    Instant toldAt = clock.instant();
+
+    Channel(Manifest part) {
+      this.part = part;
+      this.records =
+          new RecordFeed(
+              courier.connection(), part, TaskFiles.records(output.tasks(), part.benchmark()));
+    }
+
+    void beat() {
+      Manifest now = part;
+      if (address.isEmpty()) {
+        address = Optional.of(courier.addressOf(now, courier.open(now)));
+      }
+      if (!now.progress().equals(told) || clock.instant().isAfter(toldAt.plus(LONGEST_QUIET))) {
+        courier.report(now);
+        told = now.progress();
+        toldAt = clock.instant();
+      }
+      if (!now.opening().participants().isEmpty()) {
+        records.send(0, true);
+      }
+    }
+  }
+
+  private final Courier courier;
+  private final Packer packer;
+  private final Plan plan;
+  private final Run run;
+  private final OutputFolder output;
+  private final Clock clock;
+  private final Instant start;
+  private final Map<String, Channel> channels = new ConcurrentSkipListMap<>();
+  private final ScheduledExecutorService beats =
+      Executors.newSingleThreadScheduledExecutor(
+          BasicThreadFactory.builder().namingPattern("benchsuite-upload").daemon(true).build());
+
+  Broadcast(Courier courier, Packer packer, Plan plan, Run run, OutputFolder output, Clock clock) {
+    this.courier = courier;
+    this.packer = packer;
+    this.plan = plan;
+    this.run = run;
+    this.output = output;
+    this.clock = clock;
+    this.start = clock.instant();
+    Future<?> unused =
+        beats.scheduleWithFixedDelay(
+            this::beat, BEAT.toMillis(), BEAT.toMillis(), TimeUnit.MILLISECONDS);
+  }
+
+  @Override
+  public void expect(List<Row> blankRows) {
+    List<Manifest> parts = new ArrayList<>();
+    new Division("")
+        .of(Results.of(start, List.of(run), blankRows), Optional.empty())
+        .forEach(
+            (benchmark, blank) -> parts.add(planned(benchmark, blank.results().orElseThrow())));
+    open(parts);
+  }
+
+  @Override
+  public void see(String id, int done, int total) {
+    String module = requireNonNull(run.part()).module();
+    if (!channels.containsKey(Address.nameFor(module))) {
+      open(List.of(planned(module, Results.of(start, List.of(run), List.of()))));
+    }
+    note(module, new Heartbeat(done, total, id, List.of(), null));
+  }
+
+  @Override
+  public void seeTasks(String slug, long done, long total, List<InFlight> steps) {
+    note(slug, new Heartbeat(done, total, null, steps, null));
+  }
+
+  @Override
+  public Optional<URI> addressOf(String slug) {
+    return channelOf(slug).address;
+  }
+
+  /** Ends the beats, and returns each part as it then stood. */
+  List<Manifest> stop() {
+    beats.shutdownNow();
+    return channels.values().stream().map(channel -> channel.part).toList();
+  }
+
+  /** Ends the beats, and tells the server, if it listens, that no reports will come. */
+  void abandon() {
+    channels
+        .values()
+        .forEach(
+            channel ->
+                channel.part =
+                    channel.part.with(
+                        channel
+                            .part
+                            .progress()
+                            .failed("ended with an error, which its build's log has.")));
+    beatNow();
+    stop();
+  }
+
+  private Manifest planned(String benchmark, Results blank) {
+    Opening known = packer.manifestOf(benchmark, run.id(), blank).opening();
+    List<String> omitted =
+        plan.points().stream()
+            .flatMap(point -> point.entrant().stream())
+            .map(PlannedPoint.Entrant::task)
+            .filter(task -> task.slug().equals(benchmark))
+            .limit(1)
+            .flatMap(task -> task.usualParticipants().stream())
+            .filter(name -> !known.participants().contains(name))
+            .toList();
+    return Manifest.of(
+        benchmark,
+        run.id(),
+        new Opening(
+            known.runKey(),
+            known.startedAt(),
+            known.commit(),
+            known.place(),
+            known.split(),
+            known.participants(),
+            omitted,
+            blank.results().isEmpty() ? null : blank));
+  }
+
+  private void open(List<Manifest> parts) {
+    if (!parts.isEmpty()) {
+      parts.forEach(part -> channels.put(part.benchmark(), new Channel(part)));
+      beatNow();
+      parts.forEach(
+          part ->
+              addressOf(part.benchmark())
+                  .ifPresent(address -> courier.console().info("Follow it at " + address)));
+    }
+  }
+
+  private void note(String benchmark, Heartbeat progress) {
+    Channel channel = channelOf(benchmark);
+    channel.part = channel.part.with(progress);
+  }
+
+  private Channel channelOf(String benchmark) {
+    return requireNonNull(channels.get(Address.nameFor(benchmark)));
+  }
+
+  private void beatNow() {
+    CompletableFuture.runAsync(this::beat, beats)
+        .completeOnTimeout(null, LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS)
+        .join();
+  }
+
+  private void beat() {
+    for (Channel channel : channels.values()) {
+      try {
+        channel.beat();
+      } catch (Unavailable forAll) {
+        return;
+      } catch (UserError refused) {
+        // The delivery at the end meets it again, and says so.
+      }
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package io.github.benchsuite.internal.upload;
+
+import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.api.Heartbeat;
+import io.github.benchsuite.internal.api.Limits;
+import io.github.benchsuite.internal.api.Manifest;
+import io.github.benchsuite.internal.api.Receipt;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.remote.Connection;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Delivers parcels. What the server has already is not sent again. */
+public record Courier(Connection connection, Console console) {
+  /** Says where its run can be seen. The reports go last, since they close the part. */
+  public void deliver(Parcel parcel) {
+    Manifest part = parcel.manifest();
+    Receipt receipt = open(part);
+    if (!receipt.finished()) {
+      parcel
+          .records()
+          .ifPresent(file -> new RecordFeed(connection, part, file).send(receipt.records(), false));
+      parcel.artifacts().forEach((name, file) -> deliver(part, name, file));
+      if (!part.progress().equals(Heartbeat.FIRST)) {
+        report(part);
+      }
+      if (!parcel.reports().isEmpty()) {
+        connection.put(part.path() + "/reports", parcel.reports());
+      }
+    }
+    console.info(
+        (receipt.finished() ? "Already on the server: " : "Uploaded ") + addressOf(part, receipt));
+  }
+
+  Receipt open(Manifest part) {
+    return connection.put(part.path(), part.opening());
+  }
+
+  void report(Manifest part) {
+    connection.put(part.path() + "/progress", part.progress());
+  }
+
+  URI addressOf(Manifest part, Receipt receipt) {
+    return connection.server().resolve(Address.ofRun(part.benchmark(), receipt.run()));
+  }
+
+  private void deliver(Manifest part, String name, Path file) {
+    try {
+      if (Files.size(file) > Limits.BODY_BYTES) {
+        console.warn(
+            file
+                + " is not uploaded, since it is over the limit of "
+                + Quantities.bytes(Limits.BODY_BYTES)
+                + ".");
+      } else {
+        connection.send(
+            "PUT",
+            part.path() + "/artifacts/" + name,
+            "application/octet-stream",
+            Files.readAllBytes(file));
+      }
+    } catch (IOException e) {
+      throw new UserError("read " + file, e);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package io.github.benchsuite.internal.upload;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.benchsuite.internal.api.Manifest;
+import io.github.benchsuite.internal.api.Opening;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Part;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.results.Scaling;
+import io.github.benchsuite.internal.results.TaskResult;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * Makes parcels of what goals wrote. A part is named by its content, so sending it again adds
+ * nothing.
+ *
+ * @param unnamedModule stands in where a file names none, unless it is empty
+ */
+public record Packer(Optional<String> runKey, String unnamedModule) {
+  /** Without a folder, there are no records and no artifacts. */
+  public List<Parcel> pack(Reports reports, Optional<Attachments> folder) {
+    Division division = new Division(unnamedModule);
+    Map<List<String>, Parcel> parcels = new LinkedHashMap<>();
+    Consumer<Parcel> add =
+        parcel ->
+            parcels.merge(
+                List.of(parcel.manifest().benchmark(), parcel.manifest().part()),
+                parcel,
+                (first, next) ->
+                    new Parcel(
+                        first.manifest(),
+                        first.reports().or(next.reports()),
+                        first.records(),
+                        first.artifacts()));
+    try {
+      reports
+          .results()
+          .filter(results -> !results.runs().isEmpty())
+          .ifPresent(
+              results ->
+                  division
+                      .of(results, reports.comparison())
+                      .forEach(
+                          (benchmark, own) ->
+                              add.accept(
+                                  bare(
+                                      manifestOf(
+                                          benchmark, results.name(), own.results().orElseThrow()),
+                                      own))));
+      reports.scaling().map(gates -> ofGates(gates, division, reports)).ifPresent(add);
+      reports
+          .profile()
+          .map(
+              profile ->
+                  ofLook(
+                      division.named(profile.module()),
+                      profile.generatedAt(),
+                      reports.onlyProfile()))
+          .ifPresent(add);
+      reports
+          .bisection()
+          .map(
+              found ->
+                  ofLook(
+                      division.named(found.module()), found.generatedAt(), reports.onlyBisection()))
+          .ifPresent(add);
+    } catch (DateTimeParseException e) {
+      throw new UserError(
+          "A report has \""
+              + e.getParsedString()
+              + "\" in generated_at, which is no time. Correct it.");
+    }
+    List<Parcel> all = List.copyOf(parcels.values());
+    return folder.map(files -> files.addTo(all, reports)).orElse(all);
+  }
+
+  /** A file that was merged is whole, and has no place among others. */
+  Manifest manifestOf(String benchmark, String part, Results results) {
+    Run first = results.runs().get(0);
+    Part place = requireNonNull(first.part());
+    List<TaskResult> tasks =
+        results.results().stream().flatMap(row -> Stream.ofNullable(row.task())).toList();
+    return Manifest.of(
+        benchmark,
+        part,
+        new Opening(
+            runKey.orElse(null),
+            Instant.parse(results.generatedAt()),
+            first.commit(),
+            results.runs().size() == 1 ? place : whole(place.module()),
+            tasks.stream().anyMatch(task -> task.share().isPresent()),
+            tasks.stream().map(TaskResult::participant).toList(),
+            List.of(),
+            null));
+  }
+
+  private Parcel ofGates(Scaling gates, Division division, Reports all) {
+    String module = division.named(gates.module());
+    Reports own = all.onlyGates();
+    Optional<String> part =
+        Optional.ofNullable(gates.runId())
+            // Gates that were merged belong with the rows that were.
+            .or(
+                () ->
+                    all.results().filter(results -> results.runs().size() > 1).map(Results::name));
+    return part.isEmpty()
+        ? ofLook(module, gates.generatedAt(), own)
+        : bare(
+            module,
+            part.get(),
+            gates.generatedAt(),
+            requireNonNullElse(gates.part(), whole(module)),
+            own);
+  }
+
+  /** For a report that has no id of its own. */
+  private Parcel ofLook(String module, String generatedAt, Reports own) {
+    String part =
+        Run.idOf(
+            Instant.parse(generatedAt), DigestUtils.sha256Hex(Json.inOneLine(own)).substring(0, 8));
+    return bare(module, part, generatedAt, whole(module), own);
+  }
+
+  private Parcel bare(String module, String part, String generatedAt, Part place, Reports own) {
+    Opening opening =
+        new Opening(
+            runKey.orElse(null),
+            Instant.parse(generatedAt),
+            null,
+            place,
+            false,
+            List.of(),
+            List.of(),
+            null);
+    return bare(Manifest.of(module, part, opening), own);
+  }
+
+  private static Parcel bare(Manifest manifest, Reports own) {
+    return new Parcel(manifest, own, Optional.empty(), Map.of());
+  }
+
+  private static Part whole(String module) {
+    return new Part(module, null, null, null);
+  }
+}

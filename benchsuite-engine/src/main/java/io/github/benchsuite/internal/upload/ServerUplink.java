@@ -1,0 +1,111 @@
+package io.github.benchsuite.internal.upload;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.github.benchsuite.internal.api.Manifest;
+import io.github.benchsuite.internal.measure.Spectator;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.remote.Connection;
+import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.report.ReportFiles;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Settings;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** Streams a goal to the server, and at its end delivers the parcels or keeps them for later. */
+final class ServerUplink implements Uplink {
+  /** Some file systems round their times down by as much. */
+  private static final Duration FILE_TIME_STEP = Duration.ofSeconds(2);
+
+  private final Supplier<Courier> courier;
+  private final ModuleLayout module;
+  private final Console console;
+  private final Packer packer;
+  private final Attachments files;
+  private Optional<Broadcast> broadcast = Optional.empty();
+
+  ServerUplink(
+      Supplier<Connection> connect,
+      ModuleLayout module,
+      Settings settings,
+      Plan plan,
+      Run run,
+      Console console,
+      Clock clock) {
+    this.module = module;
+    this.console = console;
+    this.packer = new Packer(settings.sharing().runKey(), module.artifactId());
+    this.files =
+        new Attachments(
+            new OutputFolder(settings.outputDirectory()), clock.instant().minus(FILE_TIME_STEP));
+    this.courier = () -> new Courier(connect.get(), console);
+    try {
+      Courier live = courier.get();
+      live.connection().doubt().ifPresent(console::warn);
+      broadcast = Optional.of(new Broadcast(live, packer, plan, run, files.folder(), clock));
+    } catch (UserError noKey) {
+      // The delivery meets it again, and says so.
+    }
+  }
+
+  @Override
+  public Spectator spectator() {
+    return broadcast.map(Spectator.class::cast).orElseGet(Spectator.Nobody::new);
+  }
+
+  @Override
+  public void finish(UnaryOperator<Reports> own) {
+    Map<String, Manifest> streamed =
+        broadcast.map(Broadcast::stop).orElse(List.of()).stream()
+            .collect(toMap(Manifest::path, part -> part));
+    broadcast = Optional.empty();
+    try {
+      deliver(
+          packer
+              .pack(own.apply(ReportFiles.read(files.folder().json(), module)), Optional.of(files))
+              .stream()
+              .map(
+                  parcel ->
+                      parcel.with(
+                          streamed.getOrDefault(parcel.manifest().path(), parcel.manifest())))
+              .toList());
+    } catch (UserError e) {
+      console.warn("The results are not uploaded. " + e.getMessage());
+    }
+  }
+
+  @Override
+  public void close() {
+    broadcast.ifPresent(Broadcast::abandon);
+  }
+
+  private void deliver(List<Parcel> parcels) {
+    Unsent unsent = new Unsent(module);
+    // They are kept first, in case the build is killed while it waits for the server.
+    List<ParcelFolder> kept = parcels.stream().map(unsent::keep).toList();
+    try {
+      Courier last = courier.get();
+      for (int i = 0; i < parcels.size(); i++) {
+        last.deliver(parcels.get(i));
+        unsent.release(kept.get(i));
+      }
+    } catch (UserError e) {
+      console.warn(
+          "The upload failed. "
+              + e.getMessage()
+              + " The local reports are complete, and a copy waits in "
+              + module.show(unsent.directory())
+              + ". Send it with mvn benchsuite:upload.");
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package io.github.benchsuite.internal.upload;
+
+import io.github.benchsuite.internal.measure.Spectator;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.remote.Access;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Settings;
+import java.net.URI;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * One goal's link to the server. No trouble with the server fails the build, and none loses a
+ * result.
+ */
+public interface Uplink extends AutoCloseable {
+  /** Does nothing, unless there is a server to send to. */
+  static Uplink of(
+      Access access,
+      ModuleLayout module,
+      Settings settings,
+      Plan plan,
+      Run run,
+      Console console,
+      Clock clock) {
+    Optional<URI> server = access.isOff(settings.sharing()) ? Optional.empty() : access.server();
+    return server.isEmpty()
+        ? new None()
+        : new ServerUplink(
+            () -> access.connect(server.get()), module, settings, plan, run, console, clock);
+  }
+
+  Spectator spectator();
+
+  /** Sends those of the output folder's reports that the goal wrote. */
+  void finish(UnaryOperator<Reports> own);
+
+  /** If it was not finished, the goal has failed. */
+  @Override
+  void close();
+
+  /** For a goal that keeps to itself. */
+  final class None implements Uplink {
+    @Override
+    public Spectator spectator() {
+      return new Spectator.Nobody();
+    }
+
+    @Override
+    public void finish(UnaryOperator<Reports> own) {}
+
+    @Override
+    public void close() {}
+  }
+}

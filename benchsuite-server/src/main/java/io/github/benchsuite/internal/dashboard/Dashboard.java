@@ -1,0 +1,136 @@
+package io.github.benchsuite.internal.dashboard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.api.BenchmarkInfo;
+import io.github.benchsuite.internal.api.Identity;
+import io.github.benchsuite.internal.api.InfoTables;
+import io.github.benchsuite.internal.api.Limits;
+import io.github.benchsuite.internal.api.Listing;
+import io.github.benchsuite.internal.api.RunInfo;
+import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.page.Block;
+import io.github.benchsuite.internal.page.Dossier;
+import io.github.benchsuite.internal.page.Grid;
+import io.github.benchsuite.internal.page.Page;
+import io.github.benchsuite.internal.page.Tone;
+import io.github.benchsuite.internal.page.Verdict;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.team.Catalog;
+import io.github.benchsuite.internal.team.Paging;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The pages of one organisation's results. */
+public record Dashboard(Catalog catalog, Identity user) {
+  private static final int MORE_RUNS = 1_000;
+
+  /** A form that picks two runs. */
+  private record Picker(String path, List<Pick> earlier, List<Pick> later) implements Block {}
+
+  private record Pick(String id, String name, boolean chosen) {
+    static List<Pick> among(List<RunInfo> runs, int chosen) {
+      return runs.stream()
+          .map(run -> new Pick(run.id(), run.name(), run.equals(runs.get(chosen))))
+          .toList();
+    }
+  }
+
+  public Page benchmarks(Paging paging) {
+    Listing<BenchmarkInfo> page = catalog.benchmarks("", paging);
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(
+        page.items().isEmpty()
+            ? Block.Text.of(
+                "Nothing has been uploaded yet. Set BENCHSUITE_URL and BENCHSUITE_API_KEY, and run any goal that measures.")
+            : Grid.untitled(InfoTables.ofBenchmarks(page.items()))
+                .withLinks(line -> Address.ofBenchmark(page.items().get(line).slug())));
+    onward(page, "More benchmarks", "/").ifPresent(blocks::add);
+    return Masthead.home(user)
+        .over(
+            plain("Benchmarks of " + user.org()), List.of(new Page.Section("Benchmarks", blocks)));
+  }
+
+  public Page runs(String slug, Paging paging) {
+    Listing<RunInfo> page = catalog.runs(slug, paging);
+    List<RunInfo> runs = page.items();
+    List<Block> blocks = new ArrayList<>();
+    if (runs.size() > 1) {
+      blocks.add(
+          new Picker(
+              Address.ofBenchmark(slug) + "/compare", Pick.among(runs, 1), Pick.among(runs, 0)));
+    }
+    blocks.add(
+        Grid.untitled(InfoTables.ofRuns(runs))
+            .withLinks(line -> Address.ofRun(slug, runs.get(line).id()))
+            .withTones("outcome", line -> runs.get(line).tone()));
+    onward(page, "Older runs", Address.ofBenchmark(slug)).ifPresent(blocks::add);
+    return Masthead.of(user, slug)
+        .over(
+            plain("Runs of " + slug),
+            List.of(new Page.Section("Runs", blocks)),
+            runs.stream().anyMatch(run -> run.status() == RunInfo.Status.RUNNING));
+  }
+
+  public Page run(String slug, String id) {
+    RunView view =
+        new RunView(
+            catalog.run(slug, id),
+            catalog.dossier(slug, id),
+            catalog.artifacts(slug, id, Paging.first(Limits.PAGE)));
+    return Masthead.of(user, slug, new Link(view.run().name(), Address.ofRun(slug, id)))
+        .over(view.heading(), view.sections(), view.mayChange());
+  }
+
+  public Page trends(String slug, int runs) {
+    List<Course> courses = catalog.trends(slug, runs);
+    List<Page.Section> sections =
+        new ArrayList<>(
+            Page.sectionsOf(List.of(new Dossier(slug, Reports.NONE, Map.of(), courses))));
+    String scope = "They cover up to the newest " + Quantities.count(runs, "run") + ".";
+    if (runs < MORE_RUNS && catalog.hasMoreRunsThan(slug, runs)) {
+      sections.add(
+          new Page.Section(
+              "Further back",
+              List.of(
+                  new Link(
+                      "Show up to " + Quantities.count(MORE_RUNS, "run"),
+                      Address.ofBenchmark(slug) + "/trends?runs=" + MORE_RUNS))));
+    }
+    return Masthead.of(user, slug)
+        .over(
+            plain(
+                "Trends of " + slug,
+                courses.isEmpty()
+                    ? "No run has a row to follow yet. Smoke runs and failed rows do not count."
+                    : scope),
+            sections);
+  }
+
+  public Page sideBySide(String slug, String a, String b) {
+    SideBySide view =
+        new SideBySide(
+            new SideBySide.Side(catalog.run(slug, a), catalog.reports(slug, a)),
+            new SideBySide.Side(catalog.run(slug, b), catalog.reports(slug, b)));
+    return Masthead.of(user, slug)
+        .over(
+            plain(
+                "Two runs of " + slug,
+                "They were not measured in turns, so noise alone can part their numbers, and no change gets a verdict."),
+            view.sections());
+  }
+
+  private static Verdict plain(String headline, String... details) {
+    return new Verdict(Tone.PLAIN, headline, List.of(details));
+  }
+
+  private static Optional<Block> onward(Listing<?> page, String text, String path) {
+    return Optional.ofNullable(page.next())
+        .map(next -> new Link(text, path + "?after=" + URLEncoder.encode(next, UTF_8)));
+  }
+}

@@ -1,0 +1,76 @@
+package io.github.benchsuite.internal.dashboard;
+
+import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.api.ArtifactInfo;
+import io.github.benchsuite.internal.api.InfoTables;
+import io.github.benchsuite.internal.api.Listing;
+import io.github.benchsuite.internal.api.RunInfo;
+import io.github.benchsuite.internal.page.Block;
+import io.github.benchsuite.internal.page.Dossier;
+import io.github.benchsuite.internal.page.Grid;
+import io.github.benchsuite.internal.page.Page;
+import io.github.benchsuite.internal.page.Tone;
+import io.github.benchsuite.internal.page.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
+/** A run: what report.html shows of it, its parts and its artifacts. */
+record RunView(RunInfo run, Dossier dossier, Listing<ArtifactInfo> artifacts) {
+  /** Until all of a run is there, no verdict on some of it may lead. */
+  Verdict heading() {
+    Verdict found = Verdict.of(List.of(dossier), List.of());
+    List<String> details = new ArrayList<>(List.of(InfoTables.origin(run)));
+    if (run.status() == RunInfo.Status.COMPLETE) {
+      details.addAll(found.details());
+      return new Verdict(found.tone(), found.headline(), details);
+    }
+    if (!dossier.isEmpty()) {
+      details.add("The numbers are those of what has arrived.");
+    }
+    String status = run.status().toString();
+    return new Verdict(
+        found.tone() == Tone.BAD ? Tone.BAD : Tone.of(status),
+        StringUtils.capitalize(status)
+            + (found.tone() == Tone.BAD ? ", with " + found.headline() : ""),
+        details);
+  }
+
+  /** Other processes can find a run only by its key. */
+  boolean mayChange() {
+    return run.status() == RunInfo.Status.RUNNING
+        || (run.status() != RunInfo.Status.COMPLETE && run.runKey() != null);
+  }
+
+  List<Page.Section> sections() {
+    List<Page.Section> sections = new ArrayList<>(Page.sectionsOf(List.of(dossier)));
+    sections.add(run.status() == RunInfo.Status.COMPLETE ? sections.size() : 0, parts());
+    if (!artifacts.items().isEmpty()) {
+      sections.add(files());
+    }
+    return sections;
+  }
+
+  private Page.Section parts() {
+    return new Page.Section(
+        "Parts",
+        List.of(
+            new Block.Bullets(Tone.DOUBTFUL, run.shortcomings()),
+            Grid.untitled(InfoTables.ofParts(run.allParts())),
+            new Block.Bullets(Tone.PLAIN, run.notes())));
+  }
+
+  private Page.Section files() {
+    List<ArtifactInfo> files = artifacts.items();
+    return new Page.Section(
+        "Artifacts",
+        List.of(
+            Grid.untitled(InfoTables.ofArtifacts(files))
+                .withLinks(line -> Address.ofArtifact(run.benchmark(), files.get(line))),
+            new Block.Bullets(
+                Tone.PLAIN,
+                artifacts.next() == null
+                    ? List.of()
+                    : List.of("There are more, which the jar's artifacts list shows."))));
+  }
+}

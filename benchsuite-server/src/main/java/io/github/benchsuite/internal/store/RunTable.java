@@ -1,0 +1,99 @@
+package io.github.benchsuite.internal.store;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.result.ResultIterable;
+
+/** Runs, and what their parts were merged into. */
+public record RunTable(Handle sql) {
+  /** Makes it if need be. It started with its earliest part. */
+  public StoredRun join(long benchmarkId, String name, Instant start) {
+    sql.execute(
+        """
+        insert into runs (benchmark_id, name, started_at, finished_parts, merged_parts) values (?, ?, ?, 0, 0)
+        on conflict (benchmark_id, name) do update set started_at = excluded.started_at
+        where excluded.started_at < runs.started_at
+        """,
+        benchmarkId,
+        name,
+        start.toEpochMilli());
+    return find(benchmarkId, name).orElseThrow();
+  }
+
+  public Optional<StoredRun> find(long benchmarkId, String name) {
+    return select("where benchmark_id = ? and name = ?", benchmarkId, name).findOne();
+  }
+
+  /** The newest first. */
+  public List<StoredRun> list(long benchmarkId, StoredRun.Cursor after, int most) {
+    return select(
+            "where benchmark_id = ? and (started_at, name) < (?, ?) order by started_at desc, name desc limit ?",
+            benchmarkId,
+            after.startedAtMillis(),
+            after.name(),
+            most)
+        .list();
+  }
+
+  public List<StoredRun> stale() {
+    return select("where merged_parts < finished_parts").list();
+  }
+
+  public void countFinishedPart(long id) {
+    sql.execute("update runs set finished_parts = finished_parts + 1 where id = ?", id);
+  }
+
+  /** Keeps a merge, unless another server or thread has kept one of as many parts. */
+  public void keepMerge(
+      long id, int parts, String digest, Optional<String> essence, String reports) {
+    if (sql.execute(
+            "update runs set merged_parts = ?, digest = ? where id = ? and merged_parts < ?",
+            parts,
+            digest,
+            id,
+            parts)
+        > 0) {
+      sql.createUpdate(
+              """
+              insert into merges (run_id, essence, reports) values (:id, :essence, :reports)
+              on conflict (run_id) do update set essence = excluded.essence, reports = excluded.reports
+              """)
+          .bind("id", id)
+          .bind("essence", essence.orElse(null))
+          .bind("reports", reports)
+          .execute();
+    }
+  }
+
+  public Optional<String> mergedReports(long id) {
+    return sql.select("select reports from merges where run_id = ?", id)
+        .mapTo(String.class)
+        .findOne();
+  }
+
+  public Optional<String> essence(long id) {
+    return sql.select("select essence from merges where run_id = ?", id)
+        .mapTo(String.class)
+        .findOne();
+  }
+
+  /** With all that it holds. */
+  public void remove(long id) {
+    sql.execute("delete from runs where id = ?", id);
+  }
+
+  private ResultIterable<StoredRun> select(String rest, Object... arguments) {
+    return sql.select("select * from runs " + rest, arguments)
+        .map(
+            (row, context) ->
+                new StoredRun(
+                    row.getLong("id"),
+                    row.getString("name"),
+                    Instant.ofEpochMilli(row.getLong("started_at")),
+                    row.getInt("finished_parts"),
+                    row.getInt("merged_parts"),
+                    Optional.ofNullable(row.getString("digest"))));
+  }
+}

@@ -1,0 +1,58 @@
+package io.github.benchsuite.internal.team;
+
+import io.github.benchsuite.internal.history.Timeline;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.store.Database;
+import io.github.benchsuite.internal.store.StoredPart;
+import io.github.benchsuite.internal.store.StoredRun;
+import io.github.benchsuite.internal.store.Tables;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Keeps the merges up to date. That is no part of an upload, or a thousand clients that end
+ * together would each wait for a merge of all. It happens soon after, or when a run is asked for.
+ */
+public record Assembler(Database database) {
+  public void catchUp() {
+    database.read(tables -> tables.runs().stale()).forEach(this::current);
+  }
+
+  /** The same run, with every part merged that had finished. */
+  StoredRun current(StoredRun run) {
+    if (!run.isStale()) {
+      return run;
+    }
+    Map<String, Reports> parts = database.read(tables -> finishedIn(run, tables));
+    Assembly assembly = assemble(parts);
+    String digest = Json.inOneLine(assembly.digest());
+    String reports = Json.inOneLine(assembly.reports());
+    Optional<String> essence =
+        assembly.reports().results().map(Timeline::essenceOf).map(Json::inOneLine);
+    database.change(
+        tables -> tables.runs().keepMerge(run.id(), parts.size(), digest, essence, reports));
+    return new StoredRun(
+        run.id(), run.name(), run.startedAt(), parts.size(), parts.size(), Optional.of(digest));
+  }
+
+  private static Map<String, Reports> finishedIn(StoredRun run, Tables tables) {
+    Map<String, Reports> parts = new LinkedHashMap<>();
+    for (StoredPart part : tables.parts().ofRun(run.id())) {
+      tables
+          .parts()
+          .reports(part.id())
+          .ifPresent(json -> parts.put(part.name(), Json.read(json, Reports.class)));
+    }
+    return parts;
+  }
+
+  private static Assembly assemble(Map<String, Reports> parts) {
+    try {
+      return Assembly.of(parts);
+    } catch (RuntimeException e) {
+      return Assembly.failed(e);
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package io.github.benchsuite.internal.team;
+
+import io.github.benchsuite.internal.api.ArtifactInfo;
+import io.github.benchsuite.internal.api.BenchmarkInfo;
+import io.github.benchsuite.internal.api.Listing;
+import io.github.benchsuite.internal.api.Manifest;
+import io.github.benchsuite.internal.api.RunInfo;
+import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.Timeline;
+import io.github.benchsuite.internal.page.Dossier;
+import io.github.benchsuite.internal.page.RecordSample;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.TaskLine;
+import io.github.benchsuite.internal.store.Database;
+import io.github.benchsuite.internal.store.StoredPart;
+import io.github.benchsuite.internal.store.StoredRun;
+import io.github.benchsuite.internal.store.Tables;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+
+/** Answers one organisation's questions about its results. */
+public final class Catalog {
+  /** Each holds all rows of a run. */
+  private static final int HISTORY_PAGE = 100;
+
+  private final Database database;
+  private final InstantSource clock;
+  private final LiveScores liveScores;
+  private final Assembler assembler;
+  private final long orgId;
+
+  Catalog(Database database, InstantSource clock, LiveScores liveScores, long orgId) {
+    this.database = database;
+    this.clock = clock;
+    this.liveScores = liveScores;
+    this.assembler = new Assembler(database);
+    this.orgId = orgId;
+  }
+
+  /** An empty module stands for any. */
+  public Listing<BenchmarkInfo> benchmarks(String module, Paging paging) {
+    return paging.fetch(
+        most ->
+            database.read(tables -> tables.benchmarks().list(orgId, module, paging.after(), most)),
+        BenchmarkInfo::slug);
+  }
+
+  public Listing<RunInfo> runs(String slug, Paging paging) {
+    return storedRuns(slug, paging).map(run -> describe(slug, run).withoutParts());
+  }
+
+  public boolean hasMoreRunsThan(String slug, int count) {
+    return storedRuns(slug, Paging.first(count)).next() != null;
+  }
+
+  public RunInfo run(String slug, String name) {
+    return describe(slug, read(find -> find.run(slug, name)));
+  }
+
+  /** Those of its finished parts, merged. */
+  public Reports reports(String slug, String name) {
+    StoredRun run = assembler.current(read(find -> find.run(slug, name)));
+    return database
+        .read(tables -> tables.runs().mergedReports(run.id()))
+        .map(json -> Json.read(json, Reports.class))
+        .orElse(Reports.NONE);
+  }
+
+  /** What its page shows: also the rows that are still being measured, and some records. */
+  public Dossier dossier(String slug, String name) {
+    Reports merged = reports(slug, name);
+    return read(
+        find -> {
+          Roster roster = rosterOf(find.run(slug, name), find.tables());
+          Reports all = liveScores.addTo(merged, roster.current(), find.tables());
+          return new Dossier(
+              slug,
+              all,
+              RecordSample.of(
+                  all.rows(), any -> new RecordReader(find.tables()).sampleOf(roster.all())),
+              List.of());
+        });
+  }
+
+  /** The results of its runs, the newest first, as far as timelines need them. */
+  public Listing<Results> history(String slug, Paging paging) {
+    Listing<StoredRun> runs = storedRuns(slug, paging.atMost(HISTORY_PAGE)).map(assembler::current);
+    List<String> essences =
+        database.read(
+            tables ->
+                runs.items().stream()
+                    .flatMap(run -> tables.runs().essence(run.id()).stream())
+                    .toList());
+    return new Listing<>(
+        essences.parallelStream().map(json -> Json.read(json, Results.class)).toList(),
+        runs.next());
+  }
+
+  /** Its timelines over so many of the newest runs. */
+  public List<Course> trends(String slug, int runs) {
+    List<Timeline> pieces = new ArrayList<>();
+    String after = "";
+    for (int left = runs; left > 0 && after != null; left -= HISTORY_PAGE) {
+      Listing<Results> page = history(slug, new Paging(after, left));
+      page.items().forEach(results -> pieces.addAll(Timeline.allIn(results, run -> true)));
+      after = page.next();
+    }
+    return Course.allOf(Timeline.joined(pieces));
+  }
+
+  public Listing<ArtifactInfo> artifacts(String slug, String run, Paging paging) {
+    String part = StringUtils.substringBefore(paging.after(), '/');
+    String name = StringUtils.substringAfter(paging.after(), '/');
+    return paging.fetch(
+        most ->
+            read(
+                find ->
+                    find.tables().artifacts().ofRun(find.run(slug, run).id(), part, name, most)),
+        last -> last.part() + "/" + last.name());
+  }
+
+  public byte[] artifact(String slug, String part, String artifact) {
+    return read(find -> find.tables().artifacts().content(find.part(slug, part).id(), artifact))
+        .orElseThrow(() -> Refusal.absent("The part has no artifact " + artifact + "."));
+  }
+
+  public Manifest manifest(String slug, String name) {
+    return read(
+        find -> {
+          StoredPart part = find.part(slug, name);
+          return Manifest.of(
+                  slug,
+                  name,
+                  part.opening().with(find.tables().parts().plan(part.id()).orElse(null)))
+              .with(part.progress());
+        });
+  }
+
+  /** As they were sent. */
+  public Reports reportsOfPart(String slug, String name) {
+    return read(find -> find.tables().parts().reports(find.part(slug, name).id()))
+        .map(json -> Json.read(json, Reports.class))
+        .orElse(Reports.NONE);
+  }
+
+  public Listing<TaskLine> records(String slug, String name, Paging paging) {
+    long from = paging.start(0L, text -> Math.max(0, Long.parseLong(text)));
+    return read(
+        find -> {
+          StoredPart part = find.part(slug, name);
+          List<String> lines = new RecordReader(find.tables()).from(part, from, paging.limit());
+          long next = from + lines.size();
+          return new Listing<>(lines, next < part.records() ? Long.toString(next) : null)
+              .map(line -> Json.read(line, TaskLine.class));
+        });
+  }
+
+  private Listing<StoredRun> storedRuns(String slug, Paging paging) {
+    StoredRun.Cursor after = paging.start(StoredRun.Cursor.START, StoredRun.Cursor::parse);
+    return paging.fetch(
+        most -> read(find -> find.tables().runs().list(find.benchmark(slug), after, most)),
+        last -> last.cursor().toString());
+  }
+
+  /** The parts are read first, so that none is called complete while the merge still lacks it. */
+  private RunInfo describe(String slug, StoredRun run) {
+    Roster roster = database.read(tables -> rosterOf(run, tables));
+    int finished = (int) roster.all().stream().filter(StoredPart::finished).count();
+    return roster.describe(slug, assembler.current(run.withFinished(finished)));
+  }
+
+  private Roster rosterOf(StoredRun run, Tables tables) {
+    return new Roster(tables.parts().ofRun(run.id()), clock.instant());
+  }
+
+  private <T> T read(Function<Lookup, T> query) {
+    return database.read(tables -> query.apply(new Lookup(tables, orgId)));
+  }
+}

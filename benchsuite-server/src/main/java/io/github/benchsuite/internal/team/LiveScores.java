@@ -1,0 +1,142 @@
+package io.github.benchsuite.internal.team;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.measure.TaskSheet;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.results.TaskLine;
+import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.store.StoredPart;
+import io.github.benchsuite.internal.store.Tables;
+import io.github.benchsuite.internal.task.Attempt;
+import io.github.benchsuite.internal.workload.Workload;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Scores the records of rows that no finished part has yet. A page that is watched asks again and
+ * again, so each tally is kept and reads only what is new.
+ */
+final class LiveScores {
+  private static final int RECORDS_AT_ONCE = 5_000;
+
+  /** A row as it was planned, and the sum of its records. */
+  private record Score(Run run, Row blank, Ledger ledger) {}
+
+  private static final class Tally {
+    final Map<String, Score> byParticipant = new LinkedHashMap<>();
+    final Map<Long, Long> linesRead = new HashMap<>();
+
+    void add(Attempt task) {
+      Score score = byParticipant.get(task.participant());
+      if (score != null) {
+        score.ledger.add(task, (long) Math.ceil(task.ending().latencyMs() * 1e6));
+      }
+    }
+  }
+
+  /** By the ids of the parts that they add up. */
+  private final Cache<List<Long>, Tally> tallies =
+      Caffeine.newBuilder().maximumSize(16).expireAfterAccess(Duration.ofMinutes(5)).build();
+
+  /** The merged reports, with the rows that only records tell of. */
+  Reports addTo(Reports merged, List<StoredPart> parts, Tables tables) {
+    Set<String> known =
+        merged.rows().stream()
+            .flatMap(row -> Stream.ofNullable(row.task()))
+            .map(TaskResult::participant)
+            .collect(toSet());
+    List<StoredPart> open =
+        parts.stream().filter(part -> !known.containsAll(part.opening().participants())).toList();
+    if (open.isEmpty()) {
+      return merged;
+    }
+    List<Long> key = open.stream().map(StoredPart::id).toList();
+    Tally tally = tallies.get(key, any -> new Tally());
+    Set<Run> runs = new LinkedHashSet<>(merged.runs());
+    List<Row> rows = new ArrayList<>(merged.rows());
+    synchronized (tally) {
+      try {
+        open.forEach(part -> catchUp(tally, part, tables));
+      } catch (Ledger.Overfull tooMuchToSum) {
+        tallies.invalidate(key);
+        return merged;
+      }
+      tally.byParticipant.forEach(
+          (participant, score) -> {
+            if (!known.contains(participant) && score.ledger.tasks() > 0) {
+              Measurement soFar = new TaskSheet(score.ledger, UnaryOperator.identity()).inFull();
+              runs.add(score.run);
+              rows.add(
+                  score.blank.with(
+                      soFar.values(), soFar.timing().orElse(null), soFar.task().orElseThrow()));
+            }
+          });
+    }
+    Instant time =
+        merged
+            .results()
+            .map(results -> Instant.parse(results.generatedAt()))
+            .orElse(open.get(0).heardAt());
+    return rows.isEmpty() ? merged : merged.with(Results.of(time, List.copyOf(runs), rows));
+  }
+
+  private static void catchUp(Tally tally, StoredPart part, Tables tables) {
+    if (!tally.linesRead.containsKey(part.id())) {
+      tables
+          .parts()
+          .plan(part.id())
+          .ifPresent(plan -> plan.results().forEach(row -> expect(tally, plan.runOf(row), row)));
+    }
+    tally.linesRead.putIfAbsent(part.id(), 0L);
+    for (long read = tally.linesRead.getOrDefault(part.id(), 0L); read < part.records(); ) {
+      List<String> lines = new RecordReader(tables).from(part, read, RECORDS_AT_ONCE);
+      if (lines.isEmpty()) {
+        // The run has just been deleted.
+        return;
+      }
+      lines.forEach(line -> tally.add(Json.read(line, TaskLine.class).task()));
+      read += lines.size();
+      tally.linesRead.put(part.id(), read);
+    }
+  }
+
+  /**
+   * A workload that is too long for records sends only some failures, which say nothing of the
+   * rest.
+   */
+  private static void expect(Tally tally, Run run, Row blank) {
+    TaskResult task = blank.task();
+    if (task != null
+        && (task.setup().workload() == null
+            || Workload.keepsRecords(task.setup().workload().cycles()))) {
+      TaskResult whole =
+          TaskResult.blank(
+              task.declaredSlug(),
+              task.participant(),
+              task.name(),
+              task.dimensions(),
+              task.setup().logical(),
+              task.scoring(),
+              task.display());
+      tally.byParticipant.putIfAbsent(task.participant(), new Score(run, blank, new Ledger(whole)));
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.benchsuite.internal.team;
+
+import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.store.Credential;
+import io.github.benchsuite.internal.store.Database;
+import java.time.InstantSource;
+
+/** All that a server can do with one database. Results are reached only with a credential. */
+public final class Team {
+  private final Database database;
+  private final InstantSource clock;
+  private final LiveScores liveScores = new LiveScores();
+
+  public Team(Database database, InstantSource clock) {
+    this.database = database;
+    this.clock = clock;
+  }
+
+  public Database database() {
+    return database;
+  }
+
+  public Keyring keyring() {
+    return new Keyring(database, clock);
+  }
+
+  public Catalog catalog(Credential caller) {
+    return new Catalog(database, clock, liveScores, caller.orgId());
+  }
+
+  public Intake intake(Credential caller, String slug, String part) {
+    return new Intake(database, clock, caller.orgId(), slug, part);
+  }
+
+  /** For whoever has the database itself. No key may do this, since keys lie around in CI. */
+  public void deleteRun(String org, String slug, String run) {
+    database.change(
+        tables -> {
+          long orgId =
+              tables
+                  .credentials()
+                  .findOrg(Keyring.orgName(org))
+                  .orElseThrow(
+                      () ->
+                          Refusal.absent(
+                              "No organisation is named \""
+                                  + org
+                                  + "\". admin list-keys shows them."));
+          tables
+              .runs()
+              .remove(
+                  new Lookup(tables, orgId).run(Address.nameFor(slug), Address.nameFor(run)).id());
+        });
+  }
+}
