@@ -24,16 +24,18 @@ public final class Main {
     try {
       failures = execute(arguments);
     } catch (UserError | CommandLine.ParameterException e) {
-      failures =
-          Failures.faults(
-              List.of(
-                  Printable.withoutControls(
-                      Credentials.hide(requireNonNull(e.getMessage()), "***"))));
+      failures = Failures.faults(List.of(harmless(requireNonNull(e.getMessage()))));
     }
     failures.lines().stream().flatMap(String::lines).forEach(new Terminal(System.err)::error);
     if (!failures.lines().isEmpty()) {
       System.exit(failures.faulty() ? FAULT : VERDICT);
     }
+  }
+
+  /** A message may quote a word that was typed in the wrong place, or what a server sent. */
+  private static String harmless(String message) {
+    return Printable.withoutControls(
+        Credentials.hide(message, "***").replaceAll("(?i)(password=)[^&'\\s]+", "$1***"));
   }
 
   private static Failures execute(String[] arguments) throws URISyntaxException {

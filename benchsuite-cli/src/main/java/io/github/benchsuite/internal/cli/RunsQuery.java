@@ -47,7 +47,6 @@ final class RunsQuery {
           describe(run, console);
           console.info(server.server().resolve(Address.ofRun(slug, run.id())).toString());
           ConsoleReport.print(InfoTables.ofParts(run.allParts()), console);
-          run.notes().forEach(console::info);
         });
   }
 
@@ -64,6 +63,7 @@ final class RunsQuery {
             + run.outcome()
             + ".");
     console.info(InfoTables.origin(run));
+    run.notes().forEach(console::info);
     run.shortcomings().forEach(console::warn);
   }
 }

@@ -91,7 +91,8 @@ class JarIT {
       merge @absent                         | there are no results at @absent
       upload                                | Set BENCHSUITE_URL
       serve                                 | with --data DIR or --db
-      serve --db jdbc:mysql://h?password=pw | not one for PostgreSQL
+      serve --db jdbc:postgresql://h?p=SECRET | not one for PostgreSQL
+          serve --database x?password=SECRET    | Unknown option
       admin list-keys --data absent         | absent holds no database
       runs                                  | Choose from: list, show
       benchmarks list                       | No server is named
@@ -102,7 +103,7 @@ class JarIT {
     Ran ran = jar(command.split(" ", -1));
 
     assertThat(ran.exitCode()).isEqualTo(1);
-    assertThat(ran.errors()).contains(cause).doesNotContain("Exception");
+    assertThat(ran.errors()).contains(cause).doesNotContain("Exception", "SECRET");
   }
 
   @Test

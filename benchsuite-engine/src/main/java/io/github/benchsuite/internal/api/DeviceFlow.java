@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.api;
 
+import static java.util.Objects.requireNonNull;
+
 /** The words of OAuth's device flow, from RFC 8628. */
 public final class DeviceFlow {
   public static final String START = Address.API + "/oauth/device_authorization";
@@ -19,7 +21,11 @@ public final class DeviceFlow {
       String verificationUri,
       String verificationUriComplete,
       long expiresIn,
-      int interval) {}
+      int interval) {
+    public Started {
+      requireNonNull(deviceCode, "device_code");
+    }
+  }
 
   /** The answer once the login is approved. */
   public record Granted(String accessToken, String tokenType) {}

@@ -1,7 +1,13 @@
 package io.github.benchsuite.internal.api;
 
+import static java.util.Objects.requireNonNull;
+
 /** Whose a key or a login is, and what it may do. */
 public record Identity(String org, boolean readOnly) {
+  public Identity {
+    requireNonNull(org, "org");
+  }
+
   public String rights() {
     return readOnly ? "read-only" : "read and write";
   }

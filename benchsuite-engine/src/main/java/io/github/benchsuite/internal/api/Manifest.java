@@ -27,6 +27,10 @@ public record Manifest(
     return new Manifest(format, benchmark, part, opening, other);
   }
 
+  public Manifest with(Opening other) {
+    return new Manifest(format, benchmark, part, other, progress);
+  }
+
   /** Its path in the API. */
   public String path() {
     return Address.ofPart(benchmark, part);

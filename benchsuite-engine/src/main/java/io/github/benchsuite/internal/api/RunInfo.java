@@ -51,7 +51,7 @@ public record RunInfo(
     return requireNonNullElse(runKey, id);
   }
 
-  /** What keeps it from being complete, in sentences. */
+  /** What is missing and what went wrong, in sentences. */
   public List<String> shortcomings() {
     return Stream.concat(
             missing.isEmpty()

@@ -10,8 +10,10 @@ import io.github.benchsuite.internal.report.Captions;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.GateReport;
 import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,6 +23,12 @@ import java.util.stream.Stream;
  * @param details a sentence for each report that went into it
  */
 public record Verdict(Tone tone, String headline, List<String> details) {
+
+  public static final String BUILD_FAILED = "The build failed";
+
+  public static Verdict of(Reports reports) {
+    return of(List.of(new Dossier("", reports, Map.of(), List.of())), List.of());
+  }
 
   /**
    * The faults are what failed the build, which no file may show, such as a missing required
@@ -44,7 +52,7 @@ public record Verdict(Tone tone, String headline, List<String> details) {
     if (!bad.isEmpty() || !faults.isEmpty()) {
       return new Verdict(
           Tone.BAD,
-          bad.isEmpty() ? "The build failed" : bad,
+          bad.isEmpty() ? BUILD_FAILED : bad,
           bad.isEmpty() ? Stream.concat(faults.stream(), details.stream()).toList() : details);
     }
     String open =

@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 
 /** Speaks the API of one server. A refusal becomes an error in the server's own words. */
 public final class Connection {
-  private static final Duration TO_WRITE = Duration.ofSeconds(30);
-  private static final Duration TO_READ = Duration.ofMinutes(5);
+  private static final Duration TO_WRITE = Duration.ofSeconds(45);
+  private static final Duration TO_READ = Duration.ofMinutes(2);
   private static final int SLOWEST_BYTES_PER_SECOND = 100_000;
   private static final String JSON = "application/json";
 
@@ -132,19 +132,22 @@ public final class Connection {
   }
 
   static Optional<Problem> problemIn(HttpResponse<byte[]> response) {
-    try {
-      return Optional.ofNullable(Json.read(new String(response.body(), UTF_8), Problem.class));
-    } catch (UncheckedIOException notOurs) {
-      return Optional.empty();
-    }
+    return parse(response.body(), text -> Json.read(text, Problem.class));
   }
 
   <T> T read(byte[] body, Function<String, T> parser) {
+    return parse(body, parser)
+        .orElseThrow(
+            () ->
+                new Unavailable(
+                    server + " answered, but not as a benchsuite server does. Check the address."));
+  }
+
+  private static <T> Optional<T> parse(byte[] body, Function<String, T> parser) {
     try {
-      return parser.apply(new String(body, UTF_8));
-    } catch (UncheckedIOException e) {
-      throw new Unavailable(
-          server + " answered, but not as a benchsuite server does. Check the address.");
+      return Optional.ofNullable(parser.apply(new String(body, UTF_8)));
+    } catch (UncheckedIOException notOurs) {
+      return Optional.empty();
     }
   }
 

@@ -9,9 +9,10 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
-import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
@@ -22,16 +23,11 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Gets a request to the server, with retries. That is safe, as the server takes nothing twice. */
 final class Transport {
-  private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
+  /** They add up to 8 s. A restart takes about that, and no build should wait much longer. */
+  private static final List<Long> PAUSES_MILLIS = List.of(250L, 500L, 1_000L, 2_000L, 4_000L);
 
-  /**
-   * A restart takes about this long, and a build should not wait much longer for a server that is
-   * down.
-   */
-  private static final Duration PATIENCE = Duration.ofSeconds(8);
-
-  /** A server that asks for a pause is there, and worth waiting for. */
-  private static final Duration PATIENCE_WITH_THE_RATE = Duration.ofMinutes(2);
+  /** A server that asks for a pause is there, and worth waiting a minute for. */
+  private static final int SECONDS_FOR_THE_RATE = 60;
 
   private static final Set<Integer> PASSING = Set.of(500, 502, 503, 504);
   private static final int TOO_MANY_REQUESTS = 429;
@@ -40,7 +36,7 @@ final class Transport {
   private final HttpClient client =
       HttpClient.newBuilder()
           .version(HttpClient.Version.HTTP_1_1)
-          .connectTimeout(Duration.ofSeconds(5))
+          .connectTimeout(Duration.ofSeconds(10))
           .build();
   private final URI server;
 
@@ -50,26 +46,26 @@ final class Transport {
 
   /** Returns the last response, whatever its status. */
   HttpResponse<byte[]> send(HttpRequest request) {
-    long start = System.nanoTime();
+    Iterator<Long> pauses = PAUSES_MILLIS.iterator();
+    int secondsLeft = SECONDS_FOR_THE_RATE;
     try {
-      for (Duration pause = FIRST_PAUSE;
-          ;
-          pause = Collections.min(List.of(pause.multipliedBy(2), PATIENCE))) {
+      while (true) {
         try {
           HttpResponse<byte[]> response = sendOnce(request);
-          boolean again =
-              response.statusCode() == TOO_MANY_REQUESTS
-                  ? hasTime(start, pause, PATIENCE_WITH_THE_RATE)
-                  : PASSING.contains(response.statusCode()) && hasTime(start, pause, PATIENCE);
-          if (!again) {
+          if (response.statusCode() == TOO_MANY_REQUESTS && secondsLeft-- > 0) {
+            TimeUnit.SECONDS.sleep(1);
+            continue;
+          }
+          if (!PASSING.contains(response.statusCode()) || !pauses.hasNext()) {
             return response;
           }
         } catch (IOException e) {
-          if (!hasTime(start, pause, PATIENCE)) {
+          // One that timed out has had its wait.
+          if (e instanceof HttpTimeoutException || !pauses.hasNext()) {
             throw new Unavailable("Could not reach " + server + ": " + causeOf(e) + ".");
           }
         }
-        Thread.sleep(pause.toMillis());
+        Thread.sleep(pauses.next());
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -88,14 +84,10 @@ final class Transport {
     } catch (ExecutionException e) {
       throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
     } catch (TimeoutException e) {
-      throw new IOException("it did not answer within " + Quantities.duration(limit), e);
+      throw new HttpTimeoutException("it did not answer within " + Quantities.duration(limit));
     } finally {
       response.cancel(true);
     }
-  }
-
-  private static boolean hasTime(long startNanos, Duration pause, Duration patience) {
-    return System.nanoTime() - startNanos + pause.toNanos() < patience.toNanos();
   }
 
   /** The client gives the two commonest failures no message. */

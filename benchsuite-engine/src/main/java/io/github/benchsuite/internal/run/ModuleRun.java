@@ -15,6 +15,7 @@ import io.github.benchsuite.internal.report.PlanReport;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.upload.Agenda;
 import io.github.benchsuite.internal.upload.Uplink;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Clock;
@@ -101,8 +102,12 @@ public final class ModuleRun {
     Today today =
         new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
     Run run = describeRun(today.meter(), clock.instant());
+    Agenda agenda =
+        new Agenda(
+            goal.measuresRows() ? plan.points() : List.of(),
+            goal.runsGates() ? plan.gates() : List.of());
     try (Uplink uplink =
-        Uplink.of(request.access(), request.module(), settings, plan, run, console, clock)) {
+        Uplink.of(request.access(), request.module(), settings, agenda, run, console, clock)) {
       Failures failures = Failures.faults(knownFailures);
       if (hasRowsFor(goal)) {
         switch (goal) {
@@ -122,7 +127,7 @@ public final class ModuleRun {
                 new GateRun(request, run, plan, forks, console, clock).execute(uplink.spectator()));
       }
       failures = new Archive(request.module(), settings).withPage(goal::current, failures, console);
-      uplink.finish(goal::own);
+      uplink.finish(goal::own, failures.lines());
       return failures;
     }
   }

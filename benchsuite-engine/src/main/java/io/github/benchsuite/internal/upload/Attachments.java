@@ -25,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * The records, logs and recordings in an output folder.
@@ -46,7 +47,7 @@ public record Attachments(OutputFolder folder, Instant since) {
     }
     List<List<Path>> claims = new ArrayList<>();
     for (Parcel parcel : parcels) {
-      List<Path> own = unclaimed.stream().filter(namesATaskOf(parcel)).toList();
+      List<Path> own = unclaimed.stream().filter(isClaimedBy(parcel)).toList();
       unclaimed.removeAll(Set.copyOf(own));
       claims.add(new ArrayList<>(own));
     }
@@ -81,8 +82,15 @@ public record Attachments(OutputFolder folder, Instant since) {
         artifacts);
   }
 
-  private static Predicate<Path> namesATaskOf(Parcel parcel) {
-    List<String> names = tasksOf(parcel).map(row -> ForkLog.safeName(row.benchmarkId())).toList();
+  /** A task's files begin with the name of its row, and a profile names its own. */
+  private static Predicate<Path> isClaimedBy(Parcel parcel) {
+    List<String> names =
+        Stream.concat(
+                tasksOf(parcel).map(row -> ForkLog.safeName(row.benchmarkId())),
+                parcel.reports().profile().stream()
+                    .flatMap(profile -> profile.recordings().stream())
+                    .map(FilenameUtils::getName))
+            .toList();
     return file -> names.stream().anyMatch(String.valueOf(file.getFileName())::startsWith);
   }
 

@@ -6,12 +6,10 @@ import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.api.Heartbeat;
 import io.github.benchsuite.internal.api.Limits;
 import io.github.benchsuite.internal.api.Manifest;
-import io.github.benchsuite.internal.api.Opening;
 import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.measure.TaskFiles;
-import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.remote.Unavailable;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Results;
@@ -32,6 +30,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /**
@@ -76,7 +75,7 @@ final class Broadcast implements Spectator {
 
   private final Courier courier;
   private final Packer packer;
-  private final Plan plan;
+  private final Agenda agenda;
   private final Run run;
   private final OutputFolder output;
   private final Clock clock;
@@ -86,10 +85,11 @@ final class Broadcast implements Spectator {
       Executors.newSingleThreadScheduledExecutor(
           BasicThreadFactory.builder().namingPattern("benchsuite-upload").daemon(true).build());
 
-  Broadcast(Courier courier, Packer packer, Plan plan, Run run, OutputFolder output, Clock clock) {
+  Broadcast(
+      Courier courier, Packer packer, Agenda agenda, Run run, OutputFolder output, Clock clock) {
     this.courier = courier;
     this.packer = packer;
-    this.plan = plan;
+    this.agenda = agenda;
     this.run = run;
     this.output = output;
     this.clock = clock;
@@ -111,16 +111,16 @@ final class Broadcast implements Spectator {
 
   @Override
   public void see(String id, int done, int total) {
-    String module = requireNonNull(run.part()).module();
+    String module = module();
     if (!channels.containsKey(Address.nameFor(module))) {
       open(List.of(planned(module, Results.of(start, List.of(run), List.of()))));
     }
-    note(module, new Heartbeat(done, total, id, List.of(), null));
+    note(module, Heartbeat.at(done, total, id, List.of()));
   }
 
   @Override
   public void seeTasks(String slug, long done, long total, List<InFlight> steps) {
-    note(slug, new Heartbeat(done, total, null, steps, null));
+    note(slug, Heartbeat.at(done, total, null, steps));
   }
 
   @Override
@@ -151,28 +151,27 @@ final class Broadcast implements Spectator {
   }
 
   private Manifest planned(String benchmark, Results blank) {
-    Opening known = packer.manifestOf(benchmark, run.id(), blank).opening();
+    Manifest part = packer.manifestOf(benchmark, run.id(), blank);
     List<String> omitted =
-        plan.points().stream()
+        agenda.points().stream()
             .flatMap(point -> point.entrant().stream())
             .map(PlannedPoint.Entrant::task)
             .filter(task -> task.slug().equals(benchmark))
             .limit(1)
             .flatMap(task -> task.usualParticipants().stream())
-            .filter(name -> !known.participants().contains(name))
+            .filter(name -> !part.opening().participants().contains(name))
             .toList();
-    return Manifest.of(
-        benchmark,
-        run.id(),
-        new Opening(
-            known.runKey(),
-            known.startedAt(),
-            known.commit(),
-            known.place(),
-            known.split(),
-            known.participants(),
-            omitted,
-            blank.results().isEmpty() ? null : blank));
+    Stream<String> ids =
+        agenda
+            .names()
+            .filter(name -> benchmark.equals(name.isTask() ? name.baseName() : module()))
+            .map(RowName::id);
+    return part.with(
+        part.opening().forWork(ids, omitted).with(blank.results().isEmpty() ? null : blank));
+  }
+
+  private String module() {
+    return requireNonNull(run.part()).module();
   }
 
   private void open(List<Manifest> parts) {
@@ -207,7 +206,7 @@ final class Broadcast implements Spectator {
         channel.beat();
       } catch (Unavailable forAll) {
         return;
-      } catch (UserError refused) {
+      } catch (RuntimeException refused) {
         // The delivery at the end meets it again, and says so.
       }
     }

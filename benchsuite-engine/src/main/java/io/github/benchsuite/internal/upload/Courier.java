@@ -9,13 +9,34 @@ import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Connection;
+import io.github.benchsuite.internal.remote.Unavailable;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Delivers parcels. What the server has already is not sent again. */
 public record Courier(Connection connection, Console console) {
+  /** One that is damaged or refused does not hold up the others, and is an error at the end. */
+  public void deliverAll(List<Consignment> all) {
+    List<String> faults = new ArrayList<>();
+    for (Consignment each : all) {
+      try {
+        each.parcels().get().forEach(this::deliver);
+        each.delivered().run();
+      } catch (Unavailable e) {
+        throw e;
+      } catch (UserError e) {
+        faults.add(each.name() + " is not uploaded. " + e.getMessage());
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new UserError(String.join("\n", faults));
+    }
+  }
+
   /** Says where its run can be seen. The reports go last, since they close the part. */
   public void deliver(Parcel parcel) {
     Manifest part = parcel.manifest();

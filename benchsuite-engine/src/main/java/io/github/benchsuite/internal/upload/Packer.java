@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.upload;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.api.Manifest;
 import io.github.benchsuite.internal.api.Opening;
@@ -10,6 +11,7 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.TaskResult;
@@ -58,7 +60,7 @@ public record Packer(Optional<String> runKey, String unnamedModule) {
                               add.accept(
                                   bare(
                                       manifestOf(
-                                          benchmark, results.name(), own.results().orElseThrow()),
+                                          benchmark, partOf(results), own.results().orElseThrow()),
                                       own))));
       reports.scaling().map(gates -> ofGates(gates, division, reports)).ifPresent(add);
       reports
@@ -83,7 +85,7 @@ public record Packer(Optional<String> runKey, String unnamedModule) {
               + e.getParsedString()
               + "\" in generated_at, which is no time. Correct it.");
     }
-    List<Parcel> all = List.copyOf(parcels.values());
+    List<Parcel> all = parcels.values().stream().map(Packer::withItsWork).toList();
     return folder.map(files -> files.addTo(all, reports)).orElse(all);
   }
 
@@ -101,10 +103,28 @@ public record Packer(Optional<String> runKey, String unnamedModule) {
             Instant.parse(results.generatedAt()),
             first.commit(),
             results.runs().size() == 1 ? place : whole(place.module()),
+            null,
             tasks.stream().anyMatch(task -> task.share().isPresent()),
             tasks.stream().map(TaskResult::participant).toList(),
             List.of(),
             null));
+  }
+
+  private static Parcel withItsWork(Parcel parcel) {
+    Stream<String> ids =
+        Stream.concat(
+            parcel.reports().rows().stream().map(Row::benchmarkId),
+            parcel.reports().scaling().stream()
+                .flatMap(all -> all.gates().stream())
+                .map(Scaling.Gate::gateId));
+    return parcel.with(parcel.manifest().with(parcel.manifest().opening().forWork(ids, List.of())));
+  }
+
+  /** A merge is another one as soon as one of its parts is. */
+  private static String partOf(Results results) {
+    String ids = results.runs().stream().map(Run::id).sorted().collect(joining("\n"));
+    return results.name()
+        + (results.runs().size() > 1 ? "-" + DigestUtils.sha256Hex(ids).substring(0, 8) : "");
   }
 
   private Parcel ofGates(Scaling gates, Division division, Reports all) {
@@ -115,7 +135,7 @@ public record Packer(Optional<String> runKey, String unnamedModule) {
             // Gates that were merged belong with the rows that were.
             .or(
                 () ->
-                    all.results().filter(results -> results.runs().size() > 1).map(Results::name));
+                    all.results().filter(results -> results.runs().size() > 1).map(Packer::partOf));
     return part.isEmpty()
         ? ofLook(module, gates.generatedAt(), own)
         : bare(
@@ -141,6 +161,7 @@ public record Packer(Optional<String> runKey, String unnamedModule) {
             Instant.parse(generatedAt),
             null,
             place,
+            null,
             false,
             List.of(),
             List.of(),

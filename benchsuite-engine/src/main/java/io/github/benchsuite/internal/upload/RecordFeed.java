@@ -20,6 +20,7 @@ import org.apache.commons.lang3.ArrayUtils;
  */
 final class RecordFeed {
   private static final int BATCH_BYTES = 1 << 20;
+  private static final int BYTES_AT_A_BEAT = 8 * BATCH_BYTES;
 
   private final Connection connection;
   private final Manifest part;
@@ -40,7 +41,14 @@ final class RecordFeed {
    * @param growing whether a last line without its end is still being written
    */
   void send(long stored, boolean growing) {
-    for (byte[] batch = next(growing); batch.length > 0; batch = next(growing)) {
+    // A file that grows as fast as it is sent must not keep the heartbeats waiting.
+    long end =
+        growing ? Math.min(file.toFile().length(), bytesDone + BYTES_AT_A_BEAT) : Long.MAX_VALUE;
+    while (bytesDone < end) {
+      byte[] batch = next(growing);
+      if (batch.length == 0) {
+        return;
+      }
       List<String> lines =
           new String(batch, UTF_8)
               .replaceFirst("^\\uFEFF", "")
@@ -74,9 +82,6 @@ final class RecordFeed {
   }
 
   private byte[] read(int size) {
-    if (!Files.exists(file)) {
-      return new byte[0];
-    }
     try (InputStream in = Files.newInputStream(file)) {
       in.skipNBytes(bytesDone);
       return in.readNBytes(size);

@@ -6,7 +6,8 @@ import io.github.benchsuite.internal.api.Manifest;
 import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.page.Tone;
+import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.remote.Connection;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.ReportFiles;
@@ -16,6 +17,7 @@ import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +40,7 @@ final class ServerUplink implements Uplink {
       Supplier<Connection> connect,
       ModuleLayout module,
       Settings settings,
-      Plan plan,
+      Agenda agenda,
       Run run,
       Console console,
       Clock clock) {
@@ -52,7 +54,7 @@ final class ServerUplink implements Uplink {
     try {
       Courier live = courier.get();
       live.connection().doubt().ifPresent(console::warn);
-      broadcast = Optional.of(new Broadcast(live, packer, plan, run, files.folder(), clock));
+      broadcast = Optional.of(new Broadcast(live, packer, agenda, run, files.folder(), clock));
     } catch (UserError noKey) {
       // The delivery meets it again, and says so.
     }
@@ -64,23 +66,31 @@ final class ServerUplink implements Uplink {
   }
 
   @Override
-  public void finish(UnaryOperator<Reports> own) {
+  public void finish(UnaryOperator<Reports> own, List<String> faults) {
     Map<String, Manifest> streamed =
         broadcast.map(Broadcast::stop).orElse(List.of()).stream()
             .collect(toMap(Manifest::path, part -> part));
     broadcast = Optional.empty();
     try {
-      deliver(
-          packer
-              .pack(own.apply(ReportFiles.read(files.folder().json(), module)), Optional.of(files))
-              .stream()
-              .map(
-                  parcel ->
-                      parcel.with(
-                          streamed.getOrDefault(parcel.manifest().path(), parcel.manifest())))
-              .toList());
+      Reports reports = own.apply(ReportFiles.read(files.folder().json(), module));
+      // What a report shows is held against its own benchmark, and not against the others.
+      List<String> unshown = Verdict.of(reports).tone() == Tone.BAD ? List.of() : faults;
+      List<Consignment> all = new ArrayList<>();
+      for (Parcel parcel : packer.pack(reports, Optional.of(files))) {
+        Manifest part = streamed.getOrDefault(parcel.manifest().path(), parcel.manifest());
+        all.add(kept(parcel.with(part.with(part.progress().withFaults(unshown)))));
+      }
+      courier.get().deliverAll(all);
     } catch (UserError e) {
-      console.warn("The results are not uploaded. " + e.getMessage());
+      Unsent unsent = new Unsent(module);
+      console.warn(
+          "The upload failed. "
+              + e.getMessage()
+              + " The local reports are complete"
+              + (unsent.all().isEmpty()
+                  ? ""
+                  : ", and a copy waits in " + module.show(unsent.directory()))
+              + ". Send them with mvn benchsuite:upload.");
     }
   }
 
@@ -89,23 +99,14 @@ final class ServerUplink implements Uplink {
     broadcast.ifPresent(Broadcast::abandon);
   }
 
-  private void deliver(List<Parcel> parcels) {
+  /** It is kept first, in case the build is killed while it waits for the server. */
+  private Consignment kept(Parcel parcel) {
     Unsent unsent = new Unsent(module);
-    // They are kept first, in case the build is killed while it waits for the server.
-    List<ParcelFolder> kept = parcels.stream().map(unsent::keep).toList();
     try {
-      Courier last = courier.get();
-      for (int i = 0; i < parcels.size(); i++) {
-        last.deliver(parcels.get(i));
-        unsent.release(kept.get(i));
-      }
-    } catch (UserError e) {
-      console.warn(
-          "The upload failed. "
-              + e.getMessage()
-              + " The local reports are complete, and a copy waits in "
-              + module.show(unsent.directory())
-              + ". Send it with mvn benchsuite:upload.");
+      ParcelFolder copy = unsent.keep(parcel);
+      return new Consignment(parcel.title(), () -> List.of(parcel), () -> unsent.release(copy));
+    } catch (UserError noRoom) {
+      return new Consignment(parcel.title(), () -> List.of(parcel), () -> {});
     }
   }
 }

@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.upload;
 
 import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.message.Console;
-import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Run;
@@ -10,6 +9,7 @@ import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.net.URI;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -23,7 +23,7 @@ public interface Uplink extends AutoCloseable {
       Access access,
       ModuleLayout module,
       Settings settings,
-      Plan plan,
+      Agenda agenda,
       Run run,
       Console console,
       Clock clock) {
@@ -31,13 +31,15 @@ public interface Uplink extends AutoCloseable {
     return server.isEmpty()
         ? new None()
         : new ServerUplink(
-            () -> access.connect(server.get()), module, settings, plan, run, console, clock);
+            () -> access.connect(server.get()), module, settings, agenda, run, console, clock);
   }
 
   Spectator spectator();
 
-  /** Sends those of the output folder's reports that the goal wrote. */
-  void finish(UnaryOperator<Reports> own);
+  /**
+   * Sends those of the output folder's reports that the goal wrote. The faults will fail the build.
+   */
+  void finish(UnaryOperator<Reports> own, List<String> faults);
 
   /** If it was not finished, the goal has failed. */
   @Override
@@ -51,7 +53,7 @@ public interface Uplink extends AutoCloseable {
     }
 
     @Override
-    public void finish(UnaryOperator<Reports> own) {}
+    public void finish(UnaryOperator<Reports> own, List<String> faults) {}
 
     @Override
     public void close() {}

@@ -35,7 +35,7 @@ public final class ChangingModule {
   private final SampleModule module;
 
   public ChangingModule(Path directory) {
-    module = new SampleModule(directory);
+    module = SampleModule.empty(directory);
   }
 
   /**

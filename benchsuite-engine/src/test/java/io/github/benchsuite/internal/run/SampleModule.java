@@ -35,16 +35,15 @@ final class SampleModule {
   private final ModuleLayout layout;
   private final List<String> includes = new ArrayList<>();
 
-  /** One that has no classes yet. */
-  SampleModule(Path directory) {
-    this.directory = directory;
-    this.layout = Typed.module(directory, directory);
+  private SampleModule(ModuleLayout layout) {
+    this.directory = layout.directory();
+    this.layout = layout;
     classpath.add(layout.testClasses());
   }
 
   /** The module has all the sample classes, and includes these. */
   SampleModule(Path directory, Class<?>... suites) throws IOException {
-    this(directory);
+    this(Typed.module(directory, directory));
     Path samples = Path.of(SoundBench.class.getPackageName().replace('.', '/'));
     Path copy = Files.createDirectories(layout.testClasses().resolve(samples));
     try (Stream<Path> classes = Files.list(locationOf(SoundBench.class).resolve(samples))) {
@@ -53,6 +52,11 @@ final class SampleModule {
       }
     }
     Arrays.stream(suites).map(Class::getName).forEach(includes::add);
+  }
+
+  /** One that has no classes yet. */
+  static SampleModule empty(Path directory) {
+    return new SampleModule(Typed.module(directory, directory));
   }
 
   /** Makes one call for each point. */

@@ -19,27 +19,27 @@ import org.apache.commons.lang3.StringUtils;
 record RunView(RunInfo run, Dossier dossier, Listing<ArtifactInfo> artifacts) {
   /** Until all of a run is there, no verdict on some of it may lead. */
   Verdict heading() {
-    Verdict found = Verdict.of(List.of(dossier), List.of());
     List<String> details = new ArrayList<>(List.of(InfoTables.origin(run)));
+    details.addAll(run.notes());
     if (run.status() == RunInfo.Status.COMPLETE) {
-      details.addAll(found.details());
-      return new Verdict(found.tone(), found.headline(), details);
+      details.addAll(run.problems());
+      details.addAll(Verdict.of(dossier.reports()).details());
+      return new Verdict(run.tone(), run.outcome(), details);
     }
     if (!dossier.isEmpty()) {
       details.add("The numbers are those of what has arrived.");
     }
-    String status = run.status().toString();
-    return new Verdict(
-        found.tone() == Tone.BAD ? Tone.BAD : Tone.of(status),
-        StringUtils.capitalize(status)
-            + (found.tone() == Tone.BAD ? ", with " + found.headline() : ""),
-        details);
+    String status = StringUtils.capitalize(run.status().toString());
+    return run.tone() == Tone.BAD
+        ? new Verdict(Tone.BAD, status + ". " + run.outcome(), details)
+        : new Verdict(Tone.of(status), status, details);
   }
 
   /** Other processes can find a run only by its key. */
   boolean mayChange() {
     return run.status() == RunInfo.Status.RUNNING
-        || (run.status() != RunInfo.Status.COMPLETE && run.runKey() != null);
+        || (run.runKey() != null
+            && (run.status() != RunInfo.Status.COMPLETE || !run.notes().isEmpty()));
   }
 
   List<Page.Section> sections() {
@@ -56,8 +56,7 @@ record RunView(RunInfo run, Dossier dossier, Listing<ArtifactInfo> artifacts) {
         "Parts",
         List.of(
             new Block.Bullets(Tone.DOUBTFUL, run.shortcomings()),
-            Grid.untitled(InfoTables.ofParts(run.allParts())),
-            new Block.Bullets(Tone.PLAIN, run.notes())));
+            Grid.untitled(InfoTables.ofParts(run.allParts()))));
   }
 
   private Page.Section files() {

@@ -11,6 +11,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;
 import org.postgresql.Driver;
@@ -22,6 +24,9 @@ import org.sqlite.SQLiteDataSource;
 public final class Database implements AutoCloseable {
   private static final int CONNECTIONS = 10;
   private static final int PATIENCE_MILLIS = 20_000;
+
+  /** It warns of a malformed URL by quoting it. Unless it is held, it forgets its level. */
+  private static final Logger DRIVERS_LOG = Logger.getLogger(Driver.class.getName());
 
   private final List<HikariDataSource> pools;
   private final Jdbi readers;
@@ -67,6 +72,7 @@ public final class Database implements AutoCloseable {
 
   /** The URL may hold a password, so no message quotes it. */
   public static Database postgres(String url) {
+    DRIVERS_LOG.setLevel(Level.OFF);
     if (!url.startsWith("jdbc:postgresql:")
         || url.matches("[^?]*@.*")
         || Driver.parseURL(url, null) == null) {

@@ -26,6 +26,10 @@ public record RunTable(Handle sql) {
     return select("where benchmark_id = ? and name = ?", benchmarkId, name).findOne();
   }
 
+  public Optional<StoredRun> withId(long id) {
+    return select("where id = ?", id).findOne();
+  }
+
   /** The newest first. */
   public List<StoredRun> list(long benchmarkId, StoredRun.Cursor after, int most) {
     return select(

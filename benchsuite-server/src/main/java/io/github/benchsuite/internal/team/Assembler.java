@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.team;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
@@ -15,7 +17,17 @@ import java.util.Optional;
  * Keeps the merges up to date. That is no part of an upload, or a thousand clients that end
  * together would each wait for a merge of all. It happens soon after, or when a run is asked for.
  */
-public record Assembler(Database database) {
+public final class Assembler {
+  private final Database database;
+
+  /** By run, so that all who watch one wait for the same merge. */
+  private final LoadingCache<Long, Object> locks =
+      Caffeine.newBuilder().weakValues().build(run -> new Object());
+
+  Assembler(Database database) {
+    this.database = database;
+  }
+
   public void catchUp() {
     database.read(tables -> tables.runs().stale()).forEach(this::current);
   }
@@ -25,6 +37,15 @@ public record Assembler(Database database) {
     if (!run.isStale()) {
       return run;
     }
+    synchronized (locks.get(run.id())) {
+      return database
+          .read(tables -> tables.runs().withId(run.id()))
+          .filter(now -> now.mergedParts() >= run.finishedParts())
+          .orElseGet(() -> merge(run));
+    }
+  }
+
+  private StoredRun merge(StoredRun run) {
     Map<String, Reports> parts = database.read(tables -> finishedIn(run, tables));
     Assembly assembly = assemble(parts);
     String digest = Json.inOneLine(assembly.digest());

@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.team;
 
 import io.github.benchsuite.internal.merge.Inputs;
 import io.github.benchsuite.internal.merge.Merge;
-import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.page.Tone;
 import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.results.Reports;
@@ -21,6 +20,13 @@ record Assembly(Reports reports, Digest digest) {
   /** What a list of runs needs of it. */
   record Digest(Tone tone, String outcome, List<String> problems, List<String> notes) {
     static final Digest NONE = new Digest(Tone.PLAIN, "No results", List.of(), List.of());
+
+    /** The same, after builds that failed for what no report shows. */
+    Digest after(List<String> faults) {
+      return faults.isEmpty() || tone == Tone.BAD
+          ? this
+          : new Digest(Tone.BAD, Verdict.BUILD_FAILED, problems, notes);
+    }
   }
 
   /** Takes the parts by their names, the earliest first. */
@@ -42,7 +48,7 @@ record Assembly(Reports reports, Digest digest) {
                             results.runs(),
                             results.results().stream().map(Rescoring::of).toList())))
             .orElse(whole);
-    Verdict verdict = Verdict.of(List.of(new Dossier("", scored, Map.of(), List.of())), List.of());
+    Verdict verdict = Verdict.of(scored);
     return new Assembly(
         scored, new Digest(verdict.tone(), verdict.headline(), merge.faults(), merge.notes()));
   }

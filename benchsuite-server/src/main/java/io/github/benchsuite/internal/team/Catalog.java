@@ -34,11 +34,16 @@ public final class Catalog {
   private final Assembler assembler;
   private final long orgId;
 
-  Catalog(Database database, InstantSource clock, LiveScores liveScores, long orgId) {
+  Catalog(
+      Database database,
+      InstantSource clock,
+      Assembler assembler,
+      LiveScores liveScores,
+      long orgId) {
     this.database = database;
     this.clock = clock;
     this.liveScores = liveScores;
-    this.assembler = new Assembler(database);
+    this.assembler = assembler;
     this.orgId = orgId;
   }
 

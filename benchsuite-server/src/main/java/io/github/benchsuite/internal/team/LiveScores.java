@@ -21,12 +21,12 @@ import io.github.benchsuite.internal.workload.Workload;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -42,7 +42,8 @@ final class LiveScores {
 
   private static final class Tally {
     final Map<String, Score> byParticipant = new LinkedHashMap<>();
-    final Map<Long, Long> linesRead = new HashMap<>();
+    final Map<Long, Long> linesRead = new ConcurrentHashMap<>();
+    boolean overfull;
 
     void add(Attempt task) {
       Score score = byParticipant.get(task.participant());
@@ -52,8 +53,8 @@ final class LiveScores {
     }
   }
 
-  /** By the ids of the parts that they add up. */
-  private final Cache<List<Long>, Tally> tallies =
+  /** By run. */
+  private final Cache<Long, Tally> tallies =
       Caffeine.newBuilder().maximumSize(16).expireAfterAccess(Duration.ofMinutes(5)).build();
 
   /** The merged reports, with the rows that only records tell of. */
@@ -68,16 +69,23 @@ final class LiveScores {
     if (open.isEmpty()) {
       return merged;
     }
-    List<Long> key = open.stream().map(StoredPart::id).toList();
-    Tally tally = tallies.get(key, any -> new Tally());
+    Set<Long> ids = open.stream().map(StoredPart::id).collect(toSet());
+    // A sum can take in another part, but cannot give one back.
+    Tally tally =
+        tallies
+            .asMap()
+            .compute(
+                open.get(0).runId(),
+                (run, old) ->
+                    old != null && ids.containsAll(old.linesRead.keySet()) ? old : new Tally());
     Set<Run> runs = new LinkedHashSet<>(merged.runs());
     List<Row> rows = new ArrayList<>(merged.rows());
     synchronized (tally) {
       try {
-        open.forEach(part -> catchUp(tally, part, tables));
+        open.stream().filter(any -> !tally.overfull).forEach(part -> catchUp(tally, part, tables));
       } catch (Ledger.Overfull tooMuchToSum) {
-        tallies.invalidate(key);
-        return merged;
+        tally.overfull = true;
+        tally.byParticipant.clear();
       }
       tally.byParticipant.forEach(
           (participant, score) -> {

@@ -36,15 +36,9 @@ final class Roster {
   private static final String SILENT = "went silent. Its process died, or lost the server.";
 
   /** What a process that is run again has in common with the first. */
-  private record Seat(
-      String module, Optional<Client> shard, Optional<Client> client, Set<String> participants) {
+  private record Seat(Part place, Optional<String> work) {
     static Seat of(StoredPart part) {
-      Part place = part.opening().place();
-      return new Seat(
-          place.module(),
-          Optional.ofNullable(place.shard()),
-          Optional.ofNullable(place.client()),
-          Set.copyOf(part.opening().participants()));
+      return new Seat(part.opening().place(), Optional.ofNullable(part.opening().work()));
     }
   }
 
@@ -69,10 +63,13 @@ final class Roster {
   }
 
   RunInfo describe(String slug, StoredRun run) {
+    List<String> faults =
+        current().stream().flatMap(part -> part.progress().faults().stream()).distinct().toList();
     Assembly.Digest digest =
         run.digest()
             .map(json -> Json.read(json, Assembly.Digest.class))
-            .orElse(Assembly.Digest.NONE);
+            .orElse(Assembly.Digest.NONE)
+            .after(faults);
     List<PartInfo> infos = parts.stream().map(this::describe).toList();
     List<String> missing = missing();
     List<String> failures =
@@ -110,9 +107,12 @@ final class Roster {
             : digest.tone(),
         missing,
         // Until all have ended, the merge sees a gap for each that has not.
-        status == RunInfo.Status.RUNNING
-            ? failures
-            : Stream.concat(failures.stream(), digest.problems().stream()).toList(),
+        Stream.of(
+                failures,
+                faults,
+                status == RunInfo.Status.RUNNING ? List.<String>of() : digest.problems())
+            .flatMap(List::stream)
+            .toList(),
         Stream.concat(omitted().stream(), digest.notes().stream()).toList(),
         infos.size(),
         infos);

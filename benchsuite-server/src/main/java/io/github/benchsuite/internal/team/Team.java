@@ -9,15 +9,21 @@ import java.time.InstantSource;
 public final class Team {
   private final Database database;
   private final InstantSource clock;
+  private final Assembler assembler;
   private final LiveScores liveScores = new LiveScores();
 
   public Team(Database database, InstantSource clock) {
     this.database = database;
     this.clock = clock;
+    this.assembler = new Assembler(database);
   }
 
   public Database database() {
     return database;
+  }
+
+  public Assembler assembler() {
+    return assembler;
   }
 
   public Keyring keyring() {
@@ -25,7 +31,7 @@ public final class Team {
   }
 
   public Catalog catalog(Credential caller) {
-    return new Catalog(database, clock, liveScores, caller.orgId());
+    return new Catalog(database, clock, assembler, liveScores, caller.orgId());
   }
 
   public Intake intake(Credential caller, String slug, String part) {

@@ -19,8 +19,10 @@ final class Guard {
   private final Keyring keyring;
   private final Throttle callers;
 
-  // Whoever has a key is never held back by this, although a proxy gives all one address.
+  // A proxy gives all callers one address. So a revoked key that a job keeps trying must hold up
+  // neither those who have a valid one, nor those who sign in.
   private final Throttle strangers = new Throttle(STRANGERS_PER_MINUTE, "without a valid key");
+  private final Throttle signIns = new Throttle(STRANGERS_PER_MINUTE, "for signing in");
 
   Guard(Keyring keyring, int perMinute) {
     this.keyring = keyring;
@@ -41,7 +43,7 @@ final class Guard {
     }
     Optional<Credential> caller = callerOf(route, http);
     if (caller.isEmpty()) {
-      slowDown(http);
+      strangers.admit(http.req().getRemoteAddr(), http);
       http.header("WWW-Authenticate", "Bearer");
       throw new Refusal(
           401,
@@ -59,7 +61,7 @@ final class Guard {
 
   /** Counts a request that may be a guess. */
   void slowDown(Context http) {
-    strangers.admit(http.req().getRemoteAddr(), http);
+    signIns.admit(http.req().getRemoteAddr(), http);
   }
 
   private Optional<Credential> callerOf(Route route, Context http) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.dashboard.AccessPages;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.team.Assembler;
 import io.github.benchsuite.internal.team.Refusal;
 import io.github.benchsuite.internal.team.Team;
 import io.javalin.Javalin;
@@ -158,8 +157,8 @@ public final class TeamServer implements AutoCloseable {
 
   private static void catchUp(Team team) {
     try {
-      new Assembler(team.database()).catchUp();
-    } catch (RuntimeException e) {
+      team.assembler().catchUp();
+    } catch (RuntimeException | OutOfMemoryError e) {
       // Thrown on, it would end the schedule.
       LOG.warn("Could not merge, and will try again: {}", ExceptionUtils.getRootCauseMessage(e));
     }

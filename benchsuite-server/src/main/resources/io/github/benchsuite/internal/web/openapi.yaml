@@ -445,6 +445,7 @@ components:
             client: {type: string}
             shard: {type: string}
             plan_digest: {type: string}
+        work: {type: string, description: Stands for all that it measures. A later part with the same work and place replaces a failed one.}
         split: {type: boolean, description: Whether it has one client's share of a workload.}
         participants: {$ref: '#/components/schemas/Texts'}
         omitted: {$ref: '#/components/schemas/Texts', description: The participants that provider left out.}
@@ -456,6 +457,7 @@ components:
         total: {type: integer}
         current: {type: string, description: The point or gate that is being measured.}
         error: {type: string, description: Why the part will get no further.}
+        faults: {$ref: '#/components/schemas/Texts', description: What failed the build and is in no report.}
         in_flight:
           type: array
           items:

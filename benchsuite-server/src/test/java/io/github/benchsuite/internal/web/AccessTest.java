@@ -185,6 +185,7 @@ class AccessTest extends OnEachDatabase {
         .hasValueSatisfying(answer -> assertThat(answer.body()).contains("limit of 300 requests"));
     assertThat(acme.get("/api/v1/me").status()).isEqualTo(200);
     assertThat(stranger.get("/api/v1/health").status()).isEqualTo(200);
+    assertThat(stranger.signedIn(key).get("/").status()).isEqualTo(200);
   }
 
   private List<String> whatAcmeSees() {

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.api.Limits;
+import io.github.benchsuite.internal.api.Opening;
+import io.github.benchsuite.internal.api.PartInfo;
 import io.github.benchsuite.internal.api.RunInfo;
 import io.github.benchsuite.internal.discover.FileGlob;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Profiled;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Resources;
 import io.github.benchsuite.internal.results.Row;
@@ -193,6 +197,13 @@ class UploadTest extends OnEachDatabase {
         .hasSize(1)
         .usingRecursiveComparison()
         .isEqualTo(module.results().results());
+
+    module.review(Review.UPLOAD);
+    module.runPart("2", Goal.RUN, "client=2/2", "noIngest=true");
+    module.merge("inputs=parts");
+    assertThat(module.review(Review.UPLOAD))
+        .as("a merge with a part that was run again")
+        .startsWith("Uploaded");
   }
 
   @Test
@@ -260,6 +271,9 @@ class UploadTest extends OnEachDatabase {
                     Resources.text("formats/1/" + fixture)
                         .replaceAll("(\"module\": )\"[^\"]*\"", "$1\"catalog\"")));
 
+    Profiled profile = Json.read(Resources.text("formats/1/profile.json"), Profiled.class);
+    AtomicFile.write(module.file(profile.recordings().get(0)), "JFR");
+
     module.review(Review.UPLOAD, "runKey=look");
     module.review(Review.UPLOAD, "runKey=look");
 
@@ -267,6 +281,59 @@ class UploadTest extends OnEachDatabase {
     assertThat(queries().run("catalog", "look").partCount()).isEqualTo(3);
     assertThat(List.of(reports.scaling(), reports.profile(), reports.bisection()))
         .allMatch(Optional::isPresent);
+    assertThat(queries().artifacts("catalog", "look"))
+        .singleElement()
+        .matches(
+            file ->
+                queries()
+                    .reports(queries().manifest("catalog", file.part()))
+                    .profile()
+                    .isPresent());
+  }
+
+  @Test
+  void aTaskThatNeverPausesIsSentInBatchesAndStillReportsProgress() throws Exception {
+    module.registers(
+        "b.task(among(\"disk\").iterations(100_000), task -> { if (Files.exists(Path.of(\"go\"))) System.exit(1); sleep(1); });");
+    CompletableFuture<String> goal =
+        CompletableFuture.supplyAsync(() -> module.run(Goal.RUN, "runKey=fast"));
+    try {
+      eventually(() -> queries().benchmarks("").count(), count -> count > 0);
+      PartInfo earlier =
+          eventually(() -> queries().run("job", "fast").parts().get(0), part -> part.records() > 0);
+
+      eventually(
+          () -> queries().run("job", "fast").parts().get(0),
+          part -> part.progress().done() > earlier.progress().done());
+    } finally {
+      Files.createFile(module.file("go"));
+    }
+
+    assertThat(goal.get()).contains("System.exit(1)");
+    assertThat(queries().run("job", "fast"))
+        .returns("1 failed row", RunInfo::outcome)
+        .extracting(run -> recordsOf("job", run))
+        .isEqualTo(module.records("job"));
+  }
+
+  @Test
+  void aJobThatDiedIsReplacedOnlyByTheSameWorkAndAFailedBuildIsNoGoodNews() throws IOException {
+    module.registers("costs(\"load\", 2); costs(\"scan\", 3); b.task(among(\"$s3\"), task -> {});");
+    module.run(Goal.RUN, "runKey=model", "only=load");
+    Opening ofLoad = queries().run("catalog", "model").parts().get(0).opening();
+    acme.send(
+        "PUT", Address.ofPart("catalog", "died"), Json.inOneLine(ofLoad).replace("model", "r"));
+    skip(Limits.SILENCE);
+
+    module.run(Goal.RUN, "runKey=r", "only=scan");
+    assertThat(queries().run("catalog", "r").status()).isEqualTo(RunInfo.Status.FAILED);
+    module.run(Goal.RUN, "runKey=r", "only=load");
+    assertThat(queries().run("catalog", "r").status()).isEqualTo(RunInfo.Status.COMPLETE);
+
+    String fault = module.run(Goal.RUN, "runKey=skip", "only=load,job", "failOnSkip=true");
+    assertThat(queries().run("catalog", "skip"))
+        .returns("The build failed", RunInfo::outcome)
+        .returns(List.of(fault), RunInfo::problems);
   }
 
   private List<Attempt> recordsOf(String slug, RunInfo run) {
