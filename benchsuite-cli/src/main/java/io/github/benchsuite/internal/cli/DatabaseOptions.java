@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.team.Team;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,20 @@ import picocli.CommandLine.Option;
 /** Which database a command on the server's machine means. */
 final class DatabaseOptions {
   private static final String VARIABLE = "BENCHSUITE_DB";
+
+  /** The libraries would tell of each step, and two of them again of what becomes our own error. */
+  private static final Map<String, String> LOGGING =
+      Map.of(
+          "defaultLogLevel",
+          "warn",
+          "log.org.flywaydb",
+          "off",
+          "log.io.javalin.Javalin",
+          "off",
+          "showDateTime",
+          "true",
+          "dateTimeFormat",
+          "yyyy-MM-dd'T'HH:mm:ssXXX");
 
   @Option(
       names = "--data",
@@ -32,12 +47,9 @@ final class DatabaseOptions {
 
   /** Only a command that may start a database makes one, so that a mistyped folder is noticed. */
   Database open(boolean mayBeNew) {
-    // The libraries would tell of each of their steps, and Flyway of the URL.
-    System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
-    System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.flywaydb", "off");
-    System.getProperties().putIfAbsent("org.slf4j.simpleLogger.showDateTime", "true");
-    System.getProperties()
-        .putIfAbsent("org.slf4j.simpleLogger.dateTimeFormat", "yyyy-MM-dd'T'HH:mm:ssXXX");
+    LOGGING.forEach(
+        (name, value) ->
+            System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + name, value));
     if (url != null) {
       return Database.postgres(url.strip());
     }

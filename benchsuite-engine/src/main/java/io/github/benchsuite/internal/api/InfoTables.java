@@ -41,13 +41,12 @@ public final class InfoTables {
 
   public static Table ofParts(List<PartInfo> parts) {
     return table(
-        List.of("part", "share", "started", "records", "progress", "status"),
+        List.of("part", "share", "records", "progress", "status"),
         parts,
         part ->
             List.of(
                 part.id(),
                 part.share(),
-                when(part.opening().startedAt()),
                 part.records() == 0 ? "" : Quantities.number((double) part.records()),
                 part.status() == PartInfo.Status.COMPLETE ? "" : part.progress().describe(),
                 part.status().toString()));

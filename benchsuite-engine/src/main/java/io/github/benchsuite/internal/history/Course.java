@@ -19,7 +19,10 @@ import java.util.stream.Collectors;
  */
 public record Course(Timeline timeline, String label, List<ChangePoints.Shift> shifts) {
 
-  /** Of each timeline: first those that got worse, and the largest change among them first. */
+  /**
+   * Of each timeline: first those that got worse, the largest change among them first, and then the
+   * longest.
+   */
   public static List<Course> allOf(List<Timeline> timelines) {
     Map<String, List<Conditions>> byTitle =
         timelines.stream()
@@ -35,7 +38,8 @@ public record Course(Timeline timeline, String label, List<ChangePoints.Shift> s
                         timeline.visits().stream().mapToDouble(Timeline.Visit::value).toArray())))
         .sorted(
             Comparator.comparing((Course course) -> course.shifts.isEmpty())
-                .thenComparing(course -> -course.worst()))
+                .thenComparing(course -> -course.worst())
+                .thenComparing(course -> -course.timeline.visits().size()))
         .toList();
   }
 

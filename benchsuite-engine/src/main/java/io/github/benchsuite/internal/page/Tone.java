@@ -22,7 +22,7 @@ public enum Tone {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "failed", "timeout", "regression", "slow", "first slow" -> BAD;
       case "inconclusive", "missing", "skipped", "unsure", "incomplete" -> DOUBTFUL;
-      case "improvement", "passed", "fast", "complete" -> GOOD;
+      case "improvement", "passed", "fast" -> GOOD;
       default -> word.matches("\\d+ warnings?") ? DOUBTFUL : PLAIN;
     };
   }

@@ -78,9 +78,7 @@ public record Verdict(Tone tone, String headline, List<String> details) {
     int measured = all.rows(Row.Status.OK);
     return new Verdict(
         Tone.PLAIN,
-        measured == 0
-            ? "No run to judge"
-            : Quantities.count(measured, "row") + " measured, none compared",
+        measured == 0 ? all.look() : Quantities.count(measured, "row") + " measured, none compared",
         details);
   }
 
@@ -98,6 +96,25 @@ public record Verdict(Tone tone, String headline, List<String> details) {
           .flatMap(module -> module.reports().comparison().stream())
           .mapToInt(all -> all.with(verdict).size())
           .sum();
+    }
+
+    /** What there is where nothing was measured. */
+    String look() {
+      return modules.stream()
+          .map(Dossier::reports)
+          .flatMap(
+              reports ->
+                  Stream.concat(
+                      reports
+                          .bisection()
+                          .map(found -> "A bisection of " + found.benchmarkId())
+                          .stream(),
+                      reports
+                          .profile()
+                          .map(profile -> "A profile of " + profile.benchmarkId())
+                          .stream()))
+          .findFirst()
+          .orElse("Nothing to judge");
     }
 
     int gates(Status status) {

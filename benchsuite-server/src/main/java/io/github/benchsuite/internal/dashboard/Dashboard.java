@@ -92,7 +92,7 @@ public record Dashboard(Catalog catalog, Identity user) {
     List<Page.Section> sections =
         new ArrayList<>(
             Page.sectionsOf(List.of(new Dossier(slug, Reports.NONE, Map.of(), courses))));
-    String scope = "They cover up to the newest " + Quantities.count(runs, "run") + ".";
+    String scope = "Over the newest " + Quantities.count(runs, "run") + " at most.";
     if (runs < MORE_RUNS && catalog.hasMoreRunsThan(slug, runs)) {
       sections.add(
           new Page.Section(
@@ -121,7 +121,8 @@ public record Dashboard(Catalog catalog, Identity user) {
         .over(
             plain(
                 "Two runs of " + slug,
-                "They were not measured in turns, so noise alone can part their numbers, and no change gets a verdict."),
+                "A is " + view.a().run().name() + ", and B is " + view.b().run().name() + ".",
+                "They were not measured in turns, so a change may be noise and gets no verdict."),
             view.sections());
   }
 

@@ -64,10 +64,7 @@ record SideBySide(Side a, Side b) {
                 change));
       }
     }
-    return new Table(
-        "",
-        List.of("benchmark", "metric", "A: " + a.run.name(), "B: " + b.run.name(), "B against A"),
-        lines);
+    return new Table("", List.of("benchmark", "metric", "A", "B", "B against A"), lines);
   }
 
   private static Stream<String> metricsOf(Row row) {

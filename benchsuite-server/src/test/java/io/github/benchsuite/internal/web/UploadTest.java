@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.api.Opening;
 import io.github.benchsuite.internal.api.PartInfo;
 import io.github.benchsuite.internal.api.RunInfo;
 import io.github.benchsuite.internal.discover.FileGlob;
+import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.results.Json;
@@ -278,6 +279,8 @@ class UploadTest extends OnEachDatabase {
     module.review(Review.UPLOAD, "runKey=look");
 
     Reports reports = queries().reports("catalog", "look");
+    assertThat(Verdict.of(reports.onlyProfile()).headline())
+        .isEqualTo("A profile of " + profile.benchmarkId());
     assertThat(queries().run("catalog", "look").partCount()).isEqualTo(3);
     assertThat(List.of(reports.scaling(), reports.profile(), reports.bisection()))
         .allMatch(Optional::isPresent);
