@@ -36,6 +36,14 @@
     <skip.checks>${skipTests}</skip.checks>
     <skipTests>false</skipTests>
 
+    <!-- A module sets this to concurrent if none of its tests needs a core to itself. -->
+    <test.mode>same_thread</test.mode>
+    <junit.parameters>
+      junit.jupiter.execution.parallel.enabled = true
+      junit.jupiter.execution.parallel.mode.default = ${test.mode}
+      junit.jupiter.execution.parallel.mode.classes.default = same_thread
+    </junit.parameters>
+
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:DefaultLocale:ERROR</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullaway>
     <nullaway.off>-Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:OFF</nullaway.off>
@@ -202,6 +210,9 @@
             <!-- Turkish has a decimal comma and a dotless i, so it shows any use of the locale. -->
             <argLine>-Duser.language=tr -Duser.country=TR</argLine>
             <skipTests>${skip.checks}</skipTests>
+            <properties>
+              <configurationParameters>${junit.parameters}</configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>
@@ -209,6 +220,9 @@
           <version>3.5.6</version>
           <configuration>
             <skipTests>${skip.checks}</skipTests>
+            <properties>
+              <configurationParameters>${junit.parameters}</configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>

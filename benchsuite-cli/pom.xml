@@ -13,6 +13,10 @@
   <name>benchsuite command line</name>
   <description>One executable jar, for machines without Maven.</description>
 
+  <properties>
+    <test.mode>concurrent</test.mode>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.benchsuite</groupId>

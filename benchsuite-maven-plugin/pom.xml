@@ -19,6 +19,7 @@
   </prerequisites>
 
   <properties>
+    <test.mode>concurrent</test.mode>
     <plugin-tools.version>3.15.2</plugin-tools.version>
     <newer.maven>3.9.16</newer.maven>
     <it.projects>${project.basedir}/../src/it</it.projects>
@@ -172,13 +173,6 @@
             <it.oldestMaven>${project.build.directory}/apache-maven-${oldest.maven}</it.oldestMaven>
             <it.newerMaven>${project.build.directory}/apache-maven-${newer.maven}</it.newerMaven>
           </systemPropertyVariables>
-          <properties>
-            <configurationParameters>
-              junit.jupiter.execution.parallel.enabled = true
-              junit.jupiter.execution.parallel.mode.default = concurrent
-              junit.jupiter.execution.parallel.mode.classes.default = same_thread
-            </configurationParameters>
-          </properties>
         </configuration>
         <executions>
           <execution>

@@ -14,6 +14,7 @@
   <description>Keeps a team's results: the API, the database and the dashboard.</description>
 
   <properties>
+    <test.mode>concurrent</test.mode>
     <flyway.version>13.13.0</flyway.version>
   </properties>
 

@@ -14,6 +14,7 @@
   <description>Measures benchsuite itself, beside JMH. See docs/figures.md.</description>
 
   <properties>
+    <test.mode>concurrent</test.mode>
     <figures>accuracy,overhead</figures>
     <rounds>9</rounds>
     <workloads>all</workloads>

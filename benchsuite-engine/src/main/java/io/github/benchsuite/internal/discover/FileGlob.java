@@ -2,13 +2,16 @@ package io.github.benchsuite.internal.discover;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.settings.Settings;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -34,6 +37,29 @@ public final class FileGlob {
       matches = List.copyOf(next);
     }
     return matches;
+  }
+
+  /**
+   * The reports that one of the inputs names. A folder stands for the wanted files anywhere in it.
+   */
+  public static List<Path> reportsAt(
+      Settings.Mention input, ModuleLayout module, Predicate<Path> wanted) {
+    List<Path> files = new ArrayList<>();
+    try {
+      for (Path match : matches(input.name(), module)) {
+        if (Files.isDirectory(match)) {
+          files.addAll(below(match, wanted));
+        } else if (Glob.isLiteral(input.name()) || match.toString().endsWith(".json")) {
+          files.add(match);
+        }
+      }
+    } catch (IOException e) {
+      throw new UserError("look for the inputs", e);
+    }
+    if (files.isEmpty()) {
+      throw input.origin().error("there are no results at " + input.name() + ". Correct the path.");
+    }
+    return files;
   }
 
   /** The files at any depth of a folder that pass a test, in the order of their paths. */

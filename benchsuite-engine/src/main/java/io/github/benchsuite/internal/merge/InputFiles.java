@@ -1,17 +1,14 @@
 package io.github.benchsuite.internal.merge;
 
 import io.github.benchsuite.internal.discover.FileGlob;
-import io.github.benchsuite.internal.discover.Glob;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,36 +35,16 @@ public final class InputFiles {
     InputFiles found = new InputFiles(module);
     try {
       for (Settings.Mention pattern : patterns) {
-        List<Path> files = found.filesOf(pattern.name());
-        if (files.isEmpty()) {
-          throw pattern
-              .origin()
-              .error("there are no results at " + pattern.name() + ". Correct the path.");
-        }
-        for (Path file : files) {
+        for (Path file :
+            FileGlob.reportsAt(
+                pattern, module, each -> each.endsWith(RESULTS) || each.endsWith(SCALING))) {
           found.add(file);
         }
       }
-    } catch (IOException e) {
-      throw new UserError("look for the inputs", e);
     } catch (ResultsFile.Damaged e) {
       throw new UserError(e.getMessage() + " Fetch that part again, or run it again.");
     }
     return found.inputs;
-  }
-
-  /** A folder stands for the results and the gates anywhere in it. */
-  private List<Path> filesOf(String pattern) throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (Path match : FileGlob.matches(pattern, module)) {
-      if (Files.isDirectory(match)) {
-        files.addAll(
-            FileGlob.below(match, file -> file.endsWith(RESULTS) || file.endsWith(SCALING)));
-      } else if (Glob.isLiteral(pattern) || match.toString().endsWith(".json")) {
-        files.add(match);
-      }
-    }
-    return files;
   }
 
   private void add(Path file) throws ResultsFile.Damaged {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.discover.FileGlob;
-import io.github.benchsuite.internal.discover.Glob;
 import io.github.benchsuite.internal.history.Course;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.message.Console;
@@ -18,10 +17,7 @@ import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.AtomicFile;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -109,27 +105,9 @@ public record Archive(ModuleLayout module, Settings settings) {
     return found.stream().filter(part -> found.stream().noneMatch(part::isPartOf)).toList();
   }
 
-  /**
-   * A folder stands for the wanted files anywhere in it, and each report for the results.json
-   * beside it.
-   */
+  /** Each report stands for the results.json beside it. */
   List<Path> resultsFiles(Settings.Mention input, Predicate<Path> wanted) {
-    List<Path> files = new ArrayList<>();
-    try {
-      for (Path match : FileGlob.matches(input.name(), module)) {
-        if (Files.isDirectory(match)) {
-          files.addAll(FileGlob.below(match, wanted));
-        } else if (Glob.isLiteral(input.name()) || match.toString().endsWith(".json")) {
-          files.add(match);
-        }
-      }
-    } catch (IOException e) {
-      throw new UserError("look for the inputs", e);
-    }
-    if (files.isEmpty()) {
-      throw input.origin().error("there are no results at " + input.name() + ". Correct the path.");
-    }
-    return files.stream()
+    return FileGlob.reportsAt(input, module, wanted).stream()
         .map(
             file ->
                 OutputFolder.isReport(file)

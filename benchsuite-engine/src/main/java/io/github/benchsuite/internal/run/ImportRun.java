@@ -14,7 +14,6 @@ import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
@@ -48,16 +47,11 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
           Setting.FAIL_ON_INCONCLUSIVE);
 
   public static Optional<Settings> settingsIn(List<Entry> entries, ModuleLayout module) {
-    for (Entry entry : entries) {
-      if (entry.origin().source() == Origin.Source.COMMAND_LINE
-          && OF_COMPARISONS.stream().anyMatch(entry::is)) {
-        throw entry
-            .origin()
-            .error(
-                "import compares nothing. Save the file with saveBaseline, and then run compare.");
-      }
-    }
-    return SettingsReader.readSome(entries, module, entry -> SETTINGS.stream().anyMatch(entry::is));
+    SettingsReader.refuseTyped(
+        entries,
+        OF_COMPARISONS,
+        "import compares nothing. Save the file with saveBaseline, and then run compare.");
+    return SettingsReader.readOnly(entries, module, SETTINGS);
   }
 
   public Failures execute(Clock clock) {

@@ -22,7 +22,6 @@ import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
@@ -47,13 +46,11 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
           Setting.REQUIRED_RESULTS);
 
   public static Optional<Settings> settingsIn(List<Entry> entries, ModuleLayout module) {
-    for (Entry entry : entries) {
-      if (entry.origin().source() == Origin.Source.COMMAND_LINE
-          && (entry.is(Setting.SAVE_BASELINE) || entry.is(Setting.COMPARE_BASELINE))) {
-        throw entry.origin().error("merge neither saves nor compares. Have the parts do that.");
-      }
-    }
-    return SettingsReader.readSome(entries, module, entry -> SETTINGS.stream().anyMatch(entry::is));
+    SettingsReader.refuseTyped(
+        entries,
+        Set.of(Setting.SAVE_BASELINE, Setting.COMPARE_BASELINE),
+        "merge neither saves nor compares. Have the parts do that.");
+    return SettingsReader.readOnly(entries, module, SETTINGS);
   }
 
   public Failures execute(Clock clock) {

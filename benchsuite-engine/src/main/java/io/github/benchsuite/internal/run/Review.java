@@ -45,8 +45,7 @@ public enum Review {
   }
 
   public Optional<Settings> settingsIn(List<Entry> entries, ModuleLayout module) {
-    return SettingsReader.readSome(
-        entries, module, entry -> settings().stream().anyMatch(entry::is));
+    return SettingsReader.readOnly(entries, module, settings());
   }
 
   /** The first of the modules is the top one. */

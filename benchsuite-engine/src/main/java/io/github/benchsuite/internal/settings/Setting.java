@@ -17,7 +17,7 @@ public enum Setting {
   FORKS("forks", "JVMs for each point. The default comes from effort."),
   MIN_SAMPLES("minSamples", "Samples over all forks of a point. The default comes from effort."),
   MIN_RUNTIME("minRuntime", "Timed work over all forks of a point. The default comes from effort."),
-  TIMEOUT("timeout", "How long one fork may work, such as 90s. Default: 5m."),
+  TIMEOUT("timeout", "How long one fork may work, such as 90s. Default: 5m, and for tasks none."),
   BASELINE("baseline", "The baseline to save or to compare with. Default: main."),
   AGAINST(
       "against",

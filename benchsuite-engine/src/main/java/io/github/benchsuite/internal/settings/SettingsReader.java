@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -56,6 +57,22 @@ public final class SettingsReader {
             Stream.of(Setting.SKIP, Setting.CONFIG_FILE, Setting.PROPERTY_FILES)
                 .anyMatch(entry::is);
     return open(entries, module, System.getenv(), basic.or(wanted)).map(SettingsReader::settings);
+  }
+
+  /** The same, for the entries of some settings. */
+  public static Optional<Settings> readOnly(
+      List<Entry> entries, ModuleLayout module, Set<Setting> wanted) {
+    return readSome(entries, module, entry -> wanted.stream().anyMatch(entry::is));
+  }
+
+  /** Refuses settings that were typed for a goal which cannot obey them. */
+  public static void refuseTyped(List<Entry> entries, Set<Setting> foreign, String why) {
+    for (Entry entry : entries) {
+      if (entry.origin().source() == Origin.Source.COMMAND_LINE
+          && foreign.stream().anyMatch(entry::is)) {
+        throw entry.origin().error(why);
+      }
+    }
   }
 
   /**

@@ -119,6 +119,10 @@ public final class ChangingModule {
         .isZero();
   }
 
+  void addTheSamples() throws IOException {
+    module.addTheSamples();
+  }
+
   /** Gives its goals these variables, as far as they concern the server. */
   public void environment(Map<String, String> variables) {
     module.access = Access.in(variables);

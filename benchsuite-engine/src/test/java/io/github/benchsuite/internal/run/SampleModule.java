@@ -44,6 +44,16 @@ final class SampleModule {
   /** The module has all the sample classes, and includes these. */
   SampleModule(Path directory, Class<?>... suites) throws IOException {
     this(Typed.module(directory, directory));
+    addTheSamples();
+    Arrays.stream(suites).map(Class::getName).forEach(includes::add);
+  }
+
+  /** One that has no classes yet. */
+  static SampleModule empty(Path directory) {
+    return new SampleModule(Typed.module(directory, directory));
+  }
+
+  void addTheSamples() throws IOException {
     Path samples = Path.of(SoundBench.class.getPackageName().replace('.', '/'));
     Path copy = Files.createDirectories(layout.testClasses().resolve(samples));
     try (Stream<Path> classes = Files.list(locationOf(SoundBench.class).resolve(samples))) {
@@ -51,12 +61,6 @@ final class SampleModule {
         Files.copy(file, copy.resolve(file.getFileName()));
       }
     }
-    Arrays.stream(suites).map(Class::getName).forEach(includes::add);
-  }
-
-  /** One that has no classes yet. */
-  static SampleModule empty(Path directory) {
-    return new SampleModule(Typed.module(directory, directory));
   }
 
   /** Makes one call for each point. */

@@ -18,6 +18,7 @@ class SavingTest {
   @BeforeEach
   void saveTwoRows(@TempDir Path folder) throws IOException {
     module = new ChangingModule(folder);
+    module.addTheSamples();
     module.registers("costs(\"a\", 1); costs(\"b\", 1);");
     assertThat(module.run(Goal.SAVE_BASELINE)).isEmpty();
   }

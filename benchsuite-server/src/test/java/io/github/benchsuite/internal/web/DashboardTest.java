@@ -16,10 +16,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @EnabledIf(
     value = "io.github.benchsuite.internal.run.Browser#isInstalled",
     disabledReason = "chromium and chromedriver are not on the path")
+@Execution(ExecutionMode.SAME_THREAD) // They share one browser.
 class DashboardTest extends OnEachDatabase {
   private static final String HOSTILE = "</script><img src=x onerror=alert(1)>";
 
