@@ -36,6 +36,9 @@
     <skip.checks>${skipTests}</skip.checks>
     <skipTests>false</skipTests>
 
+    <!-- Tests mostly wait for forks, from which the optimizing compiler would only take a core. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+
     <!-- A module sets this to concurrent if none of its tests needs a core to itself. -->
     <test.mode>same_thread</test.mode>
     <junit.parameters>
@@ -208,7 +211,7 @@
           <version>3.5.6</version>
           <configuration>
             <!-- Turkish has a decimal comma and a dotless i, so it shows any use of the locale. -->
-            <argLine>-Duser.language=tr -Duser.country=TR</argLine>
+            <argLine>${test.jvm} -Duser.language=tr -Duser.country=TR</argLine>
             <skipTests>${skip.checks}</skipTests>
             <properties>
               <configurationParameters>${junit.parameters}</configurationParameters>
@@ -219,6 +222,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <skipTests>${skip.checks}</skipTests>
             <properties>
               <configurationParameters>${junit.parameters}</configurationParameters>

@@ -22,6 +22,11 @@
     </dependency>
   </dependencies>
 
+  <properties>
+    <!-- These tests time code in their own JVM. -->
+    <test.jvm>-XX:+TieredCompilation</test.jvm>
+  </properties>
+
   <build>
     <plugins>
       <plugin>

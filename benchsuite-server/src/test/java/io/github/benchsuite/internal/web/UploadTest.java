@@ -312,7 +312,7 @@ class UploadTest extends OnEachDatabase {
       Files.createFile(module.file("go"));
     }
 
-    assertThat(goal.get()).contains("System.exit(1)");
+    assertThat(goal.get()).contains("called System.exit");
     assertThat(queries().run("job", "fast"))
         .returns("1 failed row", RunInfo::outcome)
         .extracting(run -> recordsOf("job", run))
