@@ -109,7 +109,7 @@ final class ServerCosts {
             "outputDirectory=" + output.directory(),
             "noIngest=true"),
         "run");
-    String json = Files.readString(output.json());
+    String json = Files.readString(output.json().path());
     Results real = Json.read(json, Results.class);
     List<Results> copies =
         IntStream.range(0, RECORDS / cycles)

@@ -10,6 +10,7 @@ import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.GoalScope;
 import io.github.benchsuite.internal.plan.NameVerdict;
 import io.github.benchsuite.internal.remote.Access;
+import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.run.Archive;
 import io.github.benchsuite.internal.run.Failures;
@@ -18,6 +19,7 @@ import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
 import io.github.benchsuite.internal.run.ModuleRun;
+import io.github.benchsuite.internal.run.ReplacedReports;
 import io.github.benchsuite.internal.run.Request;
 import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.run.StdoutDriver;
@@ -120,7 +122,16 @@ final class Session {
         .isPresent()) {
       throw BundledCode.needsMaven();
     }
-    goal.ifPresent(each -> each.clearReports(settings));
+    if (goal.isEmpty()) {
+      return measure(goal, request, console);
+    }
+    ReplacedReports.clear(List.of(ReplacedReports.of(goal.get(), settings)));
+    return new OutputFolder(settings.outputDirectory())
+        .whileLocked(() -> measure(goal, request, console));
+  }
+
+  private Failures measure(Optional<Goal> goal, Request request, Console console) {
+    Settings settings = request.settings();
     ModuleRun run =
         ModuleRun.prepare(request, goal, console)
             .orElseThrow(() -> new UserError("The bundle has no classes, so it has no suites."));

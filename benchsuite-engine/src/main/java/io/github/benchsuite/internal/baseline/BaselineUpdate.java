@@ -12,6 +12,8 @@ import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.LockFile;
+import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,6 +25,10 @@ import java.util.function.Predicate;
 
 /** Saves a run as a baseline, and keeps the old rows that the run was told to leave alone. */
 public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent extent) {
+  /** How a baseline begins, even one that is cut short or has a merge conflict. */
+  private static final String OPENING =
+      "\"baseline_name\"|\"format\": \\d+,\\s*(\"generated_at\"|\\z)";
+
   /** How much of the module a run stands for. */
   public enum Extent {
     WHOLE,
@@ -48,6 +54,11 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
 
   /** Writes the file, and returns a sentence that says what changed. */
   public String save(Results fresh) {
+    // Builds with output folders of their own may each update some of its rows.
+    return LockFile.inTurn(file.path(), () -> update(fresh));
+  }
+
+  private String update(Results fresh) {
     Map<String, Row> rows = new LinkedHashMap<>();
     List<Run> runs = new ArrayList<>();
     Set<String> present = fresh.results().stream().map(Row::benchmarkId).collect(toSet());
@@ -76,7 +87,7 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
         runs.stream()
             .filter(run -> rows.values().stream().anyMatch(row -> row.runId().equals(run.id())))
             .toList());
-    AtomicFile.write(
+    AtomicFile.writeKeepingLineEnds(
         file.path(),
         Json.write(
             new Results(
@@ -122,6 +133,7 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
     try {
       return Optional.of(ResultsFile.read(file.path(), file.shownName()));
     } catch (ResultsFile.Damaged e) {
+      new OwnFile(file.path(), OPENING, "choose another name for the baseline").checkReplaceable();
       if (extent == Extent.IMPORTED) {
         throw new UserError(
             e.getMessage()

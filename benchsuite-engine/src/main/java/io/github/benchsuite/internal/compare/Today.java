@@ -17,7 +17,6 @@ import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.profile.Profiler;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Settings;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,7 @@ public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter 
 
   /** The change, in percent, above which a row has regressed. */
   public double thresholdOf(RowName row) {
-    return plan.thresholdOf(row).orElse(settings.comparing().thresholdPercent());
+    return plan.filters().thresholdOf(row).orElse(settings.comparing().thresholdPercent());
   }
 
   /**
@@ -71,8 +70,7 @@ public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter 
                         + side.warnings.stream().map(why -> " " + why).collect(joining())));
   }
 
-  /** Returns a profiler that saves its recordings in a folder. */
-  public Profiler profiler(Path folder) {
-    return new Profiler(settings.sampling().effort(), launcher.testClasspath(), folder);
+  public Profiler profiler() {
+    return new Profiler(settings.sampling().effort(), launcher.testClasspath(), launcher.folders());
   }
 }

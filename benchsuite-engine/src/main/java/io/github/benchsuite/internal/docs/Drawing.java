@@ -3,6 +3,8 @@ package io.github.benchsuite.internal.docs;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.report.Curve;
 import io.github.benchsuite.internal.report.Template;
+import io.github.benchsuite.internal.system.OwnFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -46,6 +48,10 @@ record Drawing(String title, int height, List<Panel> panels) {
           log ? Math.log(value / least) / Math.log(most / least) : (value - least) / (most - least);
       return Math.round(from + (to - from) * (Double.isFinite(share) ? share : 0.5));
     }
+  }
+
+  static OwnFile fileAt(Path path) {
+    return new OwnFile(path, "role=\"img\"[^>]*fill=\"#444c58\"", "take curve off the marker");
   }
 
   static String of(String title, List<Curve> curves) {

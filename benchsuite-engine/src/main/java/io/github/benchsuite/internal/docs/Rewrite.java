@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 
 /** What one Markdown file, and the drawings beside it, should hold. */
@@ -34,12 +35,38 @@ public final class Rewrite {
     return !document.regions().isEmpty();
   }
 
-  /** The text that each file should have. The Markdown comes after the drawings that it needs. */
-  public Map<Path, String> with(List<Results> modules) {
+  /**
+   * Returns the text that each file should have. The Markdown comes after the drawings that it
+   * needs.
+   *
+   * @param partial whether the results may lack rows that the project has
+   */
+  public Map<Path, String> with(List<Results> modules, boolean partial) {
     contents.clear();
-    String text = document.filled(region -> content(region, modules));
+    String text =
+        document.filled(
+            region -> {
+              String content = content(region, modules);
+              if (partial) {
+                refuseToShrink(region, content);
+              }
+              return content;
+            });
     contents.put(file, text);
     return contents;
+  }
+
+  private void refuseToShrink(Region region, String content) {
+    List<String> lost = ShownRows.in(document.text().substring(region.from(), region.to()));
+    lost.removeAll(Set.copyOf(ShownRows.in(content)));
+    if (!lost.isEmpty()) {
+      throw region
+          .origin()
+          .error(
+              "the results are of only some rows, so this region would lose "
+                  + Suggestions.few(lost)
+                  + ". Measure all that it shows or, if those are to go, empty the region.");
+    }
   }
 
   private String content(Region region, List<Results> modules) {
@@ -123,6 +150,7 @@ public final class Rewrite {
     for (int number = 1; ; number++) {
       String name = stem + (number == 1 ? "" : "-" + number) + ".svg";
       if (contents.computeIfAbsent(file.resolveSibling(name), any -> svg).equals(svg)) {
+        Drawing.fileAt(file.resolveSibling(name)).checkReplaceable();
         return name;
       }
     }

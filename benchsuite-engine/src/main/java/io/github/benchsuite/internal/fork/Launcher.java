@@ -170,7 +170,7 @@ public final class Launcher {
   }
 
   private ForkLog log(String subject, int number, List<String> jvmArgs) {
-    Path file = folders.logs().resolve(ForkLog.fileName(target.logPrefix() + subject, number));
+    Path file = folders.log(target.logPrefix() + subject, number);
     return new ForkLog(file, module.show(file), text -> secrets.scrub(text, jvmArgs));
   }
 

@@ -32,7 +32,10 @@ public record GitState(String commit, boolean dirty) {
                 "--branch",
                 "--untracked-files=normal",
                 "--",
-                "."));
+                ".",
+                // These are the locks and the staged classes of builds that are at work.
+                ":(exclude,glob)**/*.benchsuite-*",
+                ":(exclude,glob)**/.benchsuite-*/**"));
     for (Path own : ownFolders) {
       (own.startsWith(module) ? Optional.of(module.relativize(own)) : repository.relativize(own))
           .map(folder -> folder.toString().replace(File.separatorChar, '/'))

@@ -11,7 +11,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.stats.Statistics;
-import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -55,7 +55,13 @@ public final class JmhExport {
                 results.runOf(row).environment()));
       }
     }
-    AtomicFile.write(file, Json.write(all));
+    fileAt(file).write(Json.write(all));
+  }
+
+  /** Returns the place that {@code jmhJson} names. JMH's own files have more after the forks. */
+  public static OwnFile fileAt(Path path) {
+    return new OwnFile(
+        path, "\\A\\[\\s*]|\"forks\"\\s*:\\s*\\d+,\\s*\"jvmArgs\"", "choose another jmhJson");
   }
 
   /**

@@ -7,7 +7,7 @@ import io.github.benchsuite.internal.discover.FileGlob;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.RowFilters;
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Results;
@@ -121,6 +121,10 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
                 .toList()
                 .toString()
             + selection.includes();
+    RowFilters named =
+        new RowFilters(
+            selection,
+            file.results().stream().map(result -> RowName.of(names.row(result, ""))).toList());
     Map<Run.Environment, Run> runs = new LinkedHashMap<>();
     Map<String, Row> rows = new LinkedHashMap<>();
     for (JmhResult result : file.results()) {
@@ -144,7 +148,7 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
                       new Part(module.artifactId(), null, null, null)));
       Row row = names.row(result, run.id());
       if (JmhRows.classOf(result).isIncludedAsJmhBy(selection.includes())
-          && Plan.passesFilters(selection, RowName.of(row))) {
+          && named.passes(RowName.of(row))) {
         Row earlier = rows.put(row.benchmarkId(), row);
         if (earlier != null) {
           refuseNamesakes(earlier, row);

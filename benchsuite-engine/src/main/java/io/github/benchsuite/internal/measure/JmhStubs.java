@@ -42,8 +42,7 @@ final class JmhStubs {
     Path folder =
         launcher
             .folders()
-            .stubs()
-            .resolve(
+            .stubs(
                 DigestUtils.sha256Hex(type.className() + launcher.testClasspath())
                     .substring(0, 16));
     Folders.remove(folder);

@@ -5,19 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.TaskLine;
+import io.github.benchsuite.internal.system.OwnFile;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.LogEntry;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 
 /** The records and the log of one task benchmark. Each line is written as it comes. */
 public final class TaskFiles implements AutoCloseable {
-  /** Matches the files that this class writes. */
-  public static final String FILE_GLOB = "*.{jsonl,log}";
-
   private final Path directory;
   private final OutputStream records;
   private final OutputStream log;
@@ -32,6 +31,14 @@ public final class TaskFiles implements AutoCloseable {
     } catch (IOException e) {
       throw cannotWrite(e);
     }
+  }
+
+  /** Returns the places of a task benchmark's records and log. */
+  public static List<OwnFile> of(Path directory, String slug) {
+    String wayOut = "choose another outputDirectory";
+    return List.of(
+        new OwnFile(records(directory, slug), "\\A\\{\"format\":\\d+,\"participant\"", wayOut),
+        new OwnFile(log(directory, slug), "\\A\\S+Z [A-Z]+ +.+#-?\\d+ ", wayOut));
   }
 
   public static Path records(Path directory, String slug) {

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.system.KeptFolder;
+import io.github.benchsuite.internal.system.LockFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,11 @@ public final class Snapshots {
   /** Copies code into the cache, drops what was used longest ago, and returns the copy. */
   public Code keep(String key, Code code) {
     kept.hideFromGit();
+    // Another build would take entries that are on no list yet for unused ones.
+    return LockFile.inTurn(folder, () -> add(key, code));
+  }
+
+  private Code add(String key, Code code) {
     try {
       List<String> entries = new ArrayList<>();
       for (Path entry : code.classpath()) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.internal.git.Checkout;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.system.LockFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -99,6 +100,7 @@ final class WorkTreeCopy {
     // On the module path, a compiler would prefer a named module's own classes to the overrides.
     return (overrides.isPresent() && path.endsWith("module-info.java"))
         || NEVER_COPIED.contains(String.valueOf(path.getFileName()))
+        || path.toString().endsWith(LockFile.SUFFIX)
         || path.equals(folder)
         || files.generated().contains(path);
   }

@@ -1,43 +1,50 @@
 package io.github.benchsuite.internal.plan;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.benchsuite.internal.discover.Glob;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** What a name or glob from the settings refers to. */
+/**
+ * What a name or glob from the settings refers to. Letter case counts, except that a whole name may
+ * differ in it when no row matches exactly.
+ */
 final class Matching {
   private Matching() {}
 
   /** The rows that a filter or a required result names. */
   static Set<RowName> rows(String glob, Collection<RowName> rows) {
-    return select(glob, rows, RowName::names, row -> row.isRespelledBy(glob));
+    return rows.stream().filter(namesRow(glob, rows)).collect(toSet());
   }
 
   /** The rows of the benchmarks that a scale is given for. */
   static Set<RowName> benchmarks(String glob, Collection<RowName> rows) {
-    return select(glob, rows, RowName::scaleNames, row -> false);
+    return rows.stream().filter(namesBenchmark(glob, rows)).collect(toSet());
   }
 
-  /** Letter case counts, except that a whole name may differ in it when nothing matches exactly. */
-  private static Set<RowName> select(
+  /** Returns a test of whether a filter names a row, given the rows that there are. */
+  static Predicate<RowName> namesRow(String glob, Collection<RowName> among) {
+    return matcher(glob, among, RowName::names, row -> row.isRespelledBy(glob));
+  }
+
+  /** Returns a test of whether a scale is given for a row's benchmark. */
+  static Predicate<RowName> namesBenchmark(String glob, Collection<RowName> among) {
+    return matcher(glob, among, RowName::scaleNames, row -> false);
+  }
+
+  private static Predicate<RowName> matcher(
       String glob,
-      Collection<RowName> rows,
+      Collection<RowName> among,
       Function<RowName, List<String>> names,
       Predicate<RowName> alsoMatches) {
-    Set<RowName> exact = new HashSet<>();
-    Set<RowName> inAnotherCase = new HashSet<>();
-    for (RowName row : rows) {
-      List<String> spellings = names.apply(row);
-      if (spellings.stream().anyMatch(name -> Glob.matches(glob, name)) || alsoMatches.test(row)) {
-        exact.add(row);
-      } else if (spellings.stream().anyMatch(glob::equalsIgnoreCase)) {
-        inAnotherCase.add(row);
-      }
-    }
-    return exact.isEmpty() ? inAnotherCase : exact;
+    Predicate<RowName> exact =
+        alsoMatches.or(row -> names.apply(row).stream().anyMatch(name -> Glob.matches(glob, name)));
+    return among.stream().anyMatch(exact)
+        ? exact
+        : exact.or(row -> names.apply(row).stream().anyMatch(glob::equalsIgnoreCase));
   }
 }

@@ -3,15 +3,12 @@ package io.github.benchsuite.internal.plan;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.WorkloadSettings;
 import io.github.benchsuite.internal.workload.Client;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What one module will measure.
@@ -28,6 +25,7 @@ public record Plan(
     List<Discovered.Broken> passedOver,
     Map<String, String> classNames,
     Findings findings,
+    RowFilters filters,
     List<String> warnings) {
 
   /** How many rows the run will have. */
@@ -40,51 +38,33 @@ public record Plan(
     return broken.isEmpty() && !deal.hadPoints() && !deal.hadGates();
   }
 
-  /** Whether {@code requiredResults} names it. */
-  public boolean requires(RowName name) {
-    return requires(findings.selection(), name);
-  }
-
-  /** The same, for a row that some other process planned. */
-  public static boolean requires(Settings.Selection selection, RowName name) {
-    return isNamed(name, selection.required());
-  }
-
-  /** Whether a name or glob from the settings matches one of these rows. */
-  public static boolean namesAny(Settings.Mention mention, List<RowName> rows) {
-    return !Matching.rows(mention.name(), rows).isEmpty();
-  }
-
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
   public boolean spares(RowName row) {
     Settings.Selection selection = findings.selection();
-    return !passesFilters(selection, row)
+    return !filters.passes(row)
         || !isDriven(row, selection)
         || deal.elsewhere().contains(row)
         || (row.isTask() && needsOtherSettings(row))
         || (selection.includesTyped() && !classNames.containsKey(row.suite()))
-        || typedScales()
-            .anyMatch(scale -> !Matching.benchmarks(scale.name(), List.of(row)).isEmpty());
-  }
-
-  /** Whether {@code only} and {@code exclude} let a row through. */
-  public static boolean passesFilters(Settings.Selection selection, RowName row) {
-    return (selection.only().isEmpty() || isNamed(row, selection.only()))
-        && !isNamed(row, selection.exclude());
+        || filters.rescales(row);
   }
 
   /** Whether there may be rows that this run {@linkplain #spares spares}. */
   public boolean isFiltered() {
+    return isNarrowed() || deal.shard().isPresent();
+  }
+
+  /** Whether the settings may leave rows out, even of all shards together. */
+  private boolean isNarrowed() {
     Settings.Selection selection = findings.selection();
     return !selection.only().isEmpty()
         || !selection.exclude().isEmpty()
         || selection.includesTyped()
         || selection.tasks().workload().driver().isPresent()
-        || deal.shard().isPresent()
         || !selection.tasks().providers().isEmpty()
         || selection.tasks().shape().isPresent()
         || selection.tasks().reportSlug().isPresent()
-        || typedScales().findAny().isPresent();
+        || filters.rescales();
   }
 
   /** What kept the suite of an old row from saying whether it still has that row. */
@@ -95,14 +75,6 @@ public record Plan(
         .findFirst();
   }
 
-  /** The threshold that the settings give a row, if they give it one of its own. */
-  public Optional<Double> thresholdOf(RowName row) {
-    return findings.selection().thresholds().stream()
-        .filter(threshold -> isNamed(row, List.of(threshold.rows())))
-        .max(Comparator.comparingInt(threshold -> threshold.rows().name().length()))
-        .map(Settings.Threshold::percent);
-  }
-
   /** Where its results belong among those of other processes. */
   public Part partOf(ModuleLayout module) {
     Client client = findings.selection().tasks().partition().client();
@@ -110,7 +82,9 @@ public record Plan(
         module.artifactId(),
         client.count() > 1 ? client : null,
         deal.shard().orElse(null),
-        deal.shard().isPresent() ? deal.digest() : null);
+        deal.shard().isPresent() ? deal.digest() : null,
+        isNarrowed() ? true : null,
+        null);
   }
 
   /** Whether no driver is named, or else that of this row. */
@@ -126,15 +100,5 @@ public record Plan(
         .anyMatch(
             listing ->
                 !listing.name().equals(row) || listing.fate() == Findings.Fate.NOT_A_PROVIDER);
-  }
-
-  private Stream<Settings.Mention> typedScales() {
-    return findings.selection().scales().stream()
-        .map(Settings.Scale::benchmark)
-        .filter(scale -> scale.origin().source() == Origin.Source.COMMAND_LINE);
-  }
-
-  private static boolean isNamed(RowName row, List<Settings.Mention> globs) {
-    return globs.stream().anyMatch(glob -> namesAny(glob, List.of(row)));
   }
 }

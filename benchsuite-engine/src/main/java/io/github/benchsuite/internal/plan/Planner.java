@@ -114,6 +114,7 @@ public final class Planner {
             whyEmpty,
             GoalScope.EVERYTHING,
             ""),
+        new RowFilters(selection, names),
         warnings);
   }
 

@@ -2,37 +2,29 @@ package io.github.benchsuite.internal.profile;
 
 import io.github.benchsuite.internal.discover.ClassNames;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.fork.ForkLog;
-import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.settings.Effort;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Profiles one module's points, and keeps the recordings in a folder. */
+/** Profiles one module's points, and keeps the recordings beside its reports. */
 public final class Profiler {
   /** Allocation that grew by less than one small object in a few calls is the harness's own. */
   private static final double LEAST_BYTES = 4;
 
   private final Recorder recorder;
   private final Set<String> ownPackages;
-  private final Path folder;
+  private final ForkFolders folders;
 
-  public Profiler(Effort effort, List<Path> testClasspath, Path folder) {
+  public Profiler(Effort effort, List<Path> testClasspath, ForkFolders folders) {
     this.recorder = Recorder.of(effort);
     this.ownPackages = ClassNames.ownPackages(testClasspath);
-    this.folder = folder;
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw new UserError("make " + folder, e);
-    }
+    this.folders = folders;
   }
 
   /** Where one call's time and bytes go. */
@@ -67,11 +59,11 @@ public final class Profiler {
   }
 
   public Path recordingOf(Side today) {
-    return folder.resolve(ForkLog.safeName(today.point().rowName().id()) + ".jfr");
+    return folders.recording(today.point().rowName().id(), false);
   }
 
   public Path oldRecordingOf(Side today) {
-    return folder.resolve(ForkLog.safeName(today.point().rowName().id()) + ".old.jfr");
+    return folders.recording(today.point().rowName().id(), true);
   }
 
   private Diagnosis diagnosis(Contrast time, Contrast allocation, boolean hasOldSide) {

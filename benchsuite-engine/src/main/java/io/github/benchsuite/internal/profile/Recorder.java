@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.profile;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
@@ -9,6 +11,7 @@ import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.scoring.Ledger;
 import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
@@ -45,6 +48,7 @@ record Recorder(Duration warmUp, Duration length) {
   }
 
   Profile record(Side side, Path file) throws ForkFailure {
+    Folders.create(requireNonNull(file.getParent()));
     PointMeter meter = side.meter().profiled();
     PlannedPoint point = side.point();
     try (Fork fork = meter.start(point, 1)) {

@@ -13,8 +13,11 @@ import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.system.AtomicFile;
+import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** What can be asked of a server. A run is named by its id or by its key. */
@@ -57,7 +60,16 @@ public record Queries(Connection connection) {
           connection.server() + " named an artifact with a path that could leave " + folder + ".");
     }
     Path file = folder.resolve(artifact.name());
-    AtomicFile.write(file, connection.download(Address.ofArtifact(slug, artifact)));
+    byte[] content = connection.download(Address.ofArtifact(slug, artifact));
+    try {
+      if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), content)) {
+        throw new UserError(
+            file + " is there already, with other content. Move it, or choose another --out.");
+      }
+    } catch (IOException e) {
+      throw new UserError("read " + file, e);
+    }
+    AtomicFile.write(file, content);
     return file;
   }
 

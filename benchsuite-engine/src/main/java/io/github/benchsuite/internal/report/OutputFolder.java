@@ -2,8 +2,6 @@ package io.github.benchsuite.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.fork.ForkFolders;
-import io.github.benchsuite.internal.fork.ForkLog;
 import io.github.benchsuite.internal.measure.TaskFiles;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Bisection;
@@ -12,148 +10,152 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Profiled;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Scaling;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.Folders;
-import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
+import io.github.benchsuite.internal.system.LockFile;
+import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** The folder with the last run's reports. Other files in it are never touched. */
+/**
+ * The folder with the last run's reports. It may hold the user's files too, and those are never
+ * touched, whatever their names.
+ */
 public record OutputFolder(Path directory) {
-  /** The file that scripts read. It is the first to go and the last to come. */
-  public Path json() {
-    return directory.resolve("results.json");
-  }
-
-  /** The records and logs of task benchmarks. */
-  public Path tasks() {
-    return directory.resolve("tasks");
-  }
-
-  /** The comparison for people. */
-  public Path comparisonMarkdown() {
-    return directory.resolve("comparison.md");
-  }
-
-  /** The scaling gates for people. */
-  public Path scalingMarkdown() {
-    return directory.resolve("scaling.md");
-  }
-
-  /** The page. */
-  public Path page() {
-    return directory.resolve("report.html");
-  }
-
-  /** The JFR files. */
-  public Path recordings() {
-    return directory.resolve("profiles");
-  }
-
-  public Path profileJson() {
-    return directory.resolve("profile.json");
-  }
-
-  public Path bisectJson() {
-    return directory.resolve("bisect.json");
-  }
-
-  public Path historyMarkdown() {
-    return directory.resolve("history.md");
-  }
+  /** How a Markdown report goes on after its title. */
+  private static final String TIMED = "\n\n.*, at \\d{4}-\\S+Z\\.\n";
 
   /** The folder whose results.json a file is, unless it has another name. */
   public static Optional<OutputFolder> around(Path resultsFile) {
     return Optional.of(new OutputFolder(requireNonNull(resultsFile.getParent())))
-        .filter(folder -> folder.json().equals(resultsFile));
+        .filter(folder -> folder.json().path().equals(resultsFile));
   }
 
   /** Whether a file has the name of one of the JSON reports. */
   public static boolean isReport(Path file) {
     OutputFolder folder = new OutputFolder(requireNonNull(file.getParent()));
-    return List.of(
+    return Stream.of(
             folder.json(),
             folder.comparisonJson(),
             folder.scalingJson(),
             folder.profileJson(),
             folder.bisectJson())
-        .contains(file);
+        .anyMatch(report -> report.path().equals(file));
   }
 
-  /** Removes the last run's files, so that a run which dies leaves none that look like its own. */
-  public void clear() {
-    List.of(json(), markdown(), csv()).forEach(AtomicFile::remove);
-    ForkFolders forks = new ForkFolders(directory);
-    Folders.remove(forks.stubs());
-    removeAll(forks.logs(), ForkLog.FILE_GLOB);
-    removeAll(tasks(), TaskFiles.FILE_GLOB);
+  /** The file that scripts read. It is the first to go and the last to come. */
+  public OwnFile json() {
+    return file("results.json", OwnFile.JSON);
   }
 
-  private void removeAll(Path folder, String glob) {
+  public OwnFile comparisonJson() {
+    return file("comparison.json", OwnFile.JSON);
+  }
+
+  public OwnFile comparisonMarkdown() {
+    return file("comparison.md", "# Benchmarks of .*\n\nCompared with ");
+  }
+
+  public OwnFile scalingJson() {
+    return file("scaling.json", OwnFile.JSON);
+  }
+
+  public OwnFile scalingMarkdown() {
+    return file("scaling.md", "# Scaling gates of .*" + TIMED);
+  }
+
+  public OwnFile profileJson() {
+    return file("profile.json", OwnFile.JSON);
+  }
+
+  public OwnFile bisectJson() {
+    return file("bisect.json", OwnFile.JSON);
+  }
+
+  public OwnFile historyMarkdown() {
+    return file("history.md", "# Benchmark history\n\n## History.*\n\n\\| benchmark +\\| runs ");
+  }
+
+  public OwnFile page() {
+    return file("report.html", "content=\"default-src 'none'; script-src 'sha256-");
+  }
+
+  /** The folder for the records and logs of task benchmarks. */
+  public Path tasks() {
+    return directory.resolve("tasks");
+  }
+
+  public List<OwnFile> resultFiles() {
+    return List.of(json(), markdown(), csv());
+  }
+
+  public List<OwnFile> comparisonFiles() {
+    return List.of(comparisonJson(), comparisonMarkdown());
+  }
+
+  public List<OwnFile> scalingFiles() {
+    return List.of(scalingJson(), scalingMarkdown());
+  }
+
+  /** The records and logs that belong to the results here. Files like them may be copies. */
+  public List<OwnFile> taskFiles() {
     try {
-      if (Files.isDirectory(folder)) {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
-          for (Path file : files) {
-            Files.delete(file);
-          }
-        }
-      }
-    } catch (IOException e) {
-      throw new UserError("remove the last run's reports from " + directory, e);
+      return ResultsFile.readWithoutSamples(json().path(), "").results().stream()
+          .filter(row -> row.task() != null)
+          .flatMap(row -> TaskFiles.of(tasks(), row.baseName()).stream())
+          .filter(file -> tasks().equals(file.path().getParent()))
+          .toList();
+    } catch (ResultsFile.Damaged | UserError noResults) {
+      return List.of();
     }
   }
 
-  /** Likewise for the last comparison. */
-  public void clearComparison() {
-    List.of(comparisonJson(), comparisonMarkdown()).forEach(AtomicFile::remove);
+  /** Makes the folder and works in it, unless another build is at work there. */
+  public <T> T whileLocked(Supplier<T> work) {
+    return LockFile.ifAloneIn(directory, work)
+        .orElseThrow(
+            () ->
+                new UserError(
+                    "Another build is writing to "
+                        + directory
+                        + ". Wait until it ends, or give each its own outputDirectory."));
   }
 
-  /** Likewise for the last profiles. */
-  public void clearProfiles() {
-    AtomicFile.remove(profileJson());
-    removeAll(recordings(), "*-????????{,.old}.jfr");
-  }
-
-  /** Likewise for the last scaling gates. */
-  public void clearScaling() {
-    List.of(scalingJson(), scalingMarkdown()).forEach(AtomicFile::remove);
-  }
-
-  /** Makes the folder. Failing here is better than failing after an hour of measuring. */
-  public void create() {
-    try {
-      Files.createDirectories(directory);
-    } catch (IOException e) {
-      throw new UserError("make the outputDirectory " + directory, e);
-    }
+  /** Does work that has no result, as {@link #whileLocked} does. */
+  public void runLocked(Runnable work) {
+    whileLocked(
+        () -> {
+          work.run();
+          return true;
+        });
   }
 
   public void write(Results results) {
-    AtomicFile.write(markdown(), MarkdownReport.of(results));
-    AtomicFile.write(csv(), CsvReport.of(results));
-    AtomicFile.write(json(), Json.write(results));
+    resultFiles().forEach(OwnFile::checkReplaceable);
+    markdown().write(MarkdownReport.of(results));
+    csv().write(CsvReport.of(results));
+    json().write(Json.write(results));
   }
 
   public void write(Comparisons comparison) {
-    AtomicFile.write(comparisonMarkdown(), new ComparisonReport(comparison).markdown());
-    AtomicFile.write(comparisonJson(), Json.write(comparison));
+    comparisonMarkdown().write(new ComparisonReport(comparison).markdown());
+    comparisonJson().write(Json.write(comparison));
   }
 
   public void write(Scaling scaling) {
-    AtomicFile.write(scalingMarkdown(), new GateReport(scaling).markdown());
-    AtomicFile.write(scalingJson(), Json.write(scaling));
+    scalingMarkdown().write(new GateReport(scaling).markdown());
+    scalingJson().write(Json.write(scaling));
   }
 
   public void write(Profiled profile) {
-    AtomicFile.write(profileJson(), Json.write(profile));
+    profileJson().write(Json.write(profile));
   }
 
   public void write(Bisection bisection) {
-    AtomicFile.write(bisectJson(), Json.write(bisection));
+    bisectJson().write(Json.write(bisection));
   }
 
   public void write(Reports reports) {
@@ -164,19 +166,15 @@ public record OutputFolder(Path directory) {
     reports.results().ifPresent(this::write);
   }
 
-  public Path scalingJson() {
-    return directory.resolve("scaling.json");
+  private OwnFile markdown() {
+    return file("results.md", "# Benchmark results" + TIMED);
   }
 
-  public Path comparisonJson() {
-    return directory.resolve("comparison.json");
+  private OwnFile csv() {
+    return file("results.csv", "benchmark_id.suite.name.base_name");
   }
 
-  private Path markdown() {
-    return directory.resolve("results.md");
-  }
-
-  private Path csv() {
-    return directory.resolve("results.csv");
+  private OwnFile file(String name, String opening) {
+    return new OwnFile(directory.resolve(name), opening, "choose another outputDirectory");
   }
 }

@@ -29,15 +29,15 @@ public final class ReportFiles {
                 new Reports(
                     results,
                     // A plain run leaves an older comparison lying.
-                    read(folder.comparisonJson(), module, ResultsFile::readComparison)
+                    read(folder.comparisonJson().path(), module, ResultsFile::readComparison)
                         .filter(
                             judged ->
                                 results
                                     .map(Results::generatedAt)
                                     .equals(Optional.of(judged.generatedAt()))),
-                    read(folder.scalingJson(), module, ResultsFile::readScaling),
-                    read(folder.profileJson(), module, ResultsFile::readProfile),
-                    read(folder.bisectJson(), module, ResultsFile::readBisection)))
+                    read(folder.scalingJson().path(), module, ResultsFile::readScaling),
+                    read(folder.profileJson().path(), module, ResultsFile::readProfile),
+                    read(folder.bisectJson().path(), module, ResultsFile::readBisection)))
         .orElse(Reports.of(results, Optional.empty(), Optional.empty()));
   }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param client absent if it was the only one
  * @param planDigest of the names that were dealt out to the shards
+ * @param filtered true if the settings may have left some of the module's rows out
  * @param modules those of the project that have benchmarks, if Maven found several
  */
 public record Part(
@@ -18,6 +19,7 @@ public record Part(
     @Nullable Client client,
     @Nullable Client shard,
     @Nullable String planDigest,
+    @Nullable Boolean filtered,
     @Nullable Map<String, Role> modules) {
   /** What a module with benchmarks did in the build that wrote a part. */
   public enum Role {
@@ -37,12 +39,17 @@ public record Part(
 
   public Part(
       String module, @Nullable Client client, @Nullable Client shard, @Nullable String planDigest) {
-    this(module, client, shard, planDigest, null);
+    this(module, client, shard, planDigest, null, null);
   }
 
   /** Returns this part with the roles of its project's modules. */
   public Part among(Map<String, Role> roles) {
-    return new Part(module, client, shard, planDigest, roles);
+    return new Part(module, client, shard, planDigest, filtered, roles);
+  }
+
+  /** Whether this part knows of a module of its project that has benchmarks. */
+  public boolean names(String other) {
+    return modules != null && modules.containsKey(other);
   }
 
   /** Such as "client 3/7", or empty for a whole run. */

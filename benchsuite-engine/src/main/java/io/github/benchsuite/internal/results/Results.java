@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.settings.Effort;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,20 @@ public record Results(
   @JsonIgnore
   public boolean isSmoke() {
     return runs.stream().anyMatch(run -> run.effort() == Effort.SMOKE);
+  }
+
+  /**
+   * Whether filters may have left rows out. One whole run is enough for a baseline, since filtered
+   * ones keep its rows.
+   */
+  public boolean mayLackRows() {
+    Predicate<Run> filtered =
+        run ->
+            run.importedFrom() != null
+                || (run.part() != null && Boolean.TRUE.equals(run.part().filtered()));
+    return baselineName == null
+        ? runs.stream().anyMatch(filtered)
+        : runs.stream().allMatch(filtered);
   }
 
   /** The rows that failed or timed out. */

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.results;
 
+import io.github.benchsuite.internal.system.OwnFile;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,5 +31,15 @@ public record Summary(
             .toList(),
         results.results(),
         comparison.orElse(null));
+  }
+
+  /** Returns the place that {@code summaryJson} names. */
+  public static OwnFile fileAt(Path path) {
+    return new OwnFile(
+        path, OwnFile.JSON + ".*\\s*\"benchmark_count\"", "choose another summaryJson");
+  }
+
+  public void writeTo(Path path) {
+    fileAt(path).write(Json.write(this));
   }
 }

@@ -16,7 +16,6 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +38,7 @@ public record Archive(ModuleLayout module, Settings settings) {
 
   /** Its last reports, without its history. */
   Dossier reports() {
-    return Dossier.read(module.artifactId(), output().json(), module);
+    return Dossier.read(module.artifactId(), output().json().path(), module);
   }
 
   /** The same, with the history of those of its rows that have one. */
@@ -73,8 +72,8 @@ public record Archive(ModuleLayout module, Settings settings) {
   }
 
   void writePage(List<Dossier> modules, List<String> faults, Console console) {
-    AtomicFile.write(output().page(), Page.of(module.artifactId(), modules, faults).html());
-    console.info("The page is " + module.show(output().page()));
+    output().page().write(Page.of(module.artifactId(), modules, faults).html());
+    console.info("The page is " + module.show(output().page().path()));
   }
 
   /**
@@ -111,7 +110,7 @@ public record Archive(ModuleLayout module, Settings settings) {
         .map(
             file ->
                 OutputFolder.isReport(file)
-                    ? new OutputFolder(requireNonNull(file.getParent())).json()
+                    ? new OutputFolder(requireNonNull(file.getParent())).json().path()
                     : file)
         .toList();
   }

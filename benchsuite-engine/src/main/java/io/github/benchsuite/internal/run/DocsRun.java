@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The goal that rewrites the marked regions of Markdown files. After any mistake, it writes none.
@@ -46,8 +47,9 @@ record DocsRun(List<Archive> modules, Console console) {
           "No file of docsFiles has a region to fill. Outside any code, put <!-- benchsuite:gen:start:benches --> on one line and <!-- benchsuite:gen:end:benches --> on the next.");
     }
     List<Results> results = results();
+    boolean partial = results.stream().anyMatch(Results::mayLackRows) || lacksAModule(results);
     Map<Path, String> stale = new LinkedHashMap<>();
-    rewrites.forEach(rewrite -> stale.putAll(rewrite.with(results)));
+    rewrites.forEach(rewrite -> stale.putAll(rewrite.with(results, partial)));
     stale.entrySet().removeIf(file -> isCurrent(file.getKey(), file.getValue()));
 
     String names = stale.keySet().stream().map(module::show).collect(joining(", "));
@@ -59,7 +61,7 @@ record DocsRun(List<Archive> modules, Console console) {
               + names
               + ". Run the docs goal with docsCheck=false, and commit what it writes.");
     } else {
-      stale.forEach(AtomicFile::rewrite);
+      stale.forEach(DocsRun::write);
       console.info("Wrote " + names);
     }
   }
@@ -84,6 +86,28 @@ record DocsRun(List<Archive> modules, Console console) {
       throw new UserError("The results are those of one shard or client. Merge the parts first.");
     }
     return all;
+  }
+
+  /** Whether a run names one of these modules as having benchmarks, and no run is of that one. */
+  private boolean lacksAModule(List<Results> results) {
+    List<Part> parts =
+        results.stream()
+            .flatMap(each -> each.runs().stream())
+            .flatMap(run -> Stream.ofNullable(run.part()))
+            .toList();
+    return modules.stream()
+        .map(archive -> archive.module().artifactId())
+        .filter(module -> parts.stream().noneMatch(part -> part.module().equals(module)))
+        .anyMatch(module -> parts.stream().anyMatch(part -> part.names(module)));
+  }
+
+  /** The Markdown has its own line ends already, which may be mixed. */
+  private static void write(Path file, String content) {
+    if (file.toString().endsWith(".svg")) {
+      AtomicFile.writeKeepingLineEnds(file, content);
+    } else {
+      AtomicFile.write(file, content);
+    }
   }
 
   private static List<Path> filesOf(Settings.Mention named, ModuleLayout module) {

@@ -22,7 +22,6 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
   /** Writes and prints the reports, and then returns what should fail the build. */
   Failures execute(Spectator spectator) {
     OutputFolder output = new OutputFolder(request.settings().outputDirectory());
-    output.create();
     List<Scaling.Gate> gates = new ArrayList<>();
     for (Discovered.Broken suite : plan.broken()) {
       String id = suite.type().simpleName() + ":" + Discovered.Broken.ROW_NAME;
@@ -45,7 +44,7 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
     Scaling scaling = Scaling.of(clock.instant(), run, gates);
     output.write(scaling);
     GateReport report = new GateReport(scaling);
-    report.print(request.module().show(output.scalingMarkdown()), console);
+    report.print(request.module().show(output.scalingMarkdown().path()), console);
     return Failures.ofGates(report).and(Failures.faults(unexcused));
   }
 
@@ -53,6 +52,7 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
     if (request.settings().gating().failOnSkip()) {
       return Optional.of(Setting.FAIL_ON_SKIP);
     }
-    return Optional.of(Setting.REQUIRED_RESULTS).filter(any -> plan.requires(gate.name()));
+    return Optional.of(Setting.REQUIRED_RESULTS)
+        .filter(any -> plan.filters().requires(gate.name()));
   }
 }

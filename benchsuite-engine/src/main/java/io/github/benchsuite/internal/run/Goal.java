@@ -1,14 +1,15 @@
 package io.github.benchsuite.internal.run;
 
-import io.github.benchsuite.internal.oldcode.StagedClasses;
+import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.plan.GoalScope;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -72,39 +73,9 @@ public enum Goal {
     return Stream.concat(
             Stream.of(output.json()).filter(any -> measuresRows()),
             Stream.of(output.scalingJson()).filter(any -> runsGates()))
+        .map(OwnFile::path)
         .filter(Files::exists)
         .toList();
-  }
-
-  /** Removes the reports that this goal is about to replace. A plain run leaves a comparison. */
-  public void clearReports(Settings settings) {
-    clearReports(settings.outputDirectory(), reference(settings.comparing()).isPresent());
-    namedFiles(settings).values().forEach(AtomicFile::remove);
-  }
-
-  /** Likewise, where a mistake in the settings leaves only their folder known. */
-  public void clearReports(Path outputDirectory) {
-    clearReports(outputDirectory, this == COMPARE || this == CHECK);
-  }
-
-  private void clearReports(Path outputDirectory, boolean compares) {
-    new StagedClasses(outputDirectory).clear();
-    OutputFolder output = new OutputFolder(outputDirectory);
-    if (this == PROFILE || this == BISECT) {
-      AtomicFile.remove(this == PROFILE ? output.profileJson() : output.bisectJson());
-      return;
-    }
-    AtomicFile.remove(output.page());
-    if (measuresRows()) {
-      output.clear();
-    }
-    if (compares) {
-      output.clearComparison();
-      output.clearProfiles();
-    }
-    if (runsGates()) {
-      output.clearScaling();
-    }
   }
 
   /** What this goal's page shows. One that looks into a result keeps that result in view. */
@@ -130,15 +101,19 @@ public enum Goal {
     outputs.put(Setting.OUTPUT_DIRECTORY, settings.outputDirectory());
     baselineToSave(comparing)
         .ifPresent(any -> outputs.put(Setting.BASELINE_DIRECTORY, comparing.baselineDirectory()));
-    outputs.putAll(namedFiles(settings));
+    namedFiles(settings).forEach((setting, file) -> outputs.put(setting, file.path()));
     return outputs;
   }
 
-  private Map<Setting, Path> namedFiles(Settings settings) {
-    Map<Setting, Path> files = new EnumMap<>(Setting.class);
+  /** The files that this goal writes where a setting says. */
+  Map<Setting, OwnFile> namedFiles(Settings settings) {
+    Map<Setting, OwnFile> files = new EnumMap<>(Setting.class);
     if (measuresRows()) {
-      settings.comparing().summaryJson().ifPresent(file -> files.put(Setting.SUMMARY_JSON, file));
-      settings.jmhJson().ifPresent(file -> files.put(Setting.JMH_JSON, file));
+      settings
+          .comparing()
+          .summaryJson()
+          .ifPresent(file -> files.put(Setting.SUMMARY_JSON, Summary.fileAt(file)));
+      settings.jmhJson().ifPresent(file -> files.put(Setting.JMH_JSON, JmhExport.fileAt(file)));
     }
     return files;
   }

@@ -22,7 +22,6 @@ import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Comparisons;
-import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
@@ -31,7 +30,6 @@ import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -73,29 +71,24 @@ final class GoalRun {
     StartSignal start = new StartSignal(today.plan(), clock, console);
 
     Optional<BaselineUpdate> update = goal.baselineToSave(comparing).map(this::prepareToSave);
-    output.create();
     Optional<Comparer> comparer = reference.map(this::comparer);
     Results results =
         measure(start, spectator, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
     Optional<Comparisons> comparison = comparer.map(each -> judge(each, results));
 
     if (comparison.isEmpty() || !goal.isComparison(comparing)) {
-      ConsoleReport.print(results, module.show(output.json()), console);
+      ConsoleReport.print(results, module.show(output.json().path()), console);
     }
     List<String> skipped =
         new SkippedTasks(
-                results,
-                name -> today.plan().requires(name),
-                request.settings().gating().failOnSkip())
+                results, today.plan().filters()::requires, request.settings().gating().failOnSkip())
             .report(console);
     Failures failures =
-        Failures.ofRows(results, module.show(output.json()))
+        Failures.ofRows(results, module.show(output.json().path()))
             .and(Failures.faults(skipped))
             .and(comparison.map(all -> report(all, results)).orElse(Failures.NONE))
             .and(known);
-    comparing
-        .summaryJson()
-        .ifPresent(file -> AtomicFile.write(file, Json.write(Summary.of(results, comparison))));
+    comparing.summaryJson().ifPresent(Summary.of(results, comparison)::writeTo);
     if (update.isPresent() && !failures.lines().isEmpty()) {
       return failures.and(
           new Failures(
@@ -132,7 +125,7 @@ final class GoalRun {
         new OutsideChanges(comparer, results, console)
             .addTo(comparer.judge(results, module.artifactId()));
     output.write(verdicts);
-    return new Causes(comparer, () -> today.profiler(output.recordings()), console).addTo(verdicts);
+    return new Causes(comparer, today::profiler, console).addTo(verdicts);
   }
 
   private Results measure(StartSignal start, Spectator spectator, Measurer.Meter meter) {
@@ -165,7 +158,7 @@ final class GoalRun {
 
   private Failures report(Comparisons comparison, Results results) {
     output.write(comparison);
-    String shownFile = module.show(output.comparisonMarkdown());
+    String shownFile = module.show(output.comparisonMarkdown().path());
     ComparisonReport report = new ComparisonReport(comparison);
     report.print(shownFile, console);
     request.stepSummary().ifPresent(summary -> summary.append(report, console));

@@ -10,11 +10,10 @@ import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.page.Dossier;
-import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.RowFilters;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.Markdown;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,12 +35,10 @@ record HistoryRun(List<Archive> modules, Access access, Console console) {
                       server.read(module.module().artifactId()).stream())
                   .toList());
       all.forEach(timeline -> known.add(timeline.row().baseName()));
+      RowFilters filters =
+          new RowFilters(module.settings().selection(), all.stream().map(Timeline::row).toList());
       List<Course> courses =
-          Course.allOf(
-              all.stream()
-                  .filter(
-                      timeline -> Plan.passesFilters(module.settings().selection(), timeline.row()))
-                  .toList());
+          Course.allOf(all.stream().filter(timeline -> filters.passes(timeline.row())).toList());
       if (!courses.isEmpty()) {
         HistoryReport report = new HistoryReport(module.module().artifactId(), courses);
         report.print(console);
@@ -52,7 +49,7 @@ record HistoryRun(List<Archive> modules, Access access, Console console) {
     if (pages.stream().allMatch(page -> page.history().isEmpty())) {
       throw nothingToShow(top, known);
     }
-    AtomicFile.write(top.output().historyMarkdown(), markdown.toString());
+    top.output().historyMarkdown().write(markdown.toString());
     top.writePage(pages.stream().filter(page -> !page.isEmpty()).toList(), List.of(), console);
   }
 

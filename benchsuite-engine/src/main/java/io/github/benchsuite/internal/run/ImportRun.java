@@ -7,7 +7,6 @@ import io.github.benchsuite.internal.jmhjson.JmhImport;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.OutputFolder;
-import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Summary;
@@ -17,7 +16,6 @@ import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +53,10 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
   }
 
   public Failures execute(Clock clock) {
-    return new Archive(module, settings).withPage(Reports::onlyRows, importFiles(clock), console);
+    Archive archive = new Archive(module, settings);
+    return archive
+        .output()
+        .whileLocked(() -> archive.withPage(Reports::onlyRows, importFiles(clock), console));
   }
 
   private Failures importFiles(Clock clock) {
@@ -64,18 +65,13 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
     update.ifPresent(BaselineUpdate::check);
     Results results = imported.latest();
     OutputFolder output = new OutputFolder(settings.outputDirectory());
-    output.create();
     output.write(results);
-    settings
-        .comparing()
-        .summaryJson()
-        .ifPresent(
-            file -> AtomicFile.write(file, Json.write(Summary.of(results, Optional.empty()))));
+    settings.comparing().summaryJson().ifPresent(Summary.of(results, Optional.empty())::writeTo);
     HistoryFolder.of(settings, module).addNew(imported.byFile());
 
     imported.notes().forEach(console::info);
-    ConsoleReport.print(results, module.show(output.json()), console);
-    Failures failures = Failures.ofRows(results, module.show(output.json()));
+    ConsoleReport.print(results, module.show(output.json().path()), console);
+    Failures failures = Failures.ofRows(results, module.show(output.json().path()));
     if (update.isPresent() && !failures.lines().isEmpty()) {
       return failures.and(
           Failures.faults(

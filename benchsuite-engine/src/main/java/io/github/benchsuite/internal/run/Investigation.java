@@ -47,13 +47,13 @@ record Investigation(Request request, Today today, Console console, Clock clock)
         new Bisector(today, request.cleanBuilds(console), theOnlyPoint("bisect"), clock)
             .between(good, settings.bad());
     output().write(found);
-    new BisectReport(found).print(request.module().show(output().bisectJson()), console);
+    new BisectReport(found).print(request.module().show(output().bisectJson().path()), console);
   }
 
   void profile() {
     Side own = new Side(today.meter(), theOnlyPoint("profile"));
     request.warnings().forEach(console::warn);
-    Profiler profiler = today.profiler(output().recordings());
+    Profiler profiler = today.profiler();
     String id = own.point().rowName().id();
     Optional<Reference> reference = Goal.PROFILE.reference(request.settings().comparing());
     try {

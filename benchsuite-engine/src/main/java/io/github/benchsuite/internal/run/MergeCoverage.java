@@ -1,14 +1,13 @@
 package io.github.benchsuite.internal.run;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.benchsuite.internal.gate.Status;
 import io.github.benchsuite.internal.merge.ExpectedModules;
 import io.github.benchsuite.internal.merge.Inputs;
 import io.github.benchsuite.internal.merge.Merge;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
-import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.plan.RowFilters;
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Scaling;
@@ -22,7 +21,6 @@ import java.util.stream.Stream;
 
 /** Checks that a merge holds all that its gate is meant to judge. */
 record MergeCoverage(Settings settings, Console console) {
-  private static final int NAMED = 10;
 
   /** Returns what should fail the build. The modules that are left out need have no part. */
   Failures check(Inputs inputs, Merge merge, Set<String> leftOut) {
@@ -56,8 +54,7 @@ record MergeCoverage(Settings settings, Console console) {
         "No part is of "
             + Quantities.count(modules.size(), "module")
             + " with benchmarks: "
-            + modules.stream().limit(NAMED).collect(joining(", "))
-            + (modules.size() > NAMED ? " and others" : "")
+            + Suggestions.few(modules)
             + ". Run what is missing and add it to the inputs, or leave it out of Maven's merge: -pl '!:"
             + modules.get(0)
             + "'.");
@@ -66,15 +63,19 @@ record MergeCoverage(Settings settings, Console console) {
   /** The parts have checked that what a file requires exists, but never saw what is typed here. */
   private List<String> missingResults(Merge merge) {
     List<Scaling.Gate> gates = merge.scaling().map(Scaling::gates).orElse(List.of());
-    List<RowName> names =
-        Stream.concat(
-                merge.results().stream().flatMap(all -> all.results().stream()).map(RowName::of),
-                gates.stream().map(MergeCoverage::nameOf))
-            .toList();
+    RowFilters filters =
+        new RowFilters(
+            settings.selection(),
+            Stream.concat(
+                    merge.results().stream()
+                        .flatMap(all -> all.results().stream())
+                        .map(RowName::of),
+                    gates.stream().map(MergeCoverage::nameOf))
+                .toList());
     Stream<String> absent =
         settings.selection().required().stream()
             .filter(any -> settings.isTyped(Setting.REQUIRED_RESULTS))
-            .filter(required -> !Plan.namesAny(required, names))
+            .filter(required -> !filters.namesAny(required))
             .map(
                 required ->
                     required.origin().place()
@@ -84,7 +85,7 @@ record MergeCoverage(Settings settings, Console console) {
     Stream<String> skipped =
         gates.stream()
             .filter(gate -> gate.status() == Status.SKIPPED)
-            .filter(gate -> Plan.requires(settings.selection(), nameOf(gate)))
+            .filter(gate -> filters.requires(nameOf(gate)))
             .map(gate -> SkippedTasks.forbidden(gate.gateId(), Setting.REQUIRED_RESULTS));
     return Stream.concat(absent, skipped).toList();
   }

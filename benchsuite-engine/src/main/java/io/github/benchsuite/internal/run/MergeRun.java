@@ -8,13 +8,12 @@ import io.github.benchsuite.internal.merge.Merge;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.Plan;
+import io.github.benchsuite.internal.plan.RowFilters;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.GateReport;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Comparisons;
-import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
@@ -25,7 +24,7 @@ import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
-import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.OwnFile;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -63,21 +62,23 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
    * @param leftOut the modules that this merge is not about, so that their parts may be absent
    */
   public Failures execute(Set<String> leftOut, Clock clock) {
-    return new Archive(module, settings)
-        .withPage(Reports::onlyRowsAndGates, merge(leftOut, clock), console);
+    Archive archive = new Archive(module, settings);
+    return archive
+        .output()
+        .whileLocked(
+            () -> archive.withPage(Reports::onlyRowsAndGates, merge(leftOut, clock), console));
   }
 
   private Failures merge(Set<String> leftOut, Clock clock) {
     OutputFolder output = new OutputFolder(settings.outputDirectory());
     Inputs inputs = InputFiles.read(settings.gathering().inputs(), module);
-    if (inputs.hasPart(module.show(output.json()))) {
+    if (inputs.hasPart(module.show(output.json().path()))) {
       throw new UserError(
-          module.show(output.json())
+          module.show(output.json().path())
               + " is one of the parts, and the merge would replace it. Choose another outputDirectory.");
     }
     Merge merge = Merge.of(inputs, clock.instant()).whole();
     merge.notes().forEach(console::info);
-    output.create();
     return merge
         .results()
         .map(results -> report(results, merge.comparison(), output))
@@ -88,29 +89,27 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
 
   private Failures report(Results results, Optional<Comparisons> comparison, OutputFolder output) {
     Comparing comparing = settings.comparing();
-    output.clearComparison();
+    output.comparisonFiles().forEach(OwnFile::remove);
     output.write(results);
     if (!results.isSmoke()) {
       HistoryFolder.of(settings, module).add(results);
     }
-    comparing
-        .summaryJson()
-        .ifPresent(file -> AtomicFile.write(file, Json.write(Summary.of(results, comparison))));
+    comparing.summaryJson().ifPresent(Summary.of(results, comparison)::writeTo);
     console.info("Merged " + Quantities.count(results.runs().size(), "run") + ".");
-    ConsoleReport.print(results, module.show(output.json()), console);
+    ConsoleReport.print(results, module.show(output.json().path()), console);
     SkippedTasks skipped =
         new SkippedTasks(
             results,
-            name -> Plan.requires(settings.selection(), name),
+            RowFilters.among(results, settings.selection())::requires,
             settings.gating().failOnSkip());
     Failures failures =
-        Failures.ofRows(results, module.show(output.json()))
+        Failures.ofRows(results, module.show(output.json().path()))
             .and(Failures.faults(skipped.report(console)));
     if (comparison.isEmpty()) {
       return failures;
     }
     output.write(comparison.get());
-    String shownFile = module.show(output.comparisonMarkdown());
+    String shownFile = module.show(output.comparisonMarkdown().path());
     new ComparisonReport(comparison.get()).print(shownFile, console);
     return failures.and(Failures.ofComparison(comparison.get(), results, comparing, shownFile));
   }
@@ -118,7 +117,7 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
   private Failures report(Scaling scaling, OutputFolder output) {
     output.write(scaling);
     GateReport report = new GateReport(scaling);
-    report.print(module.show(output.scalingMarkdown()), console);
+    report.print(module.show(output.scalingMarkdown().path()), console);
     return Failures.ofGates(report)
         .and(
             Failures.faults(

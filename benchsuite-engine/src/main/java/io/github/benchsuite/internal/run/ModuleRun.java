@@ -122,6 +122,7 @@ public final class ModuleRun {
       request.refuseInstalledSiblings();
     }
     Settings settings = request.settings();
+    ReplacedReports.of(goal, settings).checkReplaceable(plan);
     Today today =
         new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
     Run run = describeRun(goal, today.meter(), clock.instant());

@@ -68,7 +68,7 @@ record UploadRun(List<Archive> modules, Access access, Console console) {
             .anyMatch(OutputFolder::isReport);
     return Stream.concat(
         unsent.stream().map(folder -> of(folder, module)),
-        hasReports ? Stream.of(of(module.output().json(), module)) : Stream.empty());
+        hasReports ? Stream.of(of(module.output().json().path(), module)) : Stream.empty());
   }
 
   private static List<Consignment> named(Archive top) {

@@ -7,11 +7,19 @@ import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 
-/** For folders that are ours alone. */
+/** Makes and removes folders. */
 public final class Folders {
   private Folders() {}
 
-  /** Removes one with all that it holds, if it is there. */
+  public static void create(Path folder) {
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw new UserError("make " + folder, e);
+    }
+  }
+
+  /** Removes a folder that is benchsuite's alone, with all that it holds, if it is there. */
   public static void remove(Path folder) {
     try {
       if (Files.exists(folder)) {

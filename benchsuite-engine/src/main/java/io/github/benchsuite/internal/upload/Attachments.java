@@ -4,14 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.fork.ForkFolders;
-import io.github.benchsuite.internal.fork.ForkLog;
 import io.github.benchsuite.internal.measure.TaskFiles;
-import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
-import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -40,11 +36,12 @@ public record Attachments(OutputFolder folder, Instant since) {
         || reports.runs().stream().anyMatch(run -> run.importedFrom() != null)) {
       return parcels;
     }
-    List<Path> unclaimed =
-        new ArrayList<>(filesIn(new ForkFolders(folder.directory()).logs(), ForkLog.FILE_GLOB));
+    ForkFolders forks = new ForkFolders(folder.directory());
+    List<Path> unclaimed = new ArrayList<>(forks.logs());
     if (reports.comparison().isPresent() || reports.profile().isPresent()) {
-      unclaimed.addAll(filesIn(folder.recordings(), "*.jfr"));
+      unclaimed.addAll(forks.recordings());
     }
+    unclaimed.removeIf(file -> Instant.ofEpochMilli(file.toFile().lastModified()).isBefore(since));
     List<List<Path>> claims = new ArrayList<>();
     for (Parcel parcel : parcels) {
       List<Path> own = unclaimed.stream().filter(isClaimedBy(parcel)).toList();
@@ -86,7 +83,7 @@ public record Attachments(OutputFolder folder, Instant since) {
   private static Predicate<Path> isClaimedBy(Parcel parcel) {
     List<String> names =
         Stream.concat(
-                tasksOf(parcel).map(row -> ForkLog.safeName(row.benchmarkId())),
+                tasksOf(parcel).map(row -> ForkFolders.nameFor(row.benchmarkId())),
                 parcel.reports().profile().stream()
                     .flatMap(profile -> profile.recordings().stream())
                     .map(FilenameUtils::getName))
@@ -100,21 +97,5 @@ public record Attachments(OutputFolder folder, Instant since) {
 
   private static Stream<Row> tasksOf(Parcel parcel) {
     return parcel.reports().rows().stream().filter(row -> row.task() != null);
-  }
-
-  private List<Path> filesIn(Path directory, String glob) {
-    List<Path> files = new ArrayList<>();
-    if (Files.isDirectory(directory)) {
-      try (DirectoryStream<Path> all = Files.newDirectoryStream(directory, glob)) {
-        for (Path file : all) {
-          if (!Files.getLastModifiedTime(file).toInstant().isBefore(since)) {
-            files.add(file);
-          }
-        }
-      } catch (IOException e) {
-        throw new UserError("read " + directory, e);
-      }
-    }
-    return files;
   }
 }

@@ -74,7 +74,7 @@ public record ParcelFolder(Path directory) {
     files.keySet().removeIf(name -> !Address.isArtifact(name));
     return new Parcel(
         part,
-        ReportFiles.read(output().json(), module),
+        ReportFiles.read(output().json().path(), module),
         Optional.of(records(part)).filter(Files::exists),
         files);
   }

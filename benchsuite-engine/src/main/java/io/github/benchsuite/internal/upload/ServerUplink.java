@@ -72,7 +72,7 @@ final class ServerUplink implements Uplink {
             .collect(toMap(Manifest::path, part -> part));
     broadcast = Optional.empty();
     try {
-      Reports reports = own.apply(ReportFiles.read(files.folder().json(), module));
+      Reports reports = own.apply(ReportFiles.read(files.folder().json().path(), module));
       // What a report shows is held against its own benchmark, and not against the others.
       List<String> unshown = Verdict.of(reports).tone() == Tone.BAD ? List.of() : faults;
       List<Consignment> all = new ArrayList<>();

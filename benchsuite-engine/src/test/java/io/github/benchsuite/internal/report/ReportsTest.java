@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.results.Resources;
 import java.io.IOException;
@@ -41,21 +40,5 @@ class ReportsTest {
   void markupInANameStaysText() {
     assertThat(Markdown.escape("a\\|b `c` *d* [e](f) _g_ h_i &lt; <j>\r\n# k"))
         .isEqualTo("a\\\\\\|b \\`c\\` \\*d\\* \\[e\\](f) \\_g\\_ h_i &amp;lt; &lt;j&gt; \\# k");
-  }
-
-  @Test
-  void clearingTakesTheLastRunsFilesAndNoOthers() throws IOException {
-    OutputFolder output = new OutputFolder(folder);
-    output.write(Resources.resultsOfFormat1());
-    Files.createDirectory(new ForkFolders(output.directory()).logs());
-    for (String file : List.of("notes.md", "logs/server.log", "logs/A-b-0123abcd.fork1.log")) {
-      Files.createFile(folder.resolve(file));
-    }
-
-    output.clear();
-
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("notes.md", "logs");
-    assertThat(new ForkFolders(output.directory()).logs().toFile().list())
-        .containsExactly("server.log");
   }
 }

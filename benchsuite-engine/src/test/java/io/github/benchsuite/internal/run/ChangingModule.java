@@ -13,6 +13,7 @@ import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.SettingsReader;
 import io.github.benchsuite.internal.settings.Typed;
 import io.github.benchsuite.internal.task.Attempt;
 import java.io.IOException;
@@ -159,6 +160,15 @@ public final class ChangingModule {
     module.printed.clear();
     return String.join(
         "\n", module.prepare(entries).measure(goal, List.of(), Clock.systemUTC()).lines());
+  }
+
+  /** Removes the last reports, as a goal does before it measures. */
+  void clear(Goal goal, String... settings) {
+    ModuleLayout layout = Typed.module(module.directory, module.directory);
+    ReplacedReports.clear(
+        List.of(
+            ReplacedReports.of(
+                goal, SettingsReader.read(Typed.onCommandLine(settings), layout).orElseThrow())));
   }
 
   /** Runs a goal as one of several processes, with its reports in a folder under "parts". */

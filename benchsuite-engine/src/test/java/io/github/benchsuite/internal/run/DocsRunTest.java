@@ -163,6 +163,55 @@ class DocsRunTest {
     assertThat(module.file("docs/speed.md")).content(UTF_8).contains("| participant |", "disk");
   }
 
+  @Test
+  void aRegionLosesRowsOnlyToAWholeRun() throws IOException {
+    module.registers(
+        "costs(\"read\", 1); costs(\"write\", 1); b.task(among(\"x\", \"y\"), task -> {});");
+    module.run(Goal.RUN);
+    String whole = docs("> " + start("") + "\n> " + END);
+    String ofOneRow = docs(start("include=read") + END);
+
+    module.run(Goal.RUN, "exclude=write", "providers=x");
+    assertThatThrownBy(() -> docs(whole))
+        .hasMessageContaining("would lose write in Bench:write, y in ");
+    assertThat(module.file("README.md")).hasContent(whole);
+    assertThat(docs(ofOneRow)).isEqualTo(ofOneRow);
+
+    module.registers("costs(\"read\", 1);");
+    module.run(Goal.RUN);
+    assertThat(docs(whole)).contains("read").doesNotContain("write");
+  }
+
+  @Test
+  void theRowsOfARegionAreKnownWhateverTheirRanksAndSteps() throws IOException {
+    Path results = module.file("target/benchmarks/results.json");
+    String filtered =
+        Resources.text("formats/1/results-with-tasks.json")
+            .replace(
+                "\"effort\":", "\"part\": {\"module\": \"a\", \"filtered\": true}, \"effort\":");
+    Files.writeString(results, filtered);
+    String written = docs(start("include=leaderboard exclude=s3") + END);
+
+    assertThat(docs(written.replace("| 1. ", "| 7. ").replace("| Step Download", "| Step Gone")))
+        .isEqualTo(written);
+    assertThatThrownBy(() -> docs(written.replace("disk", "tape")))
+        .hasMessageContaining("lose tape in");
+  }
+
+  @Test
+  void aDrawingKeepsItsLineEndsAndReplacesNoneOfTheUsers() throws IOException {
+    String blank = start("include=dedupe curve=true") + END;
+    docs(blank);
+    String drawing = "readme-shopbench-dedupe.svg";
+    module.edit(drawing, "\n", " \r\n");
+    docs(blank);
+    assertThat(module.file(drawing)).content(UTF_8).doesNotContainPattern(" \r|[^\r]\n");
+
+    Files.writeString(module.file(drawing), "<svg/>");
+    assertThatThrownBy(() -> docs(blank)).hasMessageContaining(drawing + " is in the way");
+    assertThat(module.file(drawing)).hasContent("<svg/>");
+  }
+
   private static String start(String options) {
     return "<!-- nornir:gen:start:benches " + options + " -->";
   }

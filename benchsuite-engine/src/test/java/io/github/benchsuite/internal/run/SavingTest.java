@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.LockFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,6 +107,67 @@ class SavingTest {
         .containsExactly(2.0, 1.0);
     module.run(Goal.COMPARE, "method=paired");
     assertThat(module.verdicts()).containsExactly("a work_s: unchanged", "b work_s: regression");
+  }
+
+  @Test
+  void aFilterOrAThresholdForOneRowLeavesItsNamesakeInAnotherCaseAlone() throws IOException {
+    module.registers("costs(\"a\", 1); costs(\"A\", 1);");
+    module.run(Goal.SAVE_BASELINE);
+    module.registers("costs(\"a\", 2); costs(\"A\", 2);");
+
+    module.run(Goal.COMPARE, "method=stored", "thresholds=a=500");
+    assertThat(module.verdicts())
+        .containsExactlyInAnyOrder("a work_s: unchanged", "A work_s: regression");
+
+    module.run(Goal.SAVE_BASELINE, "only=a");
+    assertThat(module.baseline().results())
+        .extracting(row -> row.name() + row.metrics().get("work_s"))
+        .containsExactly("a2.0", "A1.0");
+  }
+
+  @Test
+  void aBaselineKeepsItsLinkItsModeAndItsLineEnds() throws IOException {
+    module.edit(ChangingModule.BASELINE, "\n", "\r\n");
+    Path link = module.file(ChangingModule.BASELINE);
+    Path shared = Files.move(link, module.file("shared.json"));
+    Files.createSymbolicLink(link, shared);
+    Files.setPosixFilePermissions(shared, PosixFilePermissions.fromString("rw-rw----"));
+    module.registers("costs(\"c\", 1);");
+
+    module.run(Goal.SAVE_BASELINE);
+
+    assertThat(link).isSymbolicLink();
+    assertThat(shared).content().contains("Bench:c").doesNotContainPattern("[^\r]\n");
+    assertThat(Files.getPosixFilePermissions(shared))
+        .isEqualTo(PosixFilePermissions.fromString("rw-rw----"));
+  }
+
+  @Test
+  void anUpdateWaitsForThatOfAnotherBuildAndKeepsIt() throws Exception {
+    Path baseline = module.file(ChangingModule.BASELINE);
+    String othersUpdate =
+        Files.readString(baseline).replace("Bench:b", "Bench:z").replace("\"b\"", "\"z\"");
+    FutureTask<String> saving = new FutureTask<>(() -> module.run(Goal.SAVE_BASELINE, "only=a"));
+    Thread build = new Thread(saving);
+
+    LockFile.inTurn(
+        baseline,
+        () -> {
+          build.start();
+          while (build.isAlive() && !isSaving(build)) {
+            LockSupport.parkNanos(10_000_000);
+          }
+          AtomicFile.write(baseline, othersUpdate);
+          return baseline;
+        });
+
+    assertThat(saving.get()).isEmpty();
+    assertThat(module.baseline().results()).extracting(Row::name).containsExactly("a", "z");
+    assertThat(module.baseline().runs()).hasSize(2);
+  }
+
+  private static boolean isSaving(Thread build) {
+    return Stream.of(build.getStackTrace()).anyMatch(frame -> frame.getMethodName().equals("save"));
   }
 
   @Test

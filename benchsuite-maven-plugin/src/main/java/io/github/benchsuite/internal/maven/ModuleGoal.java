@@ -6,9 +6,11 @@ import io.github.benchsuite.internal.plan.Findings;
 import io.github.benchsuite.internal.plan.GoalScope;
 import io.github.benchsuite.internal.plan.NameVerdict;
 import io.github.benchsuite.internal.remote.Access;
+import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ModuleRun;
+import io.github.benchsuite.internal.run.ReplacedReports;
 import io.github.benchsuite.internal.run.Request;
 import io.github.benchsuite.internal.run.StdoutDriver;
 import io.github.benchsuite.internal.settings.Reference;
@@ -61,8 +63,7 @@ final class ModuleGoal {
     }
     try (Tally tally = Tally.takeTurn(reactor)) {
       if (goal.isPresent() && tally.isFirst()) {
-        // Of every module at once, since the build may never reach the later ones.
-        reactor.participants().forEach(each -> clearOldReports(goal.get(), each));
+        clearOldReports(goal.get());
       }
       Optional<Settings> settings = MavenSettings.read(reactor, reactor.participant(project));
       if (settings.isPresent()) {
@@ -77,6 +78,10 @@ final class ModuleGoal {
           StdoutDriver.print(goal.get(), settings.get(), console);
         }
         problems = problemsOf(tally.addSkipped(true, Optional.empty()));
+      } else if (settings.isPresent() && goal.isPresent() && Classpath.mayHaveBenchmarks(project)) {
+        problems =
+            new OutputFolder(settings.get().outputDirectory())
+                .whileLocked(() -> execute(goal, settings.get(), tally));
       } else if (settings.isPresent()) {
         problems = execute(goal, settings.get(), tally);
       } else {
@@ -182,11 +187,18 @@ final class ModuleGoal {
         reactor.isParallel());
   }
 
-  private void clearOldReports(Goal goal, Reactor.Participant participant) {
+  /** Clears every module at once, since the build may never reach the later ones. */
+  private void clearOldReports(Goal goal) {
+    ReplacedReports.clear(
+        reactor.participants().stream().flatMap(each -> reportsOf(goal, each).stream()).toList());
+  }
+
+  private Optional<ReplacedReports> reportsOf(Goal goal, Reactor.Participant participant) {
     try {
-      MavenSettings.read(reactor, participant).ifPresent(goal::clearReports);
+      return MavenSettings.read(reactor, participant).map(read -> ReplacedReports.of(goal, read));
     } catch (UserError reportedInItsOwnTurn) {
-      MavenSettings.outputDirectory(reactor, participant).ifPresent(goal::clearReports);
+      return MavenSettings.outputDirectory(reactor, participant)
+          .map(folder -> ReplacedReports.in(goal, folder));
     }
   }
 }

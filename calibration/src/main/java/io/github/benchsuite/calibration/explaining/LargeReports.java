@@ -69,7 +69,7 @@ public final class LargeReports {
         "Chromium starts, shows that page and ends",
         rounds,
         "wide",
-        browser(output.page().toUri().toString()));
+        browser(output.page().path().toUri().toString()));
     line("… and an empty page", rounds, "wide", browser("about:blank"));
   }
 
