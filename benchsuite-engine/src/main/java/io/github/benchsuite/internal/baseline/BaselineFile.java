@@ -48,6 +48,13 @@ public record BaselineFile(String name, Path path, String shownName) {
                 + saveCommand()
                 + ".");
       }
+      if (results.wasInterrupted()) {
+        throw new UserError(
+            shownName
+                + " holds a run that was interrupted. Replace it with "
+                + saveCommand()
+                + ".");
+      }
       return results;
     } catch (ResultsFile.Damaged e) {
       throw new UserError(

@@ -23,6 +23,7 @@ import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.system.Folders;
+import io.github.benchsuite.internal.system.Shutdown;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -80,11 +81,11 @@ public final class BundleWriter {
   public List<Path> cleanClasspath(List<Path> asBuilt, Builds builds) {
     BuildOutput output = builds.output();
     Secrets secrets = new Secrets(System.getenv(), Settings.Expanded.NOTHING);
+    CleanBuilds copies =
+        new CleanBuilds(module, builds, locations.outputDirectory(), secrets, console);
     return output == BuildOutput.CLEAN
         ? asBuilt
-        : new CleanBuilds(module, builds, locations.outputDirectory(), secrets, console)
-            .ofWorkTree(output)
-            .classpath();
+        : Shutdown.deferDuring(console, () -> copies.ofWorkTree(output)).classpath();
   }
 
   /** Whatever runs in the folder have written there stays. */

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.profile.Profiler;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.system.Interrupted;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -56,9 +57,9 @@ public record Causes(Comparer comparer, Supplier<Profiler> profiler, Console con
     try {
       return regression.diagnosed(
           profiler.get().contrast(match.old(), match.today(), match.times()));
-    } catch (ForkFailure failure) {
+    } catch (ForkFailure | Interrupted failure) {
       return regression.withNotes(
-          List.of("It has no profile, because that fork " + failure.cause()));
+          List.of("It has no profile, because that fork " + failure.getMessage()));
     } catch (UserError e) {
       return regression.withNotes(List.of("It has no profile. " + e.getMessage()));
     }

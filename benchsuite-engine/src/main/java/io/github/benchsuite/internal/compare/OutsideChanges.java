@@ -15,6 +15,7 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.stats.Slowdown;
+import io.github.benchsuite.internal.system.Interrupted;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -125,11 +126,11 @@ public final class OutsideChanges {
                       suspect.describe(fresh)
                           + " Something outside the code changed, such as a service, a database or a data file. Undo that, or save the baseline again to accept it."))
           .orElse(entry);
-    } catch (ForkFailure failure) {
+    } catch (ForkFailure | Interrupted failure) {
       return OneSided.failed(
           RowName.of(suspect.saved),
           Comparison.Method.PAIRED,
-          paired + " Run once more, it " + failure.cause());
+          paired + " Run once more, it " + failure.getMessage());
     }
   }
 

@@ -3,11 +3,12 @@ package io.github.benchsuite.internal.fork;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.system.ChildProcess;
+import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.wire.Channel;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import io.github.benchsuite.internal.worker.ForkMain;
-import io.github.benchsuite.internal.worker.ProcessTree;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -35,6 +36,7 @@ public final class Fork implements AutoCloseable {
   private static final Duration LAST_WORDS_TIMEOUT = Duration.ofSeconds(3);
   private static final int POLL_MILLIS = 50;
 
+  private final ChildProcess child;
   private final Process process;
   private final ForkOutput output;
   private final String token;
@@ -45,8 +47,9 @@ public final class Fork implements AutoCloseable {
   private @Nullable Channel<Reply, Command> channel;
   private @Nullable String finalOutput;
 
-  private Fork(Process process, String token, ForkLog log, Duration timeout) {
-    this.process = process;
+  private Fork(ChildProcess child, String token, ForkLog log, Duration timeout) {
+    this.child = child;
+    this.process = child.process();
     this.output = new ForkOutput(process.getInputStream());
     this.token = token;
     this.log = log;
@@ -57,7 +60,7 @@ public final class Fork implements AutoCloseable {
   static Fork start(
       ProcessBuilder builder, ServerSocket server, String token, ForkLog log, Duration timeout)
       throws IOException, ForkFailure {
-    Fork fork = new Fork(builder.start(), token, log, timeout);
+    Fork fork = new Fork(ChildProcess.start(builder, token), token, log, timeout);
     try {
       // Code that reads standard input meets its end at once.
       fork.process.getOutputStream().close();
@@ -158,11 +161,9 @@ public final class Fork implements AutoCloseable {
   /** Has the fork close its fixture and run its shutdown hooks, and waits until it is gone. */
   public void finish() throws ForkFailure {
     ask(new Command.Close(), Reply.Closed.class);
-    // Where orphans cannot be traced, this is the last moment to learn of the children.
-    List<ProcessHandle> children = process.descendants().toList();
+    child.noteDescendants();
     hangUp();
     awaitExit(ForkMain.SHUTDOWN_GRACE);
-    children.forEach(ProcessHandle::destroyForcibly);
     end();
   }
 
@@ -209,21 +210,17 @@ public final class Fork implements AutoCloseable {
         ForkFailure.Kind.TIMEOUT);
   }
 
+  /** Ends the fork. During a shutdown it is not at fault, and this throws {@link Interrupted}. */
   private ForkFailure failure(String cause, ForkFailure.Kind kind) {
     String more = end().isEmpty() ? "" : " Its output is in " + log.shownName() + ".";
+    child.await();
     return new ForkFailure(log.scrub(cause) + "." + more, kind);
   }
 
   /** Kills the process tree, writes the log, and returns what the fork printed. */
   private String end() {
     if (finalOutput == null) {
-      List<ProcessHandle> children = process.isAlive() ? process.descendants().toList() : List.of();
-      // The fork goes first, so that it starts nothing new. Its handle leaves the pipe to be
-      // drained.
-      process.toHandle().destroyForcibly();
-      process.onExit().join();
-      children.forEach(ProcessHandle::destroyForcibly);
-      ProcessTree.killChildren(process.toHandle(), token);
+      child.kill();
       hangUp();
       finalOutput = output.text();
       log.write(finalOutput);

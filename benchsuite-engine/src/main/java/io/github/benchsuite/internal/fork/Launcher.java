@@ -7,12 +7,13 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.Credentials;
+import io.github.benchsuite.internal.system.TempFolder;
 import io.github.benchsuite.internal.worker.ForkMain;
-import io.github.benchsuite.internal.worker.ProcessTree;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -147,25 +148,31 @@ public final class Launcher {
     arguments.addAll(settings.jvmArgs());
     arguments.addAll(lastArgs);
     ForkLog log = log(subject, number, arguments);
-    try {
-      // Only its owner can read a temporary file, and it holds the token and the user's properties.
-      Path argumentFile = Files.createTempFile("benchsuite-", ".args");
-      try (ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
-        String token = UUID.randomUUID().toString();
-        Files.write(argumentFile, commandLine(arguments, server, token), Fork.SYSTEM_ENCODING);
-        ProcessBuilder builder =
-            new ProcessBuilder(java.toString(), "@" + argumentFile)
-                .directory(module.directory().toFile())
-                .redirectErrorStream(true);
-        Credentials.withhold(builder);
-        builder.environment().putAll(settings.environment());
-        builder.environment().put(ProcessTree.MARKER, token);
-        return Fork.start(builder, server, token, log, timeout);
-      } finally {
-        Files.delete(argumentFile);
-      }
+    // Only its owner can read the folder, which holds the token and the user's properties.
+    try (TempFolder folder = TempFolder.named("fork");
+        ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+      String token = UUID.randomUUID().toString();
+      Path argumentFile = argumentFile(folder, commandLine(arguments, server, token));
+      ProcessBuilder builder =
+          new ProcessBuilder(java.toString(), "@" + argumentFile)
+              .directory(module.directory().toFile())
+              .redirectErrorStream(true);
+      Credentials.withhold(builder);
+      builder.environment().putAll(settings.environment());
+      return Fork.start(builder, server, token, log, timeout);
     } catch (IOException e) {
       throw new UserError("start " + java, e);
+    }
+  }
+
+  private static Path argumentFile(TempFolder folder, List<String> arguments)
+      throws CharacterCodingException {
+    try {
+      return Files.write(folder.path().resolve("arguments"), arguments, Fork.SYSTEM_ENCODING);
+    } catch (CharacterCodingException notTheFoldersFault) {
+      throw notTheFoldersFault;
+    } catch (IOException e) {
+      throw TempFolder.unusable(e);
     }
   }
 

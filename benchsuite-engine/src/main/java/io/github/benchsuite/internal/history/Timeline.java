@@ -30,7 +30,7 @@ public record Timeline(
 
   /**
    * A timeline of one visit for each judged metric of each row that is ok, from the runs that are
-   * wanted and no smoke runs.
+   * wanted, and neither smoke runs nor interrupted.
    */
   public static List<Timeline> allIn(Results results, Predicate<Run> wanted) {
     Instant at = Instant.parse(results.generatedAt());
@@ -41,7 +41,7 @@ public record Timeline(
             .collect(groupingBy(Row::runId));
     for (Run run :
         results.runs().stream()
-            .filter(wanted.and(each -> each.effort() != Effort.SMOKE))
+            .filter(wanted.and(each -> each.effort() != Effort.SMOKE && !each.wasInterrupted()))
             .toList()) {
       Conditions.Host host = Conditions.Host.of(run);
       for (Row row : byRun.getOrDefault(run.id(), List.of())) {

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.Timing;
+import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,6 +34,9 @@ public record Measurement(
 
   /** A status other than ok, and a sentence that continues the row's name. */
   public record Mishap(Row.Status status, String cause) {
+    /** Its status is one that every reader of results knows, so that none takes the row for ok. */
+    static final Mishap INTERRUPTED = new Mishap(Row.Status.FAILED, Interrupted.CAUSE);
+
     static Mishap of(ForkFailure failure) {
       return new Mishap(
           failure.kind() == ForkFailure.Kind.TIMEOUT ? Row.Status.TIMEOUT : Row.Status.FAILED,

@@ -6,6 +6,8 @@ import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.system.Interrupted;
+import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.Optional;
 
 /**
  * Works through a plan. A point that fails becomes a row like any other, and the rest still run.
+ * After an interruption, each point that is not done becomes a failed row.
  */
 public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock clock) {
   /** A way to measure points. */
@@ -44,20 +47,21 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
     Map<RowName, Measurement> ofTasks = new HashMap<>();
     for (PlannedPoint point : plan.points()) {
       RowName name = point.rowName();
-      if (point.entrant().isEmpty()) {
-        tasks
-            .spectator()
-            .see(name.id(), measured.size() - plan.broken().size(), plan.points().size());
-      }
-      console.info(progress.starting(name.id()));
-      if (point.entrant().isPresent() && !ofTasks.containsKey(name)) {
+      if (!Shutdown.hasBegun()) {
+        if (point.entrant().isEmpty()) {
+          tasks
+              .spectator()
+              .see(name.id(), measured.size() - plan.broken().size(), plan.points().size());
+        }
+        console.info(progress.starting(name.id()));
         point
             .entrant()
-            .get()
-            .task()
-            .workload()
+            .filter(any -> !ofTasks.containsKey(name))
+            .flatMap(entrant -> entrant.task().workload())
             .ifPresent(
                 workload -> console.info(name.benchmarkId() + " runs " + workload.describe()));
+      }
+      if (point.entrant().isPresent() && !ofTasks.containsKey(name)) {
         ofTasks.putAll(
             tasks.measure(
                 plan.points().stream()
@@ -65,7 +69,7 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
                     .toList()));
       }
       Row row = rows.measured(point, measure(point, Optional.ofNullable(ofTasks.get(name)), meter));
-      if (row.error() != null && row.status() != Row.Status.SKIPPED) {
+      if (row.error() != null && row.status() != Row.Status.SKIPPED && !Shutdown.hasBegun()) {
         console.error(name.id() + " " + row.error());
       }
       measured.add(row);
@@ -77,6 +81,7 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
       PlannedPoint point, Optional<Measurement> ofTasks, Meter meter) {
     try {
       if (ofTasks.isEmpty()) {
+        Shutdown.check();
         return meter.measure(point);
       }
       if (ofTasks.get().mishap().isEmpty() && !ofTasks.get().task().orElseThrow().hasNoCycles()) {
@@ -85,6 +90,8 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
       return ofTasks.get();
     } catch (ForkFailure failure) {
       return ofTasks.orElse(Measurement.NOTHING).after(Measurement.Mishap.of(failure));
+    } catch (Interrupted e) {
+      return ofTasks.orElse(Measurement.NOTHING).after(Measurement.Mishap.INTERRUPTED);
     }
   }
 }

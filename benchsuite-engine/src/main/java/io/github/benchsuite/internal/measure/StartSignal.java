@@ -6,11 +6,11 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.plan.TaskPlan;
+import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Holds the first workload of a run, or else its first task benchmark, back until {@code startAt},
@@ -54,7 +54,7 @@ public final class StartSignal {
     }
     console.info("Waiting until " + at);
     while (clock.instant().isBefore(at)) {
-      LockSupport.parkNanos(Duration.between(clock.instant(), at).toNanos());
+      Shutdown.sleep(Duration.between(clock.instant(), at));
     }
     return Optional.empty();
   }

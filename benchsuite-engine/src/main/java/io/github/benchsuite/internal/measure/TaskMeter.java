@@ -14,18 +14,23 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.scoring.Ledger;
 import io.github.benchsuite.internal.settings.Literals;
 import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.system.Interrupted;
+import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.InFlight;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
+import io.github.benchsuite.internal.workload.Workload;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -94,6 +99,7 @@ public record TaskMeter(
 
     private final UnaryOperator<String> scrubber;
     private final List<String> doubts = new ArrayList<>();
+    private final Set<String> participantsWithRecords = new HashSet<>();
 
     Session(List<PlannedPoint> rows) {
       this.rows = rows;
@@ -115,7 +121,8 @@ public record TaskMeter(
             row.rowName(),
             failure
                 .filter(any -> !spared)
-                .or(() -> tooFewPassed(sheet, numbers))
+                .map(end -> withProgress(end, row, sheet))
+                .or(() -> tooFewPassed(row, sheet, numbers))
                 .map(numbers::after)
                 .orElse(numbers));
       }
@@ -149,7 +156,9 @@ public record TaskMeter(
         return Optional.of(
             new Measurement.Mishap(Row.Status.FAILED, requireNonNull(e.getMessage())));
       } catch (ForkFailure failure) {
-        return Optional.of(Measurement.Mishap.of(failure.withAdvice(whereTheRecordsAre())));
+        return Optional.of(Measurement.Mishap.of(failure));
+      } catch (Interrupted e) {
+        return Optional.of(Measurement.Mishap.INTERRUPTED);
       }
     }
 
@@ -157,14 +166,19 @@ public record TaskMeter(
       if (news instanceof Reply.Logged logged) {
         files.add(logged.entry().mapText(scrubber));
       } else if (news instanceof Reply.TaskEnded ended) {
-        files.add(ended.attempt().mapText(scrubber));
+        keep(ended.attempt(), files);
         requireNonNull(sheets.get(ended.attempt().participant())).add(news);
       } else if (news instanceof Reply.CyclesEnded batch) {
-        batch.records().forEach(record -> files.add(record.mapText(scrubber)));
+        batch.records().forEach(record -> keep(record, files));
         requireNonNull(sheets.get(batch.participant())).add(news);
       } else if (news instanceof Reply.Pulse pulse) {
         show(pulse.steps());
       }
+    }
+
+    private void keep(Attempt record, TaskFiles files) {
+      files.add(record.mapText(scrubber));
+      participantsWithRecords.add(record.participant());
     }
 
     private void show(List<InFlight> steps) {
@@ -183,7 +197,8 @@ public record TaskMeter(
       return sheet.ledger().tasks() == task.tasksOfEach();
     }
 
-    private Optional<Measurement.Mishap> tooFewPassed(TaskSheet sheet, Measurement numbers) {
+    private Optional<Measurement.Mishap> tooFewPassed(
+        PlannedPoint row, TaskSheet sheet, Measurement numbers) {
       Ledger ledger = sheet.ledger();
       double least = task.settings().minSuccessRate();
       String fault;
@@ -200,14 +215,37 @@ public record TaskMeter(
           new Measurement.Mishap(
               Row.Status.FAILED,
               fault
-                  + " "
-                  + whereTheRecordsAre()
+                  + whereTheRecordsAre(row)
                   + " "
                   + numbers.task().flatMap(TaskWarnings::shortfall).orElseThrow()));
     }
 
-    private String whereTheRecordsAre() {
-      return "Its records are in " + module.show(TaskFiles.records(directory, task.slug())) + ".";
+    /** Adds how far a participant got, and where to read more, to the cause of an early end. */
+    private Measurement.Mishap withProgress(
+        Measurement.Mishap end, PlannedPoint row, TaskSheet sheet) {
+      long ended = sheet.ledger().tasks();
+      String progress =
+          ended == 0 || isDone(sheet)
+              ? ""
+              : " It had finished "
+                  + Quantities.number((double) ended)
+                  + " of "
+                  + Quantities.count(task.tasksOfEach(), "task")
+                  + ".";
+      return new Measurement.Mishap(end.status(), end.cause() + progress + whereTheRecordsAre(row));
+    }
+
+    /**
+     * A sentence to append, unless the row has no records. A large workload records only failures.
+     */
+    private String whereTheRecordsAre(PlannedPoint row) {
+      if (!participantsWithRecords.contains(row.rowName().participant())) {
+        return "";
+      }
+      boolean all = task.workload().stream().allMatch(each -> Workload.keepsRecords(each.cycles()));
+      return (all ? " Its records are in " : " Its first failures are in ")
+          + module.show(TaskFiles.records(directory, task.slug()))
+          + ".";
     }
   }
 }

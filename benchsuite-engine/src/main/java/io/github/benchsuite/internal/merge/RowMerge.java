@@ -122,6 +122,9 @@ final class RowMerge {
 
   Results results(Instant now) {
     pieces().stream()
+        .filter(piece -> piece.run().wasInterrupted())
+        .forEach(piece -> audit.fault(piece.file() + " is of a run that was interrupted."));
+    pieces().stream()
         .collect(groupingBy(piece -> piece.part().module(), LinkedHashMap::new, toList()))
         .forEach(
             (module, ofModule) -> {

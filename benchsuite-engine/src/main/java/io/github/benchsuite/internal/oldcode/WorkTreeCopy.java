@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.internal.git.Checkout;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.system.Shutdown;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -75,6 +76,7 @@ final class WorkTreeCopy {
   }
 
   private void copy(Path path, boolean isInput) throws IOException {
+    Shutdown.check();
     if (isLeftOut(path) || (!isInput && isIgnored(path) && !isSmallAndNear(path))) {
       return;
     }

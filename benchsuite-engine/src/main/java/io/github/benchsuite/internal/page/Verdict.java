@@ -12,6 +12,7 @@ import io.github.benchsuite.internal.report.GateReport;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Run;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,7 @@ public record Verdict(Tone tone, String headline, List<String> details) {
     int failedRows = all.rows(Row.Status.FAILED) + all.rows(Row.Status.TIMEOUT);
     String bad =
         list(
+            all.interrupted() ? "Interrupted" : "",
             counted(all.verdicts(Comparison.Verdict.REGRESSION), "regression"),
             counted(all.concerns(Comparison.Concern.LIKELY_REGRESSION), "likely regression"),
             counted(all.concerns(Comparison.Concern.OUTSIDE_CHANGE), "outside change"),
@@ -87,6 +89,12 @@ public record Verdict(Tone tone, String headline, List<String> details) {
   }
 
   private record Counts(List<Dossier> modules) {
+    boolean interrupted() {
+      return modules.stream()
+          .flatMap(module -> module.reports().runs().stream())
+          .anyMatch(Run::wasInterrupted);
+    }
+
     int rows(Row.Status status) {
       return (int)
           modules.stream()

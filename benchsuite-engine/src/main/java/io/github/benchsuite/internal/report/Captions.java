@@ -35,7 +35,8 @@ public final class Captions {
   /** How the run went, such as "12 rows, 1 failed". */
   public static String outcome(Results results) {
     int failed = results.failures().size();
-    return Quantities.count(results.resultCount(), "row")
+    return (results.wasInterrupted() ? "Interrupted: " : "")
+        + Quantities.count(results.resultCount(), "row")
         + (failed == 0 ? "" : ", " + failed + " failed")
         + (results.skipped().isEmpty() ? "" : ", " + results.skipped().size() + " skipped");
   }

@@ -63,6 +63,10 @@ public record Results(
     return runs.stream().anyMatch(run -> run.effort() == Effort.SMOKE);
   }
 
+  public boolean wasInterrupted() {
+    return runs.stream().anyMatch(Run::wasInterrupted);
+  }
+
   /** The rows that failed or timed out. */
   public List<Row> failures() {
     return results.stream()

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param dirty whether the work tree differed from that commit
  * @param sources what a baseline's code was built from, to find the commit that holds it
  * @param importedFrom the name of the JMH file that they come from. Only then is much unknown.
+ * @param interrupted set if a signal stopped it before all its rows were measured
  */
 public record Run(
     String id,
@@ -30,7 +31,8 @@ public record Run(
     @Nullable Effort effort,
     @Nullable String importedFrom,
     Environment environment,
-    @Nullable Part part) {
+    @Nullable Part part,
+    @Nullable Boolean interrupted) {
 
   private static final DateTimeFormatter ID_TIME =
       DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -42,6 +44,19 @@ public record Run(
       requireNonNull(effort, "effort");
       requireNonNull(environment.jdkVersion(), "jdk_version");
     }
+  }
+
+  /** Describes a run that has not been interrupted. */
+  public Run(
+      String id,
+      @Nullable String commit,
+      @Nullable Boolean dirty,
+      @Nullable Sources sources,
+      @Nullable Effort effort,
+      @Nullable String importedFrom,
+      Environment environment,
+      @Nullable Part part) {
+    this(id, commit, dirty, sources, effort, importedFrom, environment, part, null);
   }
 
   /** An id that sorts by time. */
@@ -56,7 +71,17 @@ public record Run(
 
   /** The same, in another place among its peers. */
   public Run as(Part other) {
-    return new Run(id, commit, dirty, sources, effort, importedFrom, environment, other);
+    return new Run(
+        id, commit, dirty, sources, effort, importedFrom, environment, other, interrupted);
+  }
+
+  /** Returns this run, marked as interrupted. */
+  public Run asInterrupted() {
+    return new Run(id, commit, dirty, sources, effort, importedFrom, environment, part, true);
+  }
+
+  public boolean wasInterrupted() {
+    return Boolean.TRUE.equals(interrupted);
   }
 
   /**

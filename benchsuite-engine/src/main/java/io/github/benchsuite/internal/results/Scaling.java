@@ -96,7 +96,7 @@ public record Scaling(
       return new Gate(id, status, base, axes, selfCheck, failures, skips, uncounted);
     }
 
-    /** Stands for whatever gates a suite would have registered. */
+    /** Stands for a gate that did not run, or for whatever gates a suite would have registered. */
     public static Gate broken(String id, String cause) {
       return new Gate(
           id, Status.FAILED, null, List.of(), null, List.of(cause), List.of(), List.of());

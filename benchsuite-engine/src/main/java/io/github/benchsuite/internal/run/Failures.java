@@ -54,7 +54,7 @@ public record Failures(List<String> lines, boolean faulty) {
     return new Failures(lines, !lines.isEmpty() && !Gate.failsOnVerdictsAlone(all, settings));
   }
 
-  /** A gate without a base stands for a suite that could not register. */
+  /** A gate without a base did not run, as when its suite could not register. */
   static Failures ofGates(GateReport report) {
     return new Failures(
         report.failures(), report.scaling().gates().stream().anyMatch(gate -> gate.base() == null));

@@ -12,6 +12,8 @@ import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.system.Interrupted;
+import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,9 +34,16 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
     int started = 0;
     for (PlannedGate planned : plan.gates()) {
       String id = planned.name().id();
-      spectator.see(id, started, plan.gates().size());
-      console.info("[" + ++started + "/" + plan.gates().size() + "] Scaling gate " + id);
-      GateForks.Ran ran = forks.run(planned, request.settings().gating().meters().kinds(), clock);
+      GateForks.Ran ran;
+      try {
+        Shutdown.check();
+        spectator.see(id, started, plan.gates().size());
+        console.info("[" + ++started + "/" + plan.gates().size() + "] Scaling gate " + id);
+        ran = forks.run(planned, request.settings().gating().meters().kinds(), clock);
+      } catch (Interrupted e) {
+        gates.add(Scaling.Gate.broken(id, Interrupted.CAUSE));
+        continue;
+      }
       gates.add(Scaling.Gate.of(id, ran.outcome(), ran.uncounted()));
       if (ran.outcome().status() == Status.SKIPPED) {
         whatForbidsSkipping(planned)

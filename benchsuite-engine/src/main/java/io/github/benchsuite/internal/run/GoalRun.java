@@ -32,6 +32,7 @@ import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -150,6 +151,12 @@ final class GoalRun {
             today.meter(), today.launcher(), module, output.tasks(), run.id(), start, spectator);
     List<Row> measured = new Measurer(rows, tasks, console, clock).measure(today.plan(), meter);
     Results results = Results.of(clock.instant(), List.of(run), measured);
+    if (Shutdown.hasBegun() && !results.failures().isEmpty()) {
+      // The history and JMH's format are for whole runs.
+      Results interrupted = results.holding(List.of(run.asInterrupted()), measured);
+      output.write(interrupted);
+      return interrupted;
+    }
     output.write(results);
     if (run.effort() != Effort.SMOKE) {
       HistoryFolder.of(request.settings(), module).add(results);

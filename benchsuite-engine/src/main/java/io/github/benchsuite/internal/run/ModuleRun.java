@@ -16,6 +16,8 @@ import io.github.benchsuite.internal.report.PlanReport;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.system.Shutdown;
+import io.github.benchsuite.internal.system.TempFolder;
 import io.github.benchsuite.internal.upload.Agenda;
 import io.github.benchsuite.internal.upload.Uplink;
 import io.github.benchsuite.internal.wire.Reply;
@@ -52,6 +54,16 @@ public final class ModuleRun {
    * @param goal what the plan is for, unless it is only to be shown
    */
   public static Optional<ModuleRun> prepare(Request request, Optional<Goal> goal, Console console) {
+    return Shutdown.deferDuring(
+        console,
+        () -> {
+          TempFolder.removeAbandoned();
+          return discoverOnCleanCode(request, goal, console);
+        });
+  }
+
+  private static Optional<ModuleRun> discoverOnCleanCode(
+      Request request, Optional<Goal> goal, Console console) {
     BuildOutput output = request.builds().output();
     Optional<ModuleRun> run = discover(request, console);
     boolean needed = run.isPresent() && goal.filter(run.get()::needsCleanBuild).isPresent();
@@ -118,6 +130,10 @@ public final class ModuleRun {
    * @param knownFailures what will fail the build anyway, and so keeps a baseline from being saved
    */
   public Failures measure(Goal goal, List<String> knownFailures, Clock clock) {
+    return Shutdown.deferDuring(console, () -> execute(goal, knownFailures, clock));
+  }
+
+  private Failures execute(Goal goal, List<String> knownFailures, Clock clock) {
     if (hasTypedGates(goal)) {
       request.refuseInstalledSiblings();
     }
@@ -151,6 +167,10 @@ public final class ModuleRun {
       }
       failures = new Archive(request.module(), settings).withPage(goal::current, failures, console);
       uplink.finish(goal::own, failures.lines());
+      if (Shutdown.hasBegun()) {
+        // The caller, which would print them, does not get its turn.
+        failures.lines().forEach(console::error);
+      }
       return failures;
     }
   }

@@ -32,13 +32,14 @@ public record Program(boolean succeeded, String output, String errors) {
     Credentials.withhold(builder);
     builder.environment().putAll(variables);
     try {
-      Process process = builder.start();
+      ChildProcess child = ChildProcess.start(builder);
+      Process process = child.process();
       process.getOutputStream().close();
       CompletableFuture<String> errors =
           CompletableFuture.supplyAsync(
               () -> text(process.getErrorStream()), task -> new Thread(task).start());
       String output = text(process.getInputStream());
-      return new Program(process.onExit().join().exitValue() == 0, output, errors.join().strip());
+      return new Program(child.await() == 0, output, errors.join().strip());
     } catch (IOException e) {
       return new Program(false, "", String.valueOf(e.getMessage()));
     }

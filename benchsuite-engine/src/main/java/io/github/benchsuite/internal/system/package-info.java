@@ -1,6 +1,6 @@
 /**
- * What the engine needs of the operating system: other programs, and files that are written whole.
- * Nothing here knows what a benchmark is.
+ * What the engine needs of the operating system: other programs, signals, temporary folders, and
+ * files that are written whole. Nothing here knows what a benchmark is.
  */
 @NullMarked
 package io.github.benchsuite.internal.system;

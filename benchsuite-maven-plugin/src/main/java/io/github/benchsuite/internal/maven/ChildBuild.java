@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.ProjectCopy;
+import io.github.benchsuite.internal.system.ChildProcess;
 import io.github.benchsuite.internal.system.Credentials;
 import io.github.benchsuite.internal.system.TempFolder;
 import java.io.BufferedReader;
@@ -91,13 +92,13 @@ record ChildBuild(Reactor reactor, MavenProject module, List<String> siblings, S
       Credentials.withhold(builder);
       builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
       builder.environment().put(JVM_OPTIONS, jvmOptions());
-      Process maven = builder.start();
+      ChildProcess maven = ChildProcess.start(builder);
       String output;
       // Its standard input stays open until it ends, which is how it knows that this build lives.
-      try (BufferedReader printed = maven.inputReader()) {
+      try (BufferedReader printed = maven.process().inputReader()) {
         output = printed.lines().collect(joining("\n"));
       }
-      maven.onExit().join();
+      maven.await();
       if (!Files.exists(job.report())) {
         return new Builds.Failed(causeIn(output), output);
       }

@@ -125,6 +125,39 @@ class MistakesIT {
     assertThat(stuck.resultsFile(".")).doesNotExist();
   }
 
+  /** Maven 4 is the hard case, since a shutdown hook of its own closes its log. */
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void stoppingMavenWhileItBuildsACommitLeavesNoProcessAndNoFolder(@TempDir Path temp)
+      throws Exception {
+    Project stuck =
+        Project.copy("stuck", folder)
+            .with(Project.MAVEN_4)
+            .withVariable("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + temp);
+    stuck.git("init", "..");
+    stuck.commit();
+    Process maven =
+        stuck.start(
+            "benchsuite:compare", "-Dbenchsuite.against=git:HEAD", "-Dbenchsuite.effort=quick");
+    await(
+        "the second Maven",
+        () ->
+            maven
+                .children()
+                .anyMatch(
+                    child ->
+                        child.info().commandLine().orElse("").contains("--no-transfer-progress")));
+    List<ProcessHandle> started = maven.children().toList();
+
+    maven.destroy();
+
+    assertThat(stuck.outputOf(maven, 128 + 15))
+        .contains("Interrupted.")
+        .doesNotContain("Exception", "does not build");
+    assertThat(started).noneMatch(ProcessHandle::isAlive);
+    assertThat(temp).isDirectoryNotContaining("glob:**/benchsuite-*");
+  }
+
   private static void await(String what, BooleanSupplier condition) throws InterruptedException {
     Instant deadline = Instant.now().plusSeconds(120);
     while (!condition.getAsBoolean()) {

@@ -184,7 +184,8 @@ final class Project {
     return outputOf(start(arguments), expectedExitCode);
   }
 
-  private String outputOf(Process build, int expectedExitCode) throws Exception {
+  /** Waits for a build that must end with the given code, and returns what it printed. */
+  String outputOf(Process build, int expectedExitCode) throws Exception {
     build.waitFor(5, TimeUnit.MINUTES);
     int exitCode = build.destroyForcibly().waitFor();
     String printed = Files.readString(log());

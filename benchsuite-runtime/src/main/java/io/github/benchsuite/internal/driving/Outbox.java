@@ -70,7 +70,8 @@ final class Outbox implements AutoCloseable {
     send();
   }
 
-  private void send() {
+  /** Sends what is waiting. */
+  void send() {
     synchronized (sending) {
       take().ifPresent(controller);
     }

@@ -29,6 +29,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -52,6 +53,8 @@ public final class TaskDriver<P extends Participant> {
   private final Map<String, RunningTask.Lane<P>> lanes = new LinkedHashMap<>();
   private final Collection<Attempt> kept = new ConcurrentLinkedQueue<>();
   private final AtomicLong failures = new AtomicLong();
+  private volatile Optional<Outbox> currentOutbox = Optional.empty();
+  private volatile boolean stopped;
 
   /** What a task throws is its own failure, unless it is fatal and so ends them all. */
   public TaskDriver(
@@ -83,6 +86,12 @@ public final class TaskDriver<P extends Participant> {
     try (pulse) {
       runAll();
     }
+  }
+
+  /** Starts no more tasks, and sends the cycles that have ended. Any thread may call it. */
+  public void stop() {
+    stopped = true;
+    currentOutbox.ifPresent(Outbox::send);
   }
 
   public void complete(Command.CompleteTasks outcome) throws Exception {
@@ -134,6 +143,7 @@ public final class TaskDriver<P extends Participant> {
   private void runCycles(String participant, Workload workload) throws Exception {
     AtomicLong failed = new AtomicLong();
     try (Outbox outbox = new Outbox(participant, command.rules(), controller)) {
+      currentOutbox = Optional.of(outbox);
       Consumer<RunningTask.Ended> sink =
           ended -> {
             boolean wanted =
@@ -152,6 +162,10 @@ public final class TaskDriver<P extends Participant> {
   private void runOne(
       String participant, long taskIndex, RunningTask.Place place, Consumer<RunningTask.Ended> sink)
       throws Exception {
+    while (stopped) {
+      // Nobody would record this task. To return or throw would answer the command a second time.
+      LockSupport.park();
+    }
     Logger log = new Logger(participant, taskIndex, command.logLevel(), controller);
     RunningTask.Ended ended =
         new RunningTask<>(requireNonNull(lanes.get(participant)), place, log).run(task);

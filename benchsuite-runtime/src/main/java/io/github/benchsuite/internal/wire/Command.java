@@ -95,6 +95,9 @@ public sealed interface Command {
   /** Close the fixture. The fork ends when the controller then hangs up. */
   record Close() implements Command {}
 
-  /** Say where the current command is. This one is answered even while another is running. */
+  /**
+   * Say where the current command is, and start no more tasks. This one is answered even while
+   * another is running.
+   */
   record Locate() implements Command {}
 }

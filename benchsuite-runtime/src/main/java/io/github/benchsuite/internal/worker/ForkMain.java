@@ -29,6 +29,7 @@ public final class ForkMain {
   private final Thread main = Thread.currentThread();
   private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
   private volatile boolean closed;
+  private volatile Runnable stopWorker = () -> {};
 
   /** Given up when a command fails, so that there is room to report a full heap. */
   @SuppressWarnings("UnusedVariable")
@@ -61,6 +62,7 @@ public final class ForkMain {
     Thread listener = new Thread(this::listen, "benchsuite-listener");
     listener.start();
     Worker worker = new RecordingWorker(newWorker.apply(listener, this::send));
+    stopWorker = worker::stop;
     while (true) {
       Command command = nextCommand();
       Reply reply;
@@ -94,7 +96,9 @@ public final class ForkMain {
       while (true) {
         Command command = channel.receive(0);
         if (command instanceof Command.Locate) {
-          send(new Reply.Located(Whereabouts.ofMeasuringThreads(main)));
+          String place = Whereabouts.ofMeasuringThreads(main);
+          stopWorker.run();
+          send(new Reply.Located(place));
         } else {
           commands.add(command);
         }
@@ -123,6 +127,7 @@ public final class ForkMain {
 
   private void reportExit() {
     if (!closed) {
+      stopWorker.run();
       send(new Reply.Exiting(Whereabouts.ofExitCall()));
       ProcessTree.killChildren(ProcessHandle.current(), mark);
     }

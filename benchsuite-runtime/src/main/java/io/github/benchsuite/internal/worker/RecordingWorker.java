@@ -37,6 +37,11 @@ final class RecordingWorker implements Worker {
     return new Reply.Done();
   }
 
+  @Override
+  public void stop() {
+    worker.stop();
+  }
+
   /** It names its events, since JFR's own presets would record the environment and its secrets. */
   private void start() {
     Recording next = new Recording();

@@ -24,7 +24,7 @@ final class SuiteWorker implements Worker {
 
   private @Nullable LocalMeter gateMeter;
   private @Nullable TaskRegistration<?> tasks;
-  private @Nullable TaskDriver<?> driver;
+  private volatile @Nullable TaskDriver<?> driver;
 
   SuiteWorker(Thread listener, Consumer<Reply> controller) {
     this.listener = listener;
@@ -71,6 +71,11 @@ final class SuiteWorker implements Worker {
       return SuiteLoader.register(list.className()).listing();
     }
     throw new IllegalArgumentException("Not a command for the worker: " + command);
+  }
+
+  @Override
+  public void stop() {
+    Optional.ofNullable(driver).ifPresent(TaskDriver::stop);
   }
 
   private Reply prepare(Command.Prepare command) throws Throwable {

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.store;
 import com.zaxxer.hikari.HikariDataSource;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.OwnerOnly;
+import io.github.benchsuite.internal.system.TempFolder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -65,6 +66,10 @@ public final class Database implements AutoCloseable {
       }
     } catch (IOException e) {
       throw new UserError("keep the data in " + folder, e);
+    } catch (UserError notOpened) {
+      // The driver unpacks its library in the temporary folder, and names no cause if it cannot.
+      TempFolder.named("probe").close();
+      throw notOpened;
     }
     // SQLite takes one writer at a time, and a pool's queue is fairer than its polling.
     return new Database(pool(source, CONNECTIONS), pool(source, 1));

@@ -15,6 +15,7 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Profiled;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Resources;
+import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.run.ChangingModule;
@@ -139,6 +140,24 @@ class UploadTest extends OnEachDatabase {
     assertThat(queries().runs("catalog", 9).map(RunInfo::id)).containsExactly("second", "first");
     assertThat(recordsOf("job", queries().run("job", "first"))).hasSize(9);
     assertThat(module.file(".benchsuite/unsent")).isEmptyDirectory();
+  }
+
+  @Test
+  void anInterruptedRunIsIncompleteUntilItIsRunAgain() throws IOException {
+    module.registers(MIXED);
+    module.run(Goal.RUN, "only=job", "noIngest=true");
+    Results whole = module.results();
+    Files.writeString(
+        module.file("target/benchmarks/results.json"),
+        Json.write(whole.holding(List.of(whole.runs().get(0).asInterrupted()), whole.results())));
+
+    module.review(Review.UPLOAD, "runKey=k");
+
+    assertThat(queries().run("job", "k"))
+        .extracting(RunInfo::status, RunInfo::outcome)
+        .containsExactly(RunInfo.Status.INCOMPLETE, "Interrupted");
+    module.run(Goal.RUN, "only=job", "runKey=k");
+    assertThat(queries().run("job", "k").status()).isEqualTo(RunInfo.Status.COMPLETE);
   }
 
   @Test
