@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.git.Checkout;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.LockFile;
+import io.github.benchsuite.internal.system.Shutdown;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -76,6 +77,7 @@ final class WorkTreeCopy {
   }
 
   private void copy(Path path, boolean isInput) throws IOException {
+    Shutdown.check();
     if (isLeftOut(path) || (!isInput && isIgnored(path) && !isSmallAndNear(path))) {
       return;
     }

@@ -78,6 +78,10 @@ public record Results(
         : runs.stream().allMatch(filtered);
   }
 
+  public boolean wasInterrupted() {
+    return runs.stream().anyMatch(Run::wasInterrupted);
+  }
+
   /** The rows that failed or timed out. */
   public List<Row> failures() {
     return results.stream()
