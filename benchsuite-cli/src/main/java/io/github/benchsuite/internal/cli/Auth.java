@@ -4,10 +4,13 @@ import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.api.Identity;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.remote.Access;
+import io.github.benchsuite.internal.remote.Connection;
 import io.github.benchsuite.internal.remote.DeviceLogin;
 import io.github.benchsuite.internal.remote.SavedLogins;
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -27,11 +30,11 @@ final class Auth {
     SavedLogins saved = options.access.logins();
     // A damaged file should not come to light only after the approval.
     List<SavedLogins.Login> before = saved.all();
-    DeviceLogin flow = new DeviceLogin(options.server());
+    DeviceLogin flow = new DeviceLogin(options.access, options.server());
     Output.REMARKS.info(Printable.withoutControls(flow.instructions()));
     SavedLogins.Login login = flow.await();
     saved.use(login);
-    before.stream().filter(login::isLike).forEach(Auth::revoke);
+    before.stream().filter(login::isLike).forEach(old -> revoke(options.access, old));
     output.answer(
         Org.Shown.of(login, true),
         "Signed in to " + login + ". The login is in " + saved.file() + ".");
@@ -65,14 +68,15 @@ final class Auth {
         options.logins().stream()
             .findFirst()
             .orElseThrow(() -> new UserError("No login is saved, so there is none to end."));
-    revoke(login);
+    revoke(options.access, login);
     options.access.logins().forget(login);
     output.answer(Org.Shown.of(login, false), "Signed out of " + login + ".");
   }
 
-  private static void revoke(SavedLogins.Login login) {
+  private static void revoke(Access access, SavedLogins.Login login) {
+    Connection connection = access.connect(login.server(), Optional.of(login.secret()));
     try {
-      login.connect().delete(Address.API + "/me");
+      connection.delete(Address.API + "/me");
     } catch (UserError e) {
       Output.REMARKS.warn(
           "The old login is forgotten here, but was not revoked now. " + e.getMessage());

@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.cli;
 
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Access;
-import io.github.benchsuite.internal.remote.Connection;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.remote.SavedLogins;
 import java.net.URI;
@@ -48,8 +47,6 @@ final class ServerOptions {
   }
 
   Queries queries() {
-    Connection connection = access.connect(server());
-    connection.doubt().ifPresent(Output.REMARKS::warn);
-    return new Queries(connection);
+    return new Queries(access.connect(server()));
   }
 }

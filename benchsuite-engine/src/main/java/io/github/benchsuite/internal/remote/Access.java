@@ -13,18 +13,26 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Finds the server, and the secret for it.
+ * Finds the server, the way there, and the secret for it. Every connection is made here.
  *
  * @param ofMaven the password of the server in Maven's settings.xml
+ * @param proxyOfMaven the proxy that Maven would use for an address
  */
-public record Access(Map<String, String> environment, Supplier<Optional<String>> ofMaven) {
+public record Access(
+    Map<String, String> environment,
+    Supplier<Optional<String>> ofMaven,
+    Function<URI, Optional<HttpProxy>> proxyOfMaven) {
   public static final String URL_VARIABLE = "BENCHSUITE_URL";
   public static final String MAVEN_SERVER = "benchsuite";
   private static final String NO_INGEST_VARIABLE = "BENCHSUITE_NO_INGEST";
+
+  private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[[0:]+1]");
 
   /** A secret, and where it came from. */
   public record Secret(String value, String source) {
@@ -36,7 +44,7 @@ public record Access(Map<String, String> environment, Supplier<Optional<String>>
 
   /** Without Maven. */
   public static Access in(Map<String, String> environment) {
-    return new Access(environment, Optional::empty);
+    return new Access(environment, Optional::empty, server -> Optional.empty());
   }
 
   /** The server that the environment names. Nothing is sent without one. */
@@ -46,11 +54,7 @@ public record Access(Map<String, String> environment, Supplier<Optional<String>>
 
   /** Whether the settings or the environment say to leave the server alone. */
   public boolean isOff(Settings.Sharing settings) {
-    try {
-      return settings.noIngest() || variable(NO_INGEST_VARIABLE).map(Literals::flag).orElse(false);
-    } catch (IllegalArgumentException e) {
-      throw new UserError(NO_INGEST_VARIABLE + " is neither on nor off. " + e.getMessage());
-    }
+    return settings.noIngest() || isOn(NO_INGEST_VARIABLE);
   }
 
   public SavedLogins logins() {
@@ -94,7 +98,20 @@ public record Access(Map<String, String> environment, Supplier<Optional<String>>
   }
 
   public Connection connect(URI server) {
-    return new Connection(server, Optional.of(secretFor(server)));
+    return connect(server, Optional.of(secretFor(server)));
+  }
+
+  /** Connects with a given secret, or without one in order to get one. */
+  public Connection connect(URI server, Optional<Secret> secret) {
+    if (LOOPBACK.matcher(server.getHost()).matches()) {
+      // A proxy would take the key off this machine, and would reach its own loopback.
+      return new Connection(server, Optional.empty(), secret);
+    }
+    if (server.getScheme().equals("http") && !isOn(Unencrypted.ALLOWING_VARIABLE)) {
+      throw new Unencrypted(server);
+    }
+    return new Connection(
+        server, proxyOfMaven.apply(server).or(() -> HttpProxy.ofJvm(server)), secret);
   }
 
   /** Reads a server's address. It is never quoted, since a mistyped one may hold a secret. */
@@ -118,6 +135,14 @@ public record Access(Map<String, String> environment, Supplier<Optional<String>>
     throw new UserError(
         source
             + " is no address of a server. Write it like https://bench.example.org or http://localhost:8080, with no user and no path.");
+  }
+
+  private boolean isOn(String name) {
+    try {
+      return variable(name).map(Literals::flag).orElse(false);
+    } catch (IllegalArgumentException e) {
+      throw new UserError(name + " is neither on nor off. " + e.getMessage());
+    }
   }
 
   private Optional<String> variable(String name) {

@@ -6,6 +6,7 @@ import io.github.benchsuite.internal.api.Limits;
 import io.github.benchsuite.internal.api.Listing;
 import io.github.benchsuite.internal.api.Problem;
 import io.github.benchsuite.internal.api.Receipt;
+import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Json;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 
 /** Speaks the API of one server. A refusal becomes an error in the server's own words. */
 public final class Connection {
+  private static final Duration TO_CONNECT = Duration.ofSeconds(10);
   private static final Duration TO_WRITE = Duration.ofSeconds(45);
   private static final Duration TO_READ = Duration.ofMinutes(2);
   private static final int SLOWEST_BYTES_PER_SECOND = 100_000;
@@ -30,24 +32,14 @@ public final class Connection {
   private final Optional<Access.Secret> secret;
   private final Transport transport;
 
-  Connection(URI server, Optional<Access.Secret> secret) {
+  Connection(URI server, Optional<HttpProxy> proxy, Optional<Access.Secret> secret) {
     this.server = server;
     this.secret = secret;
-    this.transport = new Transport(server);
+    this.transport = new Transport(server, proxy, TO_CONNECT);
   }
 
   public URI server() {
     return server;
-  }
-
-  /** Says so if the secret would cross a network unencrypted. */
-  public Optional<String> doubt() {
-    return Optional.of(
-            "The key goes to " + server + " unencrypted. Put the server behind TLS, and use https.")
-        .filter(
-            any ->
-                server.getScheme().equals("http")
-                    && !server.getHost().matches("localhost|127(\\.\\d+){3}|\\[::1]"));
   }
 
   public <T> T get(String path, Class<T> type) {
@@ -109,10 +101,28 @@ public final class Connection {
     if (status / 100 == 2) {
       return response.body();
     }
+    Optional<String> target = response.headers().firstValue("Location");
+    if (status / 100 == 3 && target.isPresent()) {
+      throw new Unavailable(
+          server
+              + " redirects to "
+              // The query of a sign-in page can hold a session's secrets.
+              + Printable.withoutControls(target.get().replaceFirst("[?#].*", ""))
+              + ", and a key follows no redirect. If the server is there, use that address.");
+    }
+    if (status == 407) {
+      throw new Unavailable(
+          transport
+              + " needs the right user and password for that proxy. Give them in its <proxy> in settings.xml, or as -D"
+              + server.getScheme()
+              + ".proxyUser and -D"
+              + server.getScheme()
+              + ".proxyPassword.");
+    }
     Optional<Problem> problem = problemIn(response);
     if (problem.isEmpty()) {
       throw new Unavailable(
-          server
+          transport
               + " answered with the status "
               + status
               + ", and not as a benchsuite server does. Check the address, and any proxy before it.");
@@ -157,7 +167,7 @@ public final class Connection {
   }
 
   private HttpRequest.Builder request(String path) {
-    HttpRequest.Builder request = HttpRequest.newBuilder(server.resolve(path));
+    HttpRequest.Builder request = transport.request(path);
     secret.ifPresent(known -> request.header("Authorization", "Bearer " + known.value()));
     return request;
   }

@@ -19,11 +19,13 @@ import java.util.concurrent.TimeUnit;
 public final class DeviceLogin {
   private static final String CLIENT = "client_id=benchsuite";
 
+  private final Access access;
   private final Connection anonymous;
   private final DeviceFlow.Started started;
 
-  public DeviceLogin(URI server) {
-    this.anonymous = new Connection(server, Optional.empty());
+  public DeviceLogin(Access access, URI server) {
+    this.access = access;
+    this.anonymous = access.connect(server, Optional.empty());
     this.started = read(post(DeviceFlow.START, CLIENT), DeviceFlow.Started.class);
   }
 
@@ -58,7 +60,8 @@ public final class DeviceLogin {
 
   private SavedLogins.Login loginWith(String token) {
     Identity identity =
-        new Connection(anonymous.server(), Optional.of(new Access.Secret(token, "the new login")))
+        access
+            .connect(anonymous.server(), Optional.of(new Access.Secret(token, "the new login")))
             .get(Address.API + "/me", Identity.class);
     return new SavedLogins.Login(
         anonymous.server().toString(), identity.org(), identity.readOnly(), token);

@@ -35,10 +35,6 @@ public record SavedLogins(Path file) {
       return Access.serverAt(url, "The url of a saved login");
     }
 
-    public Connection connect() {
-      return new Connection(server(), Optional.of(secret()));
-    }
-
     public boolean isLike(Login other) {
       return url.equals(other.url) && org.equals(other.org);
     }

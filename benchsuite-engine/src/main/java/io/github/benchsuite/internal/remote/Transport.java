@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
@@ -14,6 +15,7 @@ import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -32,22 +34,38 @@ final class Transport {
   private static final Set<Integer> PASSING = Set.of(500, 502, 503, 504);
   private static final int TOO_MANY_REQUESTS = 429;
 
-  // It follows no redirect, which would take the secret along.
-  private final HttpClient client =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .connectTimeout(Duration.ofSeconds(10))
-          .build();
-  private final URI server;
+  /**
+   * A lost packet deserves another try, but a firewall that drops them all must not cost minutes.
+   */
+  private static final int CONNECT_TIMEOUTS = 3;
 
-  Transport(URI server) {
+  private final URI server;
+  private final Optional<HttpProxy> proxy;
+  private final HttpClient client;
+
+  Transport(URI server, Optional<HttpProxy> proxy, Duration toConnect) {
     this.server = server;
+    this.proxy = proxy;
+    // It follows no redirect, which would take the secret along.
+    this.client =
+        HttpClient.newBuilder()
+            .proxy(proxy.map(HttpProxy::selector).orElse(HttpClient.Builder.NO_PROXY))
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(toConnect)
+            .build();
+  }
+
+  HttpRequest.Builder request(String path) {
+    HttpRequest.Builder request = HttpRequest.newBuilder(server.resolve(path));
+    proxy.ifPresent(through -> through.authorize(request));
+    return request;
   }
 
   /** Returns the last response, whatever its status. */
   HttpResponse<byte[]> send(HttpRequest request) {
     Iterator<Long> pauses = PAUSES_MILLIS.iterator();
     int secondsLeft = SECONDS_FOR_THE_RATE;
+    int connectTimeouts = 0;
     try {
       while (true) {
         try {
@@ -60,9 +78,12 @@ final class Transport {
             return response;
           }
         } catch (IOException e) {
-          // One that timed out has had its wait.
-          if (e instanceof HttpTimeoutException || !pauses.hasNext()) {
-            throw new Unavailable("Could not reach " + server + ": " + causeOf(e) + ".");
+          boolean waitedEnough =
+              e instanceof HttpConnectTimeoutException
+                  ? ++connectTimeouts == CONNECT_TIMEOUTS
+                  : e instanceof HttpTimeoutException;
+          if (waitedEnough || !pauses.hasNext()) {
+            throw new Unavailable("Could not reach " + this + ": " + causeOf(e) + ".");
           }
         }
         Thread.sleep(pauses.next());
@@ -88,6 +109,11 @@ final class Transport {
     } finally {
       response.cancel(true);
     }
+  }
+
+  @Override
+  public String toString() {
+    return server + proxy.map(through -> " through " + through).orElse("");
   }
 
   /** The client gives the two commonest failures no message. */

@@ -3,7 +3,6 @@ package io.github.benchsuite.internal.run;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Access;
-import io.github.benchsuite.internal.remote.Connection;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.settings.Settings;
@@ -53,9 +52,7 @@ record UploadRun(List<Archive> modules, Access access, Console console) {
       console.info("Nothing was sent, since this is a dry run.");
       return;
     }
-    Connection connection = access.connect(server);
-    connection.doubt().ifPresent(console::warn);
-    new Courier(connection, console).deliverAll(sources);
+    new Courier(access.connect(server), console).deliverAll(sources);
   }
 
   /** What earlier goals could not send, and the last reports. */

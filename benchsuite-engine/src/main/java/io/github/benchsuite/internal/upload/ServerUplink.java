@@ -9,6 +9,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.page.Tone;
 import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.remote.Connection;
+import io.github.benchsuite.internal.remote.Unencrypted;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.results.Reports;
@@ -52,9 +53,11 @@ final class ServerUplink implements Uplink {
             new OutputFolder(settings.outputDirectory()), clock.instant().minus(FILE_TIME_STEP));
     this.courier = () -> new Courier(connect.get(), console);
     try {
-      Courier live = courier.get();
-      live.connection().doubt().ifPresent(console::warn);
-      broadcast = Optional.of(new Broadcast(live, packer, agenda, run, files.folder(), clock));
+
+      broadcast =
+          Optional.of(new Broadcast(courier.get(), packer, agenda, run, files.folder(), clock));
+    } catch (Unencrypted e) {
+      throw e;
     } catch (UserError noKey) {
       // The delivery meets it again, and says so.
     }

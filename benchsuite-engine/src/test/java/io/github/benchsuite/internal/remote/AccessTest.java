@@ -68,7 +68,7 @@ class AccessTest {
                 key + "\n",
                 "BENCHSUITE_TOKEN",
                 key));
-    Access inMaven = new Access(variables, () -> Optional.of(key));
+    Access inMaven = new Access(variables, () -> Optional.of(key), server -> Optional.empty());
     inMaven.logins().use(new SavedLogins.Login(SERVER.toString(), "acme", false, key));
 
     assertThat(inMaven.secretFor(SERVER)).isEqualTo(new Access.Secret(key, "BENCHSUITE_API_KEY"));

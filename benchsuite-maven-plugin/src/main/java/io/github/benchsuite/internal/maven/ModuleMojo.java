@@ -2,6 +2,9 @@ package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Access;
+import io.github.benchsuite.internal.remote.HttpProxy;
+import java.net.InetSocketAddress;
+import java.net.URI;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.inject.Inject;
@@ -16,6 +19,10 @@ import org.apache.maven.settings.crypto.DefaultSettingsDecryptionRequest;
 import org.apache.maven.settings.crypto.SettingsDecrypter;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.RepositorySystemSession;
+import org.eclipse.aether.repository.AuthenticationContext;
+import org.eclipse.aether.repository.Proxy;
+import org.eclipse.aether.repository.RemoteRepository;
 
 /** A goal that works on each module's suites. */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
@@ -82,7 +89,28 @@ abstract class ModuleMojo extends PomParameters {
                         passwords
                             .decrypt(new DefaultSettingsDecryptionRequest(server))
                             .getServer()
-                            .getPassword()));
+                            .getPassword()),
+        this::proxyFor);
+  }
+
+  /** Maven's resolver has read {@code nonProxyHosts}, and has decrypted the password. */
+  private Optional<HttpProxy> proxyFor(URI server) {
+    RepositorySystemSession resolver = session.getRepositorySession();
+    RemoteRepository.Builder target =
+        new RemoteRepository.Builder(Access.MAVEN_SERVER, "default", server.toString());
+    Proxy proxy = resolver.getProxySelector().getProxy(target.build());
+    if (proxy == null) {
+      return Optional.empty();
+    }
+    try (AuthenticationContext login =
+        AuthenticationContext.forProxy(resolver, target.setProxy(proxy).build())) {
+      Optional<AuthenticationContext> given = Optional.ofNullable(login);
+      return Optional.of(
+          new HttpProxy(
+              InetSocketAddress.createUnresolved(proxy.getHost(), proxy.getPort()),
+              given.map(each -> each.get(AuthenticationContext.USERNAME)),
+              given.map(each -> each.get(AuthenticationContext.PASSWORD)).orElse("")));
+    }
   }
 
   private void inReactor(Consumer<Reactor> action) throws MojoFailureException {
