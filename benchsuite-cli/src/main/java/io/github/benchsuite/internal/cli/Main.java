@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
@@ -34,8 +35,7 @@ public final class Main {
 
   /** A message may quote a word that was typed in the wrong place, or what a server sent. */
   private static String harmless(String message) {
-    return Printable.withoutControls(
-        Credentials.hide(message, "***").replaceAll("(?i)(password=)[^&'\\s]+", "$1***"));
+    return Printable.withoutControls(Credentials.hide(message, Passwords.HIDDEN));
   }
 
   private static Failures execute(String[] arguments) throws URISyntaxException {

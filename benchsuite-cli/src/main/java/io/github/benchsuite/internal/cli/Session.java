@@ -61,7 +61,7 @@ final class Session {
 
   Failures execute() {
     List<Entry> entries = new ArrayList<>(invocation.entries());
-    bundle.ifPresent(found -> entries.addAll(found.entries(folder, HERE)));
+    bundle.ifPresent(found -> entries.addAll(found.entries(folder, HERE, System.getenv())));
     Verb verb = invocation.verb();
     Optional<Settings> read =
         switch (verb) {

@@ -14,8 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What the jar must know of the folder around it. Paths start from that folder. Only the jar that
@@ -24,7 +27,7 @@ import java.util.function.BiConsumer;
  * @param hasSiblings so that a name in a shared setting may belong to another module
  * @param installedSiblings the modules that Maven took from a repository, and not from this tree
  * @param classpath the test classes, and then all the rest
- * @param settings those of the pom
+ * @param settings those of the pom, in which {@code ${env.NAME}} waits for the machine that runs it
  */
 public record Bundle(
     String module,
@@ -40,6 +43,8 @@ public record Bundle(
   public static final String JAR = "benchsuite.jar";
 
   static final String MANIFEST = "bundle.json";
+
+  private static final Pattern VARIABLE = Pattern.compile("\\$\\{env\\.([^}]+)}");
 
   /** Where the parts of the {@link Harness} are. */
   public record Jars(String runtime, String agent, String jmh) {
@@ -68,7 +73,8 @@ public record Bundle(
           name,
           text.<Entry.Value>map(Entry.Text::new)
               .orElseGet(() -> new Entry.Table(children.stream().map(Saved::toEntry).toList())),
-          new Origin(source, MANIFEST));
+          new Origin(source, MANIFEST),
+          Bundle::refuseUnset);
     }
   }
 
@@ -84,10 +90,12 @@ public record Bundle(
     }
   }
 
-  /** The settings that it brings, for a run in some working folder. */
-  public List<Entry> entries(Path folder, Path workingFolder) {
+  /** The settings that it brings, for a run in some working folder and environment. */
+  public List<Entry> entries(Path folder, Path workingFolder, Map<String, String> environment) {
     Origin origin = new Origin(Origin.Source.POM, MANIFEST);
-    List<Entry> entries = new ArrayList<>(settings.stream().map(Saved::toEntry).toList());
+    List<Entry> entries = new ArrayList<>();
+    settings.forEach(
+        saved -> entries.add(saved.toEntry().mapText((name, text) -> expand(text, environment))));
     BiConsumer<Setting, Path> add =
         (setting, path) ->
             entries.add(new Entry(setting.key(), new Entry.Text(path.toString()), origin));
@@ -98,5 +106,26 @@ public record Bundle(
       add.accept(Setting.CONFIG_FILE, config);
     }
     return entries;
+  }
+
+  /** As in Maven, variables go in before the text is parsed, so one may hold several arguments. */
+  private static String expand(String text, Map<String, String> environment) {
+    return VARIABLE
+        .matcher(text)
+        .replaceAll(
+            variable ->
+                Matcher.quoteReplacement(
+                    environment.getOrDefault(variable.group(1), variable.group())));
+  }
+
+  /** Only a value that is read needs its variables, so {@code merge} does without a password. */
+  private static String refuseUnset(String text, Origin origin) {
+    Matcher unset = VARIABLE.matcher(text);
+    if (unset.find()) {
+      throw origin.error(
+          unset.group(1)
+              + " is not set, and the bundle does not hold its value. Set it in the environment here.");
+    }
+    return text;
   }
 }

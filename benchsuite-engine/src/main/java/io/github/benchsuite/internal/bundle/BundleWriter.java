@@ -11,6 +11,7 @@ import io.github.benchsuite.internal.oldcode.ClasspathEntry;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.oldcode.Snapshots;
 import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Comparing;
@@ -21,6 +22,7 @@ import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.settings.TextFile;
 import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.system.Folders;
 import java.io.File;
@@ -39,13 +41,12 @@ import java.util.stream.Stream;
 
 /** Copies a module's code, settings and baselines into a folder, beside the executable jar. */
 public final class BundleWriter {
-  /** They name what only this machine has, need Maven, or tend to hold secrets. */
+  /** They name what only this machine has, or need Maven. */
   private static final Set<Setting> LEFT_BEHIND =
       EnumSet.of(
           Setting.AGAINST,
           Setting.JVM,
           Setting.JDK_TOOLCHAIN,
-          Setting.ENVIRONMENT,
           Setting.PROPERTY_FILES,
           Setting.HISTORY_DIRECTORY,
           Setting.SUMMARY_JSON,
@@ -66,6 +67,7 @@ public final class BundleWriter {
   private final Locations locations;
   private final Console console;
   private final Path folder;
+  private final SecretVariables variables = new SecretVariables();
 
   public BundleWriter(ModuleLayout module, Locations locations, Console console) {
     this.module = module;
@@ -105,7 +107,7 @@ public final class BundleWriter {
         copies.add(copy(entry, LIBRARIES + "/" + copies.size() + "/" + entry.getFileName()));
       }
       if (locations.configFile().isPresent()) {
-        copy(locations.configFile().get(), ConfigFile.DEFAULT_NAME);
+        copyWithoutSecrets(locations.configFile().get(), ConfigFile.DEFAULT_NAME);
       }
       copyBaselines();
       Bundle bundle =
@@ -125,6 +127,7 @@ public final class BundleWriter {
     } catch (IOException e) {
       throw new UserError("write the bundle " + module.show(folder), e);
     }
+    variables.notes().forEach(console::warn);
     console.info(
         "Wrote "
             + module.show(folder)
@@ -148,15 +151,20 @@ public final class BundleWriter {
     bySetting
         .keySet()
         .removeIf(setting -> LEFT_BEHIND.contains(setting) || MOVED.contains(setting));
-    return bySetting.values().stream().flatMap(List::stream).map(Bundle.Saved::of).toList();
+    return bySetting.values().stream()
+        .flatMap(List::stream)
+        .map(variables::in)
+        .map(Bundle.Saved::of)
+        .toList();
   }
 
-  private Optional<String> copyWorkload() throws IOException {
+  private Optional<String> copyWorkload() {
     if (locations.workloadFile().isEmpty()) {
       return Optional.empty();
     }
     Path file = locations.workloadFile().get();
-    return Optional.of(copy(file, placeOf(file).orElse(String.valueOf(file.getFileName()))));
+    return Optional.of(
+        copyWithoutSecrets(file, placeOf(file).orElse(String.valueOf(file.getFileName()))));
   }
 
   private String baselines() {
@@ -184,16 +192,26 @@ public final class BundleWriter {
         Files.newDirectoryStream(locations.baselineDirectory(), "*.json")) {
       for (Path file : files) {
         try {
-          for (Run run : ResultsFile.read(file, module.show(file)).runs()) {
+          Results baseline = ResultsFile.read(file, module.show(file));
+          for (Run run : baseline.runs()) {
             String key = Snapshots.keyOfRun(run.id());
             here.find(key).ifPresent(code -> there.keep(key, code));
           }
-          copy(file, Path.of(baselines()).resolve(file.getFileName()).toString());
+          // The file itself may have a password in clear.
+          AtomicFile.write(
+              folder.resolve(baselines()).resolve(file.getFileName()), Json.write(baseline));
         } catch (ResultsFile.Damaged e) {
           console.warn(e.getMessage() + " The bundle leaves it out.");
         }
       }
     }
+  }
+
+  private String copyWithoutSecrets(Path file, String place) {
+    String shownName = module.show(file);
+    AtomicFile.write(
+        folder.resolve(place), variables.inFile(TextFile.readWhole(file, shownName, 1), shownName));
+    return place;
   }
 
   private String copyOurs(Path jar) throws IOException {

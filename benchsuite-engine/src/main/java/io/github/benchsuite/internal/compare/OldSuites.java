@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.plan.JmhPoints;
 import io.github.benchsuite.internal.plan.PlannedPoint;
@@ -48,7 +49,7 @@ record OldSuites(
   /** Any number can be tried on old code, but only a label that it knows. */
   private static Optional<PlannedPoint> atPointOf(
       PlannedPoint today, SuiteClass suite, Declaration old) {
-    if (!old.name().equals(today.declaration().name())) {
+    if (!Passwords.hide(old.name()).equals(today.rowName().declaredAs())) {
       return Optional.empty();
     }
     return candidates(today, suite, old).stream()
@@ -60,8 +61,9 @@ record OldSuites(
       PlannedPoint today, SuiteClass suite, Declaration old) {
     if (old.jmh().isPresent()) {
       return JmhPoints.takes(old.jmh().get(), today.parameters())
-          ? List.of(PlannedPoint.ofJmh(suite, old, today.parameters(), Optional.empty()))
-          : List.of();
+          ? List.of(JmhPoints.at(suite, old, today))
+          // Its values may differ from today's in a password alone.
+          : PlannedPoint.allOf(suite, old, TaskSettings.NONE);
     }
     if (old.axis().filter(axis -> !axis.labelled()).isPresent()) {
       return today.point().isPresent()

@@ -172,13 +172,14 @@ public final class OutsideChanges {
     // A baseline that was updated keeps its rows in their first order, which the code may have
     // left.
     List<String> order =
-        oldSide(saved.benchmarkId())
-            .point()
-            .entrant()
-            .orElseThrow()
-            .task()
-            .declared()
-            .participantNames();
+        List.copyOf(
+            oldSide(saved.benchmarkId())
+                .point()
+                .entrant()
+                .orElseThrow()
+                .task()
+                .shownNames()
+                .values());
     List<String> all =
         comparer.savedRows().values().stream()
             .map(OldSide.Stored::row)

@@ -177,7 +177,8 @@ public final class Fork implements AutoCloseable {
     open.send(command);
     long start = System.nanoTime();
     for (Duration left = limit; ; ) {
-      Reply reply = open.receive(millis(left));
+      Reply reply =
+          open.receive(millis(left), command.isInquiry() ? text -> text : log::scrubReply);
       if (!reply.isNews()) {
         return reply;
       }

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.fork;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import java.io.IOException;
@@ -47,6 +48,14 @@ public record ForkLog(Path file, String shownName, UnaryOperator<String> scrubbe
 
   String scrub(String text) {
     return scrubber.apply(text);
+  }
+
+  /**
+   * Scrubs a text of a reply if it holds a password, be it a name, a key or a value. A word that
+   * only equals a secret stays, since scores must see it as it is.
+   */
+  String scrubReply(String text) {
+    return Passwords.areIn(text) ? scrub(text) : text;
   }
 
   /** Writes the output, unless there was none. */

@@ -96,9 +96,10 @@ public final class Launcher {
         secrets);
   }
 
-  /** Starts the same forks, and also hides the secrets among a task benchmark's flags. */
-  public Launcher hiding(Map<String, String> flags) {
-    return new Launcher(this, target, secrets.with(flags));
+  /** Starts the same forks, and also hides the secrets among a benchmark's own values. */
+  public Launcher hiding(
+      Map<String, String> flags, List<String> values, Map<String, String> participants) {
+    return new Launcher(this, target, secrets.with(flags, values, participants));
   }
 
   public List<Path> testClasspath() {
@@ -171,7 +172,7 @@ public final class Launcher {
 
   private ForkLog log(String subject, int number, List<String> jvmArgs) {
     Path file = folders.logs().resolve(ForkLog.fileName(target.logPrefix() + subject, number));
-    return new ForkLog(file, module.show(file), text -> secrets.scrub(text, jvmArgs));
+    return new ForkLog(file, module.show(file), secrets.scrubber(jvmArgs));
   }
 
   /** A file has no limit on its length, while Linux allows one argument only 128 KiB. */

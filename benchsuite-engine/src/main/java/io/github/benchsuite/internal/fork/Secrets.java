@@ -1,7 +1,14 @@
 package io.github.benchsuite.internal.fork;
 
+import static io.github.benchsuite.internal.message.Passwords.HIDDEN;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.Credentials;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,10 +18,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 
-/** Keeps credentials and the values of environment variables out of what a run records. */
+/**
+ * Keeps secrets out of what a run records. It knows those that the forks were given, wherever they
+ * turn up, and any other by its {@linkplain Passwords form}.
+ */
 public final class Secrets {
-  private static final String HIDDEN = "***";
 
   private static final Pattern SECRET_NAME =
       Pattern.compile("(?i)pass|pwd|secret|token|key|credential|auth(?!or(?!iz))|private|cookie");
@@ -40,8 +51,17 @@ public final class Secrets {
 
   private final Settings.Expanded expanded;
 
+  /** The name that is shown for each participant whose own name holds a password. */
+  private final Map<String, String> shownNames;
+
   /** For forks that run in this environment. */
   public Secrets(Map<String, String> environment, Settings.Expanded expanded) {
+    this(environment, expanded, Map.of());
+  }
+
+  private Secrets(
+      Map<String, String> environment, Settings.Expanded expanded, Map<String, String> shownNames) {
+    this.shownNames = shownNames;
     this.expanded = expanded;
     this.environment = Map.copyOf(environment);
   }
@@ -50,7 +70,11 @@ public final class Secrets {
   public List<String> redact(List<String> jvmArgs) {
     return jvmArgs.stream()
         .map(argument -> expanded.asTyped().getOrDefault(argument, argument))
-        .map(argument -> hasSecretValue(argument) ? nameOf(argument) + "=" + HIDDEN : argument)
+        .map(
+            argument ->
+                hasSecretValue(argument)
+                    ? nameOf(argument) + "=" + HIDDEN
+                    : Passwords.hide(argument))
         .toList();
   }
 
@@ -72,29 +96,50 @@ public final class Secrets {
           }
         });
     secrets.addAll(secretValues(jvmArgs));
+    Stream.of(expanded.values(), environment.values(), jvmArgs)
+        .flatMap(Collection::stream)
+        .flatMap(Secrets::passwordsIn)
+        .forEach(secrets::add);
     // Longest first, or hiding a short one could leave the rest of a longer one readable.
     List<String> longestFirst =
         secrets.stream()
             .filter(secret -> secret.length() >= MIN_LENGTH)
+            .flatMap(Secrets::spellings)
+            .filter(spelling -> spelling.length() >= MIN_LENGTH)
+            .distinct()
             .sorted(Comparator.comparingInt(String::length).reversed())
             .toList();
     return text ->
-        longestFirst.stream()
-            .reduce(
-                Credentials.hide(text, HIDDEN),
-                (scrubbed, secret) -> scrubbed.replace(secret, HIDDEN));
+        shownNames.containsKey(text)
+            ? shownNames.get(text)
+            : Passwords.hide(
+                longestFirst.stream()
+                    .reduce(
+                        Credentials.hide(text, HIDDEN),
+                        (scrubbed, secret) -> scrubbed.replace(secret, HIDDEN)));
   }
 
-  /** These secrets, and those among a task benchmark's flags. */
-  Secrets with(Map<String, String> flags) {
-    Map<String, String> all = new HashMap<>(environment);
+  /**
+   * Returns these secrets together with those of one benchmark.
+   *
+   * @param values its points, each as {@code axis=label}
+   * @param participants the name to show for each
+   */
+  Secrets with(Map<String, String> flags, List<String> values, Map<String, String> participants) {
+    Set<String> known = new HashSet<>(expanded.values());
     flags.forEach(
         (name, value) -> {
           if (isSecretFlag(name, value)) {
-            all.put("secret flag " + name, value);
+            known.add(value);
           }
         });
-    return new Secrets(all, expanded);
+    Stream.of(flags.values(), values, participants.keySet())
+        .flatMap(Collection::stream)
+        .flatMap(Secrets::passwordsIn)
+        .forEach(known::add);
+    Map<String, String> renamed = new HashMap<>(participants);
+    renamed.keySet().removeIf(name -> !Passwords.areIn(name));
+    return new Secrets(environment, new Settings.Expanded(expanded.asTyped(), known), renamed);
   }
 
   /** A task benchmark's flags, as they may be shown. */
@@ -105,7 +150,33 @@ public final class Secrets {
   }
 
   private static boolean isSecretFlag(String name, String value) {
-    return SECRET_FLAG.matcher(name).find() || CREDENTIALS_IN_URL.matcher(value).find();
+    // A URL's user without a password may be a token.
+    return SECRET_FLAG.matcher(name).find()
+        || Passwords.isOne(name, value)
+        || (CREDENTIALS_IN_URL.matcher(value).find() && !Passwords.areIn(value));
+  }
+
+  /** Leaves out one that the rest shows anyway, as {@code postgres://ann:postgres@db} does. */
+  private static Stream<String> passwordsIn(String value) {
+    return Passwords.in(value).stream()
+        .filter(password -> !Passwords.hide(value).contains(password));
+  }
+
+  /** A driver may echo a secret decoded, or encoded for a URL or for JSON. */
+  private static Stream<String> spellings(String secret) {
+    String decoded;
+    try {
+      decoded = URLDecoder.decode(secret.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException notEncoded) {
+      decoded = secret;
+    }
+    String encoded = URLEncoder.encode(secret, UTF_8);
+    return Stream.of(
+        secret,
+        decoded,
+        encoded,
+        encoded.replace("+", "%20"),
+        StringEscapeUtils.escapeJava(secret));
   }
 
   private static List<String> secretValues(List<String> jvmArgs) {

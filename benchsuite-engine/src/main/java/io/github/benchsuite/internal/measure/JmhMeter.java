@@ -72,8 +72,8 @@ final class JmhMeter {
         obeysAnnotations()
             ? timingsOf(point).warmUp().total().plus(timingsOf(point).measurement().total())
             : Duration.ZERO;
-    return built
-        .launcher()
+    return point
+        .hidingItsSecrets(built.launcher())
         .start(
             point.rowName().id(),
             number,

@@ -172,10 +172,7 @@ public final class PointMeter implements Measurer.Meter {
           entrant
               .task()
               .command(
-                  List.of(entrant.participant().name()),
-                  sheet.ledger().rules(),
-                  LogEntry.Level.ERROR,
-                  true),
+                  List.of(entrant.shownName()), sheet.ledger().rules(), LogEntry.Level.ERROR, true),
           Reply.Done.class,
           sheet::add);
     } catch (Ledger.Overfull e) {
@@ -260,7 +257,7 @@ public final class PointMeter implements Measurer.Meter {
             .timeout()
             .or(declared::timeout)
             .orElse(declared.task().isPresent() ? Timeouts.LONGEST : Timeouts.DEFAULT);
-    return launcherOf(point).start(point.rowName().id(), number, jvmArgs, timeout);
+    return point.hidingItsSecrets(launcher).start(point.rowName().id(), number, jvmArgs, timeout);
   }
 
   /** An empty one, for a participant. */
@@ -271,11 +268,7 @@ public final class PointMeter implements Measurer.Meter {
 
   /** Hides what is secret in a point's forks, wherever it appears in text. */
   UnaryOperator<String> scrubberOf(PlannedPoint point) {
-    return launcherOf(point).scrubber(point.declaration().jvmArgs());
-  }
-
-  private Launcher launcherOf(PlannedPoint point) {
-    return point.entrant().map(entrant -> launcher.hiding(entrant.task().flags())).orElse(launcher);
+    return point.hidingItsSecrets(launcher).scrubber(point.declaration().jvmArgs());
   }
 
   /** A smoke run's times mean nothing, so it does not wait for a heap to be touched. */

@@ -31,7 +31,7 @@ public record TaskSheet(Ledger ledger, UnaryOperator<String> scrubber) {
         new Ledger(
             TaskResult.blank(
                 declared.slug(),
-                entrant.participant().name(),
+                entrant.shownName(),
                 plan.name().orElse(null),
                 Values.mapText(declared.dimensions(), scrubber),
                 plan.setup(secrets::redactFlags),

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.message;
 
 import java.nio.charset.Charset;
 
-/** Where a terminal cannot show our few special characters, they become plain ones. */
+/** Makes a line fit for a terminal or a build's log. */
 public final class Printable {
   /** A container without a locale writes ASCII, and would print question marks. */
   private static final boolean UNICODE =
@@ -17,7 +17,9 @@ public final class Printable {
     return line.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
   }
 
-  public static String of(String line) {
+  /** Hides passwords, and makes our few special characters plain where they cannot be shown. */
+  public static String of(String text) {
+    String line = Passwords.hide(text);
     return UNICODE
         ? line
         : line.replace('µ', 'u')

@@ -7,7 +7,8 @@ public class UserError extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   public UserError(String message) {
-    super(message);
+    // It may quote a value that the user typed.
+    super(Passwords.hide(message));
   }
 
   /** A file could not be read or written. {@code action} completes "Could not ...". */

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.plan;
 import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.List;
 
 /**
@@ -41,7 +42,9 @@ public record Findings(
       List<TaskDeclaration> tasks =
           suites.stream().flatMap(suite -> suite.tasks().stream()).toList();
       return new TaskNames(
-          tasks.stream().flatMap(task -> task.participantNames().stream()).toList(),
+          tasks.stream()
+              .flatMap(task -> new TaskPlan(task, TaskSettings.NONE).shownNames().values().stream())
+              .toList(),
           tasks.stream().flatMap(task -> task.shapes().keySet().stream()).toList(),
           tasks.stream().flatMap(task -> task.flags().keySet().stream()).toList());
     }

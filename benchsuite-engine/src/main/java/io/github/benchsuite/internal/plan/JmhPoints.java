@@ -16,6 +16,7 @@ import io.github.benchsuite.internal.settings.Settings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /**
@@ -74,6 +76,21 @@ public final class JmhPoints {
                 });
   }
 
+  /** Returns the row that old code has with the values of one of today's. */
+  public static PlannedPoint at(SuiteClass suite, Declaration old, PlannedPoint today) {
+    Map<String, String> labels = new HashMap<>();
+    today.coordinates().forEach(point -> labels.put(point.axis(), point.label()));
+    labels.keySet().retainAll(today.parameters().keySet());
+    return new PlannedPoint(
+        suite,
+        old,
+        Optional.empty(),
+        today.parameters(),
+        coordinates(labels, modeOf(old)),
+        Optional.empty(),
+        Optional.empty());
+  }
+
   /** Takes the scales that name the benchmark, the strongest first. */
   static List<PlannedPoint> of(
       SuiteClass suite, Declaration declared, List<Settings.Scale> scales) {
@@ -91,8 +108,36 @@ public final class JmhPoints {
     // Its row fails when it is measured, so that it keeps no other from running.
     values.values().removeIf(List::isEmpty);
     return combinations(values, id).stream()
-        .map(each -> PlannedPoint.ofJmh(suite, declared, each, origin))
+        .map(each -> at(suite, declared, each, values, origin))
         .toList();
+  }
+
+  /**
+   * Returns the row for one combination.
+   *
+   * @param planned all values of this run, to number those that differ only in a password
+   */
+  static PlannedPoint at(
+      SuiteClass suite,
+      Declaration declared,
+      Map<String, String> parameters,
+      Map<String, List<String>> planned,
+      Optional<Origin> origin) {
+    JmhDeclaration jmh = declared.jmh().orElseThrow();
+    List<Row.Coordinate> shown = new ArrayList<>();
+    for (Row.Coordinate point : coordinates(parameters, modeOf(declared))) {
+      shown.add(
+          point.hiddenAmong(
+              Stream.of(jmh.parameters(), planned)
+                  .flatMap(values -> values.getOrDefault(point.axis(), List.of()).stream())
+                  .map(JmhPoints::inOneLine)));
+    }
+    return new PlannedPoint(
+        suite, declared, Optional.empty(), parameters, shown, origin, Optional.empty());
+  }
+
+  private static Optional<String> modeOf(Declaration declared) {
+    return declared.jmh().filter(JmhDeclaration::hasOtherModes).map(JmhDeclaration::mode);
   }
 
   private static List<String> parametersOf(

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.plan;
 
 import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.message.Passwords;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +15,11 @@ final class Matching {
 
   /** The rows that a filter or a required result names. */
   static Set<RowName> rows(String glob, Collection<RowName> rows) {
-    return select(glob, rows, RowName::names, row -> row.isRespelledBy(glob));
+    Set<RowName> found = select(glob, rows, RowName::names, row -> row.isRespelledBy(glob));
+    // A row may be named with the password that its own name hides.
+    return found.isEmpty()
+        ? select(Passwords.hide(glob), rows, RowName::names, row -> false)
+        : found;
   }
 
   /** The rows of the benchmarks that a scale is given for. */

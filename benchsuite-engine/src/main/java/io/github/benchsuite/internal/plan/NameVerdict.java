@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.settings.Origin;
@@ -207,7 +208,7 @@ public record NameVerdict(List<String> errors, List<String> missingResults, List
                       "participant",
                       module,
                       each -> each.taskNames().participants(),
-                      anyCase));
+                      text -> anyCase.apply(Passwords.hide(text))));
       tasks
           .shape()
           .ifPresent(

@@ -2,14 +2,15 @@ package io.github.benchsuite.internal.plan;
 
 import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
-import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.declare.ParticipantDeclaration;
 import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import io.github.benchsuite.internal.wire.Command;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
  * One row to be: a benchmark at one point, or a task benchmark for one participant.
  *
  * @param parameters in the place of a point, the values that a JMH benchmark gets
+ * @param coordinates where its row lies, with passwords hidden
  * @param pointsFrom the setting that gave the points, if they are not those of the code
  */
 public record PlannedPoint(
@@ -26,11 +28,17 @@ public record PlannedPoint(
     Declaration declaration,
     Optional<Point> point,
     Map<String, String> parameters,
+    List<Row.Coordinate> coordinates,
     Optional<Origin> pointsFrom,
     Optional<Entrant> entrant) {
 
   /** A participant in a task benchmark. */
-  public record Entrant(TaskPlan task, ParticipantDeclaration participant) {}
+  public record Entrant(TaskPlan task, ParticipantDeclaration participant) {
+    /** Returns the participant's name as its row has it. */
+    public String shownName() {
+      return task.shownName(participant.name());
+    }
+  }
 
   /** For a timed benchmark or a bencher. */
   public PlannedPoint(
@@ -38,7 +46,14 @@ public record PlannedPoint(
       Declaration declaration,
       Optional<Point> point,
       Optional<Origin> pointsFrom) {
-    this(suite, declaration, point, Map.of(), pointsFrom, Optional.empty());
+    this(
+        suite,
+        declaration,
+        point,
+        Map.of(),
+        coordinatesOf(declaration, point),
+        pointsFrom,
+        Optional.empty());
   }
 
   /** For a JMH benchmark. */
@@ -47,8 +62,7 @@ public record PlannedPoint(
       Declaration declaration,
       Map<String, String> parameters,
       Optional<Origin> pointsFrom) {
-    return new PlannedPoint(
-        suite, declaration, Optional.empty(), parameters, pointsFrom, Optional.empty());
+    return JmhPoints.at(suite, declaration, parameters, Map.of(), pointsFrom);
   }
 
   /** A benchmark at each of the points in its code, or for each of its participants. */
@@ -67,6 +81,7 @@ public record PlannedPoint(
                       declared,
                       Optional.empty(),
                       Map.of(),
+                      List.of(),
                       Optional.empty(),
                       Optional.of(new Entrant(task, each))))
           .toList();
@@ -85,30 +100,43 @@ public record PlannedPoint(
           suite.simpleName(),
           entrant.get().task().slug(),
           declaration.name(),
-          entrant.get().participant().name());
+          entrant.get().shownName());
     }
-    return RowName.of(suite.simpleName(), declaration.name(), coordinates());
+    return RowName.of(suite.simpleName(), declaration.name(), coordinates);
   }
 
-  /** Where its row lies. */
-  public List<Row.Coordinate> coordinates() {
-    if (declaration.jmh().isPresent()) {
-      return JmhPoints.coordinates(
-          parameters,
-          declaration.jmh().filter(JmhDeclaration::hasOtherModes).map(JmhDeclaration::mode));
-    }
+  private static List<Row.Coordinate> coordinatesOf(
+      Declaration declaration, Optional<Point> point) {
     if (point.isEmpty() || declaration.axis().isEmpty()) {
       return List.of();
     }
     Axis axis = declaration.axis().get();
+
     Double value = axis.labelled() ? null : point.get().value();
     return List.of(
-        new Row.Coordinate(axis.name(), axis.unit(), value, point.get().label(), axis.logScale()));
+        new Row.Coordinate(axis.name(), axis.unit(), value, point.get().label(), axis.logScale())
+            .hiddenAmong(axis.points().stream().map(Point::label)));
   }
 
   /** The same, in another suite that may declare it too. */
   public PlannedPoint in(SuiteClass other) {
-    return new PlannedPoint(other, declaration, point, parameters, Optional.empty(), entrant);
+    return new PlannedPoint(
+        other, declaration, point, parameters, coordinates, Optional.empty(), entrant);
+  }
+
+  /** Returns a launcher that also hides the secrets among this benchmark's values. */
+  public Launcher hidingItsSecrets(Launcher launcher) {
+    List<String> values = new ArrayList<>(List.of(declaration.name()));
+    declaration
+        .axis()
+        .filter(Axis::labelled)
+        .ifPresent(
+            axis -> axis.points().forEach(each -> values.add(axis.name() + "=" + each.label())));
+    parameters.forEach((name, value) -> values.add(name + "=" + value));
+    return launcher.hiding(
+        entrant.map(each -> each.task().flags()).orElse(Map.of()),
+        values,
+        entrant.map(each -> each.task().shownNames()).orElse(Map.of()));
   }
 
   /** The command that makes a fork ready for this point. */

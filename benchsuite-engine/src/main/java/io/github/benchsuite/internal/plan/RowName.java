@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Literals;
 import java.util.List;
@@ -34,7 +35,8 @@ public record RowName(String suite, String baseName, List<Place> places, String 
     return of(suite, name, List.of());
   }
 
-  public static RowName of(String suite, String baseName, List<Row.Coordinate> points) {
+  public static RowName of(String suite, String name, List<Row.Coordinate> points) {
+    String baseName = Passwords.hide(name);
     return new RowName(
         suite,
         baseName,

@@ -1,7 +1,11 @@
 package io.github.benchsuite.internal.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.TaskOrder;
+import io.github.benchsuite.internal.declare.ParticipantDeclaration;
 import io.github.benchsuite.internal.declare.TaskDeclaration;
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.WorkloadSetup;
 import io.github.benchsuite.internal.settings.Settings;
@@ -13,6 +17,7 @@ import io.github.benchsuite.internal.task.TaskCounter;
 import io.github.benchsuite.internal.wire.Command;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,13 +47,29 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
         settings.providers().isEmpty()
             ? declared.defaultProviders()
             : settings.providers().stream().map(Settings.Mention::name).toList();
-    return picked.isEmpty() || picked.stream().anyMatch(participant::equalsIgnoreCase);
+    return picked.isEmpty()
+        || picked.stream().anyMatch(participant::equalsIgnoreCase)
+        || picked.stream().anyMatch(shownName(participant)::equalsIgnoreCase);
+  }
+
+  /** Returns a participant's name as rows and records have it, with any password hidden. */
+  public String shownName(String participant) {
+    return Passwords.hideAmong(
+        "", participant, declared.participants().stream().map(ParticipantDeclaration::name));
+  }
+
+  /** Returns the name that is shown for each participant, in their order. */
+  public Map<String, String> shownNames() {
+    Map<String, String> shown = new LinkedHashMap<>();
+    declared.participantNames().forEach(name -> shown.put(name, shownName(name)));
+    return shown;
   }
 
   /** Those that run unless {@code provider} says otherwise. */
   public List<String> usualParticipants() {
     return declared.participantNames().stream()
         .filter(new TaskPlan(declared, TaskSettings.NONE)::picks)
+        .map(this::shownName)
         .toList();
   }
 
@@ -67,11 +88,13 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
         .orElse(scheduleFor(List.of()).tasksOfEach());
   }
 
-  /** What makes a fork run it. */
+  /** What makes a fork run it, for the participants that are shown under these names. */
   public Command.RunTasks command(
       List<String> participants, TaskCounter.Rules rules, LogEntry.Level logLevel, boolean trial) {
+    Map<String, String> own = new HashMap<>();
+    shownNames().forEach((name, shown) -> own.put(shown, name));
     return new Command.RunTasks(
-        scheduleFor(participants),
+        scheduleFor(participants.stream().map(shown -> requireNonNull(own.get(shown))).toList()),
         workload().map(WorkloadPlan::workload),
         settings.partition().client(),
         flags(),

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.settings.Effort;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,11 @@ public record Results(
     requireNonNull(generatedAt, "generated_at");
     ResultsFile.requireAll(runs, "runs");
     ResultsFile.requireAll(results, "results");
+    Optional<List<Row>> hidden = RowPasswords.hideIn(results);
+    if (hidden.isPresent()) {
+      results = hidden.get();
+      growth = growth == null ? null : Growth.allIn(results);
+    }
   }
 
   public static Results of(Instant generatedAt, List<Run> runs, List<Row> rows) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.JmhDeclaration;
+import io.github.benchsuite.internal.message.Passwords;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -200,6 +201,15 @@ public record Row(
     public Coordinate {
       requireNonNull(axis, "axis");
       requireNonNull(label, "label");
+    }
+
+    /**
+     * Returns this point with any password hidden, and still unlike the other labels of its axis.
+     */
+    public Coordinate hiddenAmong(Stream<String> labels) {
+      return value == null
+          ? new Coordinate(axis, unit, null, Passwords.hideAmong(axis, label, labels), logScale)
+          : this;
     }
 
     /** What stands before its label in the name of a row. */

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.results;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.settings.Effort;
 import java.time.Instant;
@@ -89,6 +90,7 @@ public record Run(
 
     public Environment {
       ResultsFile.requireAll(jvmArgs, "jvm_args");
+      jvmArgs = jvmArgs.stream().map(Passwords::hide).toList();
     }
 
     /** Where no more than the JDK is known. */

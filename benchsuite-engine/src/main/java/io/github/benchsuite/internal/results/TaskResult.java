@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.declare.DisplaySpec;
 import io.github.benchsuite.internal.declare.ScoringSpec;
+import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.Value;
 import java.time.Instant;
@@ -169,8 +170,14 @@ public record TaskResult(
           && flags.entrySet().stream()
               .allMatch(
                   flag ->
-                      flag.getValue()
-                          .equals(other.flags.getOrDefault(flag.getKey(), flag.getValue())));
+                      areAlike(
+                          flag.getValue(),
+                          other.flags.getOrDefault(flag.getKey(), flag.getValue())));
+    }
+
+    /** A value that is hidden as a whole could be any. */
+    private static boolean areAlike(String one, String other) {
+      return one.equals(other) || one.equals(Passwords.HIDDEN) || other.equals(Passwords.HIDDEN);
     }
   }
 

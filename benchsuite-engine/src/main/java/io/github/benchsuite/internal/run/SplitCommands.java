@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.bundle.SecretVariables;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Entry;
@@ -59,10 +60,12 @@ public record SplitCommands(List<String> program, String prefix) {
           "split needs to know how many commands to print. Set clients, such as to 4.");
     }
     List<String> shared = new ArrayList<>(program);
+    SecretVariables variables = new SecretVariables();
     for (Entry entry : typed) {
       if (entry.setting().filter(REPLACED::contains).isEmpty()) {
         boolean isShare = entry.setting().filter(SHARES::contains).isPresent();
-        entry
+        variables
+            .in(entry)
             .asProperties()
             .forEach(
                 property ->
@@ -70,6 +73,7 @@ public record SplitCommands(List<String> program, String prefix) {
                         prefix + (isShare ? property.replaceFirst("=.*/.*", "=true") : property)));
       }
     }
+    variables.notes().forEach(console::alert);
     Path output = settings.outputDirectory();
     Path folder =
         output.startsWith(module.directory()) ? module.directory().relativize(output) : output;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -54,6 +55,19 @@ public record Entry(
         name
             + "="
             + (value instanceof Items array ? String.join(",", array.items()) : typedText()));
+  }
+
+  /** Returns this entry with each text changed, by a function that also gets the text's name. */
+  public Entry mapText(BinaryOperator<String> change) {
+    Value changed;
+    if (value instanceof Table table) {
+      changed = new Table(table.entries().stream().map(key -> key.mapText(change)).toList());
+    } else if (value instanceof Items array) {
+      changed = new Items(array.items().stream().map(item -> change.apply(name, item)).toList());
+    } else {
+      changed = new Text(change.apply(name, typedText()));
+    }
+    return new Entry(name, changed, origin, expander);
   }
 
   /** The setting that this entry's name stands for, if any. */

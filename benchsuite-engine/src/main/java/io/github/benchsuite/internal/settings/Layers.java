@@ -42,7 +42,10 @@ final class Layers {
         refuseRepeat(known, entry);
       }
       known.add(
-          entry.expandedBy((text, origin) -> variables.expand(text, origin, setting.isFreeText())));
+          entry.expandedBy(
+              (text, origin) ->
+                  variables.expand(
+                      entry.expander().apply(text, origin), origin, setting.isFreeText())));
       known.sort(Comparator.comparing(each -> each.origin().source()));
     }
   }

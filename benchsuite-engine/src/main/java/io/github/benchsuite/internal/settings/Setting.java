@@ -155,7 +155,7 @@ public enum Setting {
   }
 
   /** Whether it takes any text, so that what is expanded into it may be a secret. */
-  boolean isFreeText() {
+  public boolean isFreeText() {
     return this == FLAG || this == JVM_ARGS || this == ENVIRONMENT;
   }
 

@@ -49,6 +49,14 @@ public final class SettingsReader {
     return open(entries, module, environment, entry -> true).map(SettingsReader::settings);
   }
 
+  /** Reads settings into which Maven has expanded these secrets. */
+  public static Optional<Settings> readWithSecrets(
+      List<Entry> entries, ModuleLayout module, Set<String> secrets) {
+    Optional<SettingsReader> reader = open(entries, module, System.getenv(), entry -> true);
+    reader.ifPresent(opened -> opened.variables.know(secrets));
+    return reader.map(SettingsReader::settings);
+  }
+
   /** The same, but every entry that is not wanted has only its name checked. */
   public static Optional<Settings> readSome(
       List<Entry> entries, ModuleLayout module, Predicate<Entry> wanted) {

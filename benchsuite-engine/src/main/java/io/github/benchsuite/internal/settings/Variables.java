@@ -84,6 +84,11 @@ final class Variables {
     return expanded;
   }
 
+  /** Adds secrets that Maven has expanded. */
+  void know(Set<String> values) {
+    secrets.addAll(values);
+  }
+
   /** What was expanded into secrets so far. */
   Settings.Expanded expanded() {
     return new Settings.Expanded(Map.copyOf(asTyped), Set.copyOf(secrets));

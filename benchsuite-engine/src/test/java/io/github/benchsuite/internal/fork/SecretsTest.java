@@ -38,6 +38,17 @@ class SecretsTest {
   }
 
   @Test
+  void aPasswordInsideAValueIsHiddenAloneAndInItsOtherSpellings() {
+    Secrets secrets =
+        new Secrets(
+            Map.of("DB", "postgres://ann:open%2Fsesame@db", "CI_DB", "postgres://ci:postgres@db"),
+            Settings.Expanded.NOTHING);
+
+    assertThat(secrets.scrub("open/sesame, open%2Fsesame, open%252Fsesame in postgres", List.of()))
+        .isEqualTo("***, ***, *** in postgres");
+  }
+
+  @Test
   void aSecretIsHiddenWhereverAForkPrintsIt() {
     Secrets secrets =
         new Secrets(

@@ -107,8 +107,18 @@ record Distribution(
           MavenSettings.refuseMisplaced(reactor, project, siblings);
           if (Classpath.mayHaveBenchmarks(project) && !Reactor.isAggregator(project)) {
             BundleWriter writer = new BundleWriter(module(), locations, console);
+            PomReferences references = MavenSettings.references(reactor, project);
+            references
+                .secretsIn(entries)
+                .keySet()
+                .forEach(
+                    variable ->
+                        console.warn(
+                            "A secret property is left out. Set "
+                                + variable
+                                + " to it where the benchmarks run."));
             writer.write(
-                entries,
+                entries.stream().map(references::restore).toList(),
                 writer.cleanClasspath(Classpath.of(project), builds),
                 siblings.installedFor(project),
                 Classpath.harness(project, reactor.plugin()),

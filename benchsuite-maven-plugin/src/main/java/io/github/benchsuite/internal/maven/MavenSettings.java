@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -48,7 +49,21 @@ final class MavenSettings {
   /** The settings of one execution, or empty if it is to be skipped. */
   static Optional<Settings> read(Reactor reactor, Reactor.Participant participant) {
     return entries(reactor, participant)
-        .flatMap(entries -> SettingsReader.read(entries, reactor.layoutOf(participant.project())));
+        .flatMap(
+            entries -> {
+              PomReferences references = references(reactor, participant.project());
+              return SettingsReader.readWithSecrets(
+                  entries,
+                  reactor.layoutOf(participant.project()),
+                  Set.copyOf(references.secretsIn(entries).values()));
+            });
+  }
+
+  static PomReferences references(Reactor reactor, MavenProject project) {
+    return new PomReferences(
+        project,
+        reactor.plugin().getPluginLookupKey(),
+        new MavenSettings(reactor, project)::evaluate);
   }
 
   /** All that Maven has for one execution, or empty if Maven's own switches skip it. */

@@ -17,6 +17,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * One end of the connection between the controller and a fork. A frame is the protocol's version, a
@@ -89,6 +90,11 @@ public final class Channel<I, O> implements Closeable {
    * @throws EOFException if the other end hung up
    */
   public I receive(int timeoutMillis) throws IOException {
+    return receive(timeoutMillis, UnaryOperator.identity());
+  }
+
+  /** Waits for a message, and passes each of its texts through a filter. */
+  public I receive(int timeoutMillis, UnaryOperator<String> filter) throws IOException {
     socket.setSoTimeout(timeoutMillis);
     int version = in.readInt();
     int length = in.readInt();
@@ -103,7 +109,8 @@ public final class Channel<I, O> implements Closeable {
     }
     byte[] frame = new byte[length];
     in.readFully(frame);
-    return inbound.cast(Codec.read(new DataInputStream(new ByteArrayInputStream(frame)), inbound));
+    return inbound.cast(
+        Codec.read(new DataInputStream(new ByteArrayInputStream(frame)), inbound, filter));
   }
 
   @Override

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Writes messages as their record components, in order. The expected type alone decides what is
@@ -94,14 +95,15 @@ final class Codec {
     }
   }
 
-  static Object read(DataInputStream in, Type type) throws IOException {
+  static Object read(DataInputStream in, Type type, UnaryOperator<String> filter)
+      throws IOException {
     if (type instanceof ParameterizedType container) {
       if (container.getRawType() == Map.class) {
-        return readMap(in, elementOf(container));
+        return readMap(in, elementOf(container), filter);
       }
       List<Object> elements = new ArrayList<>();
       for (int left = in.readInt(); left > 0; left--) {
-        elements.add(read(in, elementOf(container)));
+        elements.add(read(in, elementOf(container), filter));
       }
       if (container.getRawType() == Optional.class) {
         return elements.isEmpty() ? Optional.empty() : Optional.of(elements.get(0));
@@ -110,7 +112,7 @@ final class Codec {
     }
     Class<?> plain = (Class<?>) type;
     if (plain == String.class) {
-      return readText(in);
+      return filter.apply(readText(in));
     } else if (plain == boolean.class || plain == Boolean.class) {
       return in.readBoolean();
     } else if (plain == int.class || plain == Integer.class) {
@@ -128,14 +130,15 @@ final class Codec {
     } else if (plain.isEnum()) {
       return readConstant(in, plain);
     }
-    return readRecord(in, plain.isInterface() ? ALTERNATIVES.get(plain).get(in.readInt()) : plain);
+    return readRecord(
+        in, plain.isInterface() ? ALTERNATIVES.get(plain).get(in.readInt()) : plain, filter);
   }
 
-  private static Map<String, Object> readMap(DataInputStream in, Type valueType)
-      throws IOException {
+  private static Map<String, Object> readMap(
+      DataInputStream in, Type valueType, UnaryOperator<String> filter) throws IOException {
     Map<String, Object> map = new LinkedHashMap<>();
     for (int left = in.readInt(); left > 0; left--) {
-      map.put(readText(in), read(in, valueType));
+      map.put(filter.apply(readText(in)), read(in, valueType, filter));
     }
     return Collections.unmodifiableMap(map);
   }
@@ -153,13 +156,14 @@ final class Codec {
     return Enum.valueOf(type, readText(in));
   }
 
-  private static Object readRecord(DataInputStream in, Class<?> type) throws IOException {
+  private static Object readRecord(DataInputStream in, Class<?> type, UnaryOperator<String> filter)
+      throws IOException {
     RecordComponent[] components = COMPONENTS.get(type);
     Class<?>[] types = new Class<?>[components.length];
     Object[] values = new Object[components.length];
     for (int i = 0; i < components.length; i++) {
       types[i] = components[i].getType();
-      values[i] = read(in, components[i].getGenericType());
+      values[i] = read(in, components[i].getGenericType(), filter);
     }
     try {
       return type.getConstructor(types).newInstance(values);

@@ -15,6 +15,14 @@ import java.util.Optional;
 
 /** What the controller asks of a fork. Each gets one {@link Reply}, which may be a failure. */
 public sealed interface Command {
+  /** Whether its reply has names and arguments that go back to other forks as they are. */
+  default boolean isInquiry() {
+    return this instanceof Describe
+        || this instanceof Classify
+        || this instanceof ListSuite
+        || this instanceof BuildStubs;
+  }
+
   /** Describe the JVM, and say which of these {@code -XX} options it has. */
   record Describe(List<String> options) implements Command {}
 
