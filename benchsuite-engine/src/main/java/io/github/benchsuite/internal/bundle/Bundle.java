@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.bundle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.message.UserError;
@@ -45,6 +47,11 @@ public record Bundle(
   static final String MANIFEST = "bundle.json";
 
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{env\\.([^}]+)}");
+
+  public Bundle {
+    // A bundle whose jar was replaced by a newer one may lack it.
+    installedSiblings = requireNonNullElse(installedSiblings, List.of());
+  }
 
   /** Where the parts of the {@link Harness} are. */
   public record Jars(String runtime, String agent, String jmh) {

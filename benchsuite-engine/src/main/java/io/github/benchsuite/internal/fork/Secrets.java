@@ -26,7 +26,6 @@ import org.apache.commons.text.StringEscapeUtils;
  * turn up, and any other by its {@linkplain Passwords form}.
  */
 public final class Secrets {
-
   private static final Pattern SECRET_NAME =
       Pattern.compile("(?i)pass|pwd|secret|token|key|credential|auth(?!or(?!iz))|private|cookie");
 

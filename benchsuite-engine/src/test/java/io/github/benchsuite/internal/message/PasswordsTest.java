@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PasswordsTest {
   /** The password stands between the angle brackets. */
-  private static final List<String> FORMS =
+  static final List<String> FORMS =
       """
       jdbc:postgresql://db/x?user=u&password=<pw>&ssl=true
       jdbc:mysql://db/x?PASSWORD=<a;b#c&d>

@@ -2,9 +2,12 @@ package io.github.benchsuite.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.task.Attempt;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,5 +52,31 @@ class PasswordsInNamesTest {
     assertThat(module.baseline().results())
         .extracting(row -> row.metrics().get("length"))
         .containsExactly(22.0, 23.0);
+  }
+
+  @Test
+  void importedParametersLoseTheirPasswordsAndInnocentOnesStay() throws IOException {
+    String result =
+        """
+        {"benchmark": "demo.Db.open", "mode": "avgt", "params": {"password": "%s", "token": "NAME", "url": "%s"},
+         "primaryMetric": {"score": 1, "scoreUnit": "ms/op"}}
+        """;
+    Files.writeString(
+        module.file("jmh.json"),
+        List.of(
+                result.formatted("hunter", "db://a:1"),
+                result.formatted("hunter-2", "db://a:1"),
+                result.formatted("8", "db?pwd=hunter"))
+            .toString());
+
+    module.importFiles("inputs=jmh.json");
+
+    assertThat(module.results().results())
+        .extracting(Row::benchmarkId)
+        .containsExactly(
+            "Db:open@password=***@token=NAME@url=db://a:1",
+            "Db:open@password=***#2@token=NAME@url=db://a:1",
+            "Db:open@password8@token=NAME@url=db?pwd=***");
+    assertThat(module.file("target/benchmarks/results.json")).content().doesNotContain("hunter");
   }
 }

@@ -213,7 +213,7 @@ class SecretsIT {
         """
         <settings>
           <proxies><proxy>
-            <host>localhost</host><port>%d</port><username>ann</username><password>hunter-19</password>
+            <host>localhost</host><port>%s</port><username>ann</username><password>hunter-19</password>
           </proxy></proxies>
           <profiles><profile>
             <id>team</id><activation><activeByDefault>true</activeByDefault></activation>
@@ -221,7 +221,7 @@ class SecretsIT {
           </profile></profiles>
         </settings>
         """
-            .formatted(proxyPort));
+            .replace("%s", Integer.toString(proxyPort)));
     return project
         .withVariable("BENCHSUITE_URL", "http://bench.invalid")
         .withVariable("BENCHSUITE_ALLOW_HTTP", "1")
