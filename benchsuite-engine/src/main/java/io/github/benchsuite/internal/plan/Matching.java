@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.plan;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.message.Passwords;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +29,12 @@ final class Matching {
 
   /** Returns a test of whether a filter names a row, given the rows that there are. */
   static Predicate<RowName> namesRow(String glob, Collection<RowName> among) {
-    return matcher(glob, among, RowName::names, row -> row.isRespelledBy(glob));
+    Predicate<RowName> asTyped =
+        matcher(glob, among, RowName::names, row -> row.isRespelledBy(glob));
+    // A row may be named with the password that its own name hides.
+    return Passwords.areIn(glob) && among.stream().noneMatch(asTyped)
+        ? matcher(Passwords.hide(glob), among, RowName::names, row -> false)
+        : asTyped;
   }
 
   /** Returns a test of whether a scale is given for a row's benchmark. */
