@@ -30,12 +30,12 @@ jobs:
       BASELINE: ${{ inputs.baseline || vars.BENCHMARK_BASELINE }}
       BEFORE: ${{ github.event_name == 'push' && github.event.before || '' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # The old code is built from the history.
           fetch-depth: 0
 
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -55,8 +55,8 @@ jobs:
             options+=("-Dbenchsuite.baseline=$BASELINE")
           elif [[ -n "$BEFORE" ]] && git merge-base HEAD "$BEFORE" > /dev/null 2>&1; then
             options+=("-Dbenchsuite.against=merge-base:$BEFORE")
-          elif git rev-parse --verify --quiet HEAD^ > /dev/null; then
-            options+=("-Dbenchsuite.against=git:HEAD^")
+          elif git rev-parse --verify --quiet HEAD~1 > /dev/null; then
+            options+=("-Dbenchsuite.against=git:HEAD~1")
           else
             options+=("-Dbenchsuite.against=git:HEAD")
           fi
@@ -64,7 +64,7 @@ jobs:
           # In your own project: mvn --batch-mode benchsuite:check "${options[@]}"
           mvn --batch-mode verify -Pexamples -pl examples -am "${options[@]}"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: benchmarks

@@ -18,17 +18,17 @@ jobs:
       BENCHSUITE_CLIENT_INDEX: ${{ strategy.job-index }}
       BENCHSUITE_CLIENT_COUNT: ${{ strategy.job-total }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # A pull request is checked out merged into its target, which is then the parent.
           fetch-depth: 2
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
           cache: maven
-      - run: mvn --batch-mode benchsuite:check -Dbenchsuite.shard -Dbenchsuite.against=git:HEAD^
-      - uses: actions/upload-artifact@v4
+      - run: mvn --batch-mode benchsuite:check -Dbenchsuite.shard -Dbenchsuite.against=git:HEAD~1
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: part-${{ matrix.shard }}
@@ -41,13 +41,13 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
           cache: maven
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: part-*
           path: parts

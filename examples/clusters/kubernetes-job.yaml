@@ -9,8 +9,8 @@ spec:
   # Keep these two and BENCHSUITE_CLIENT_COUNT equal.
   completions: 4
   parallelism: 4
-  # A pod that was tried again would repeat its cycles.
-  backoffLimit: 0
+  # A client that fails is not tried again, which would repeat its cycles, and the others go on.
+  backoffLimitPerIndex: 0
   template:
     spec:
       restartPolicy: Never

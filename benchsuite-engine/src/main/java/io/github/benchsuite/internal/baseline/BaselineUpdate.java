@@ -16,6 +16,7 @@ import io.github.benchsuite.internal.system.LockFile;
 import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,17 +62,19 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
   private String update(Results fresh) {
     Map<String, Row> rows = new LinkedHashMap<>();
     List<Run> runs = new ArrayList<>();
-    Set<String> present = fresh.results().stream().map(Row::benchmarkId).collect(toSet());
+    Optional<Results> earlier = earlier();
+    List<Row> old = earlier.map(Results::results).orElse(List.of());
+    List<Row> all = qualifiedAsIn(extent == Extent.WHOLE ? List.of() : old, fresh.results());
+    Set<String> present = all.stream().map(Row::benchmarkId).collect(toSet());
     // A participant that was skipped, or was down, keeps the numbers that it has.
-    List<Row> measured = fresh.results().stream().filter(row -> !row.passedNoTask()).toList();
+    List<Row> measured = all.stream().filter(row -> !row.passedNoTask()).toList();
     if (measured.isEmpty()) {
       return "Every row was skipped, so " + file.shownName() + " was not saved.";
     }
     // Rows stay in their old order, so that a diff of the file shows only what was measured.
-    Optional<Results> earlier = earlier();
     earlier.ifPresent(results -> runs.addAll(results.runs()));
     int dropped = 0;
-    for (Row row : earlier.map(Results::results).orElse(List.of())) {
+    for (Row row : qualifiedAsIn(all, old)) {
       RowName name = RowName.of(row);
       if (present.contains(name.id()) || keeps.test(name)) {
         rows.put(row.benchmarkId(), row);
@@ -103,6 +106,26 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
         + (dropped > 0
             ? " It dropped " + Quantities.count(dropped, "row") + " that this tree does not have."
             : "");
+  }
+
+  /**
+   * Gives rows the package that others of their JMH benchmark have. A run that does not see a
+   * class's namesake leaves the package out, and must neither double a row nor replace the other's.
+   */
+  private static List<Row> qualifiedAsIn(List<Row> others, List<Row> rows) {
+    Map<String, String> suites = new HashMap<>();
+    for (Row other : others) {
+      if (other.jmh() != null && other.suite().contains(".")) {
+        suites.put(other.jmh().benchmark(), other.suite());
+      }
+    }
+    return rows.stream()
+        .map(
+            row ->
+                row.jmh() == null
+                    ? row
+                    : row.inSuite(suites.getOrDefault(row.jmh().benchmark(), row.suite())))
+        .toList();
   }
 
   private String describe(int measured, int kept) {

@@ -116,8 +116,13 @@ public final class BundleWriter {
               module.artifactId(),
               !module.directory().equals(module.reactorRoot()),
               installedSiblings,
-              GitState.of(
-                  module.directory(), locations.baselineDirectory(), locations.historyDirectory()),
+              GitState.orWarn(
+                  () ->
+                      GitState.of(
+                          module.directory(),
+                          locations.baselineDirectory(),
+                          locations.historyDirectory()),
+                  console),
               copies,
               new Bundle.Jars(
                   copyOurs(harness.runtime()), copyOurs(harness.agent()), copyOurs(harness.jmh())),

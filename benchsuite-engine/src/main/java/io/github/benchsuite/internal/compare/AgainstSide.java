@@ -129,7 +129,7 @@ record AgainstSide(Today today, CleanBuilds builds) {
             suite ->
                 side.warnings.add(
                     "No benchmark of today's "
-                        + suite.type().simpleName()
+                        + suite.type().name()
                         + " can run on the old code, because "
                         + whyUnlinked(suite.type())));
   }

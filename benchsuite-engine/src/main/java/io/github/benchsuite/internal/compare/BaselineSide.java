@@ -51,7 +51,7 @@ final class BaselineSide {
     Map<String, PlannedPoint> planned =
         today.plan().points().stream()
             .collect(toMap(point -> point.rowName().id(), point -> point));
-    for (Row row : baseline.results()) {
+    for (Row row : baseline.results().stream().map(today.plan()::underTodaysId).toList()) {
       side.saved.put(row.benchmarkId(), new OldSide.Stored(row, baseline.runOf(row)));
       PlannedPoint point = planned.get(row.benchmarkId());
       if (point != null) {

@@ -9,6 +9,7 @@ import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.plan.JmhPoints;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.settings.TaskSettings;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,10 +19,12 @@ record OldSuites(
     PointMeter meter, List<Discovered.Registered> suites, List<Discovered.Broken> broken) {
   /** The old benchmark with the id of one of today's, at the same point. */
   Optional<Side> sideOf(PlannedPoint today) {
-    String suite = today.suite().simpleName();
+    String suite = today.suite().name();
     Stream<PlannedPoint> declared =
         suites.stream()
-            .filter(old -> old.type().simpleName().equals(suite))
+            .filter(old -> old.type().name().equals(suite))
+            // Today's own class goes first. One in another package may be where it was moved from.
+            .sorted(Comparator.comparing(old -> !old.type().equals(today.suite())))
             .flatMap(
                 old ->
                     old.declarations().stream()
@@ -29,7 +32,7 @@ record OldSuites(
     // A suite that cannot register may hold it. Trying to run it gives the failure to report.
     Stream<PlannedPoint> unknown =
         broken.stream()
-            .filter(old -> old.type().simpleName().equals(suite))
+            .filter(old -> old.type().name().equals(suite))
             .map(old -> today.in(old.type()));
     return Stream.concat(declared, unknown).findFirst().map(point -> new Side(meter, point));
   }

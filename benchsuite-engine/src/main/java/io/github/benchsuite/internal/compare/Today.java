@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.Discovery;
+import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.message.UserError;
@@ -31,17 +32,28 @@ public record Today(Plan plan, Settings settings, Launcher launcher, PointMeter 
   OldSuites suitesOf(Code old, String logPrefix) {
     Launcher onOld = launcher.on(old.classpath(), logPrefix);
     Duration timeout = settings.sampling().timeout().orElse(Timeouts.DEFAULT);
-    Optional<Discovered> found = Discovery.of(onOld, settings.selection().includes(), timeout);
+    Optional<Discovered> found =
+        Discovery.of(onOld, settings.selection().includes(), timeout)
+            .map(all -> all.renamed(this::underTodaysName));
     return new OldSuites(
         meter.with(onOld),
         found.map(Discovered::suites).orElse(List.of()),
         found.map(Discovered::broken).orElse(List.of()));
   }
 
+  /** A JMH class may have a namesake on one side only. */
+  private SuiteClass underTodaysName(SuiteClass old) {
+    return plan.discovered()
+        .types()
+        .filter(type -> type.className().equals(old.className()))
+        .findFirst()
+        .orElse(old);
+  }
+
   /** Whether the absence of a row is news. A suite that could not register is news enough. */
   boolean expects(RowName row) {
     return !plan.spares(row)
-        && plan.broken().stream().noneMatch(suite -> suite.type().simpleName().equals(row.suite()));
+        && plan.broken().stream().noneMatch(suite -> suite.type().mayBe(row.suite()));
   }
 
   /** The change, in percent, above which a row has regressed. */

@@ -6,6 +6,8 @@ import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What a module's classes hold.
@@ -14,6 +16,26 @@ import java.util.List;
  */
 public record Discovered(
     Reply.Described jvm, List<Registered> suites, List<Broken> broken, List<String> warnings) {
+
+  /** The classes of all suites, broken or not. */
+  public Stream<SuiteClass> types() {
+    return Stream.concat(suites.stream().map(Registered::type), broken.stream().map(Broken::type));
+  }
+
+  /** Returns the same suites, each under the name that the function gives it. */
+  public Discovered renamed(UnaryOperator<SuiteClass> naming) {
+    return new Discovered(
+        jvm,
+        suites.stream()
+            .map(
+                suite ->
+                    new Registered(naming.apply(suite.type()), suite.declarations(), suite.gates()))
+            .toList(),
+        broken.stream()
+            .map(suite -> new Broken(naming.apply(suite.type()), suite.failure()))
+            .toList(),
+        warnings);
+  }
 
   /** A suite, its benchmarks and its scaling gates. */
   public record Registered(

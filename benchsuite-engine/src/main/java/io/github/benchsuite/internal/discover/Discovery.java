@@ -45,14 +45,15 @@ public final class Discovery {
                           || !jmhClasses.contains(each.className()))
               .toList();
       listSuites(ours, candidates, includes);
-      return Optional.of(
+      Discovered found =
           new Discovered(
               jvm,
               Stream.concat(ours.suites.stream(), jmh.suites.stream())
-                  .sorted(Comparator.comparing(suite -> suite.type().simpleName()))
+                  .sorted(Comparator.comparing(suite -> suite.type().name()))
                   .toList(),
               Stream.concat(ours.broken.stream(), jmh.broken.stream()).toList(),
-              warnings(ours, candidates, includes)));
+              warnings(ours, candidates, includes));
+      return Optional.of(Namesakes.toldApart(found, jmhClasses));
     } catch (ForkFailure failure) {
       throw new UserError("The search for suites " + failure.cause());
     }

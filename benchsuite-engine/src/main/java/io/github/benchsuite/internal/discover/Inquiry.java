@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.discover;
 
+import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
@@ -49,7 +50,11 @@ final class Inquiry implements AutoCloseable {
   void list(SuiteClass type) {
     try {
       Reply.Listed listed = fork().ask(new Command.ListSuite(type.className()), Reply.Listed.class);
-      suites.add(new Discovered.Registered(type, listed.declarations(), listed.gates()));
+      List<Declaration> declarations =
+          listed.declarations().stream()
+              .map(each -> each.withJvmArgs(launcher.expandedIfReadable(each.jvmArgs())))
+              .toList();
+      suites.add(new Discovered.Registered(type, declarations, listed.gates()));
       addedBenchers.addAll(listed.bencherClasses());
     } catch (ForkFailure failure) {
       broken.add(new Discovered.Broken(type, failure));

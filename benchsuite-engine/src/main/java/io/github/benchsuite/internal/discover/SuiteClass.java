@@ -3,11 +3,34 @@ package io.github.benchsuite.internal.discover;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.List;
 
-/** The class of a suite or a bencher, by its binary name. */
-public record SuiteClass(String className) {
-  /** The name without its package, which is how rows name their suite. */
-  public String simpleName() {
+/**
+ * The class of a suite or a bencher.
+ *
+ * @param className its binary name
+ * @param name what its rows call their suite
+ */
+public record SuiteClass(String className, String name) {
+  /** A class whose rows name it without its package, as all do that have no namesake. */
+  public SuiteClass(String className) {
+    this(className, withoutPackage(className));
+  }
+
+  public static String withoutPackage(String className) {
     return className.substring(className.lastIndexOf('.') + 1);
+  }
+
+  /** Returns this class as one whose rows name it with its package. */
+  public SuiteClass qualified() {
+    return new SuiteClass(className, className);
+  }
+
+  /** Whether a stored row's suite may be this class, which need not have had a namesake then. */
+  public boolean mayBe(String suite) {
+    return suite.equals(className) || suite.equals(simpleName());
+  }
+
+  private String simpleName() {
+    return withoutPackage(className);
   }
 
   /**

@@ -119,7 +119,18 @@ public final class Launcher {
 
   /** Hides the secrets of these forks, and of more arguments, wherever they appear in text. */
   public UnaryOperator<String> scrubber(List<String> moreArgs) {
-    return secrets.scrubber(Stream.concat(settings.jvmArgs().stream(), moreArgs.stream()).toList());
+    return secrets.scrubber(
+        Stream.concat(expandedIfReadable(settings.jvmArgs()).stream(), moreArgs.stream()).toList());
+  }
+
+  /** Returns JVM arguments with the content of each file that they name in its place. */
+  public List<String> expandedIfReadable(List<String> jvmArgs) {
+    try {
+      return ArgumentFiles.expand(jvmArgs, module.directory());
+    } catch (UserError unreadable) {
+      // Only a fork that gets these arguments must fail, and it does as it starts.
+      return jvmArgs;
+    }
   }
 
   /** What must not be recorded about these forks. */
@@ -145,8 +156,12 @@ public final class Launcher {
       throws ForkFailure {
     List<String> arguments = new ArrayList<>(JvmFlags.harness());
     arguments.addAll(target.profiled() ? JvmFlags.PROFILED : List.of());
-    arguments.addAll(jvmArgs);
-    arguments.addAll(settings.jvmArgs());
+    try {
+      arguments.addAll(ArgumentFiles.expand(jvmArgs, module.directory()));
+      arguments.addAll(ArgumentFiles.expand(settings.jvmArgs(), module.directory()));
+    } catch (UserError unreadable) {
+      throw ForkFailure.stopped("could not start its JVM. " + unreadable.getMessage());
+    }
     arguments.addAll(lastArgs);
     ForkLog log = log(subject, number, arguments);
     // Only its owner can read the folder, which holds the token and the user's properties.

@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,9 +39,27 @@ public final class Checkout {
     while (submodule.find()) {
       Path inner = source.top().resolve(submodule.group(2));
       if (Files.exists(inner.resolve(".git"))) {
-        write(new Repository(inner), submodule.group(1), folder.resolve(submodule.group(2)));
+        writeSubmodule(inner, submodule.group(1), folder.resolve(submodule.group(2)));
       }
     }
+  }
+
+  /** A shallow submodule has only today's commit, and fetching another is the user's to do. */
+  private static void writeSubmodule(Path submodule, String commit, Path folder) {
+    Repository source = Repository.around(submodule);
+    if (source.findCommit(commit).isEmpty()) {
+      throw new UserError(
+          "The submodule "
+              + submodule
+              + " lacks its commit "
+              + commit
+              + ", which the old code needs. Get it with: git -C \""
+              + submodule
+              + "\" fetch origin "
+              + commit
+              + " (in GitHub Actions, check out with fetch-depth: 0).");
+    }
+    write(source, commit, folder);
   }
 
   /** Makes a copy of the work tree look to git as the work tree does, if there is a commit yet. */
@@ -60,7 +79,13 @@ public final class Checkout {
    */
   private static void lendHistory(Repository source, String commit, Path folder) {
     String hash = source.line("rev-parse", "--show-object-format").orElse("sha1");
-    require(commit, Program.run(folder, "git", "init", "--quiet", "--object-format=" + hash));
+    // Git may be set to keep refs in a reftable, and would then ignore packed-refs.
+    require(
+        commit,
+        Program.run(
+            folder,
+            Map.of("GIT_DEFAULT_REF_FORMAT", "files"),
+            List.of("git", "init", "--quiet", "--object-format=" + hash)));
     Path shallow = source.gitPath("shallow");
     try {
       Files.writeString(

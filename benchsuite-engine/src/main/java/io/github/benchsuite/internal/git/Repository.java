@@ -8,11 +8,13 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.Program;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -25,23 +27,43 @@ public record Repository(Path top) {
       " This is a shallow clone. Fetch the rest with: git fetch --unshallow origin"
           + " \"+refs/heads/*:refs/remotes/origin/*\" (in GitHub Actions, check out with fetch-depth: 0).";
 
-  /** The repository that a folder lies in. It is an error if there is none, or no git. */
+  /** What git says in English when its search of the parent folders ends without a repository. */
+  private static final String NONE_FOUND = "not a git repository (or any";
+
+  /** The repository that a folder lies in. It is an error if there is none. */
   public static Repository around(Path directory) {
-    Program git = Program.run(directory, "git", "rev-parse", "--show-toplevel");
-    if (!git.succeeded()) {
-      throw new UserError("Git finds no repository at " + directory + ": " + git.errors());
-    }
-    return new Repository(Path.of(git.lines().get(0)));
+    return find(directory)
+        .orElseThrow(
+            () ->
+                new UserError(
+                    directory + " is in no git repository, so there is no commit to build."));
   }
 
-  /** The repository that a folder lies in, if there is one, and git. */
+  /**
+   * The repository that a folder lies in, if there is one. It is an error if git cannot open it, as
+   * when another user owns it, or if git is not installed.
+   */
   public static Optional<Repository> find(Path directory) {
-    return Program.run(directory, "git", "rev-parse", "--show-toplevel").lines().stream()
-        .findFirst()
-        .map(top -> new Repository(Path.of(top)));
+    Program git =
+        Program.run(
+            directory, Map.of("LC_ALL", "C"), List.of("git", "rev-parse", "--show-toplevel"));
+    if (git.succeeded()) {
+      return git.lines().stream().findFirst().map(top -> new Repository(Path.of(top)));
+    }
+    boolean mayBeOne =
+        Stream.iterate(directory.toAbsolutePath(), Objects::nonNull, Path::getParent)
+            .anyMatch(folder -> Files.exists(folder.resolve(".git")));
+    if (mayBeOne && !git.errors().contains(NONE_FOUND)) {
+      throw unreadable(directory, git);
+    }
+    return Optional.empty();
   }
 
-  /** The repository that tracks a file. It is empty if none does, or if there is no git. */
+  static UserError unreadable(Path directory, Program git) {
+    return new UserError("Git cannot read the repository at " + directory + ": " + git.errors());
+  }
+
+  /** The repository that tracks a file. It is empty if none does, or if git cannot tell. */
   public static Optional<Repository> tracking(Path file) {
     Path directory = requireNonNull(file.getParent());
     String name = String.valueOf(file.getFileName());

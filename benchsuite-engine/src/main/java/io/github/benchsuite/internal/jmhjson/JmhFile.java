@@ -1,28 +1,39 @@
 package io.github.benchsuite.internal.jmhjson;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.ResultsFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.time.Instant;
-import java.util.List;
-import java.util.Objects;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
- * One file that JMH wrote.
+ * One file that JMH wrote. It may be larger than the heap, so its results are read each time that
+ * they are needed.
  *
  * @param writtenAt when it was last changed, since JMH writes no time into it
- * @param digest of what it says
+ * @param digest of what it says, as a JSON array. A history knows the file by it.
+ * @param modes those in which it has each benchmark
  */
 record JmhFile(
-    String shownName, String fileName, Instant writtenAt, String digest, List<JmhResult> results) {
+    Path path, String shownName, Instant writtenAt, String digest, Map<String, Set<String>> modes) {
+  /** So many bytes tell what kind of file it is. */
+  private static final int START_LENGTH = 1 << 20;
+
   private static final String ASK_FOR_JSON =
       " Run JMH with -rf json, and import the file that it writes.";
 
@@ -32,11 +43,41 @@ record JmhFile(
   private static final Pattern ARRAY = Pattern.compile("\\A[^\\w{\\[]*+(?:\\[|\\z)");
 
   static JmhFile read(Path file, String shownName) throws IOException {
-    JmhResult[] results;
+    try (InputStream in = Files.newInputStream(file)) {
+      refuseOtherKinds(new String(in.readNBytes(START_LENGTH), UTF_8), shownName);
+    }
+    MessageDigest digest = DigestUtils.getSha256Digest();
+    Map<String, Set<String>> modes = new HashMap<>();
+    forEach(
+        file,
+        shownName,
+        result -> {
+          DigestUtils.updateDigest(digest, modes.isEmpty() ? "[" : ",");
+          Json.digest(result, digest);
+          modes.computeIfAbsent(result.benchmark(), any -> new HashSet<>()).add(result.mode());
+        });
+    if (modes.isEmpty()) {
+      throw new UserError(
+          shownName
+              + " is an empty list, so nothing was measured. JMH writes that when every benchmark failed: see what it printed.");
+    }
+    return new JmhFile(
+        file,
+        shownName,
+        Files.getLastModifiedTime(file).toInstant(),
+        HexFormat.of().formatHex(DigestUtils.updateDigest(digest, "]").digest()),
+        modes);
+  }
+
+  void forEach(Consumer<JmhResult> action) {
+    forEach(path, shownName, action);
+  }
+
+  private static void forEach(Path file, String shownName, Consumer<JmhResult> action) {
     try {
-      results =
-          ResultsFile.readForeign(
-              file, shownName, JmhResult[].class, text -> refuseOtherKinds(text, shownName));
+      ResultsFile.readEach(file, shownName, JmhResult.class, action);
+    } catch (IOException e) {
+      throw new UserError("read " + shownName, e);
     } catch (ResultsFile.Damaged e) {
       throw new UserError(
           e.getMessage()
@@ -44,18 +85,6 @@ record JmhFile(
                   ? " Save it as UTF-8."
                   : ASK_FOR_JSON));
     }
-    List<JmhResult> all = Stream.of(results).filter(Objects::nonNull).toList();
-    if (all.isEmpty()) {
-      throw new UserError(
-          shownName
-              + " is an empty list, so nothing was measured. JMH writes that when every benchmark failed: see what it printed.");
-    }
-    return new JmhFile(
-        shownName,
-        String.valueOf(file.getFileName()),
-        Files.getLastModifiedTime(file).toInstant(),
-        DigestUtils.sha256Hex(Json.inOneLine(all)),
-        all);
   }
 
   private static void refuseOtherKinds(String text, String shownName) {

@@ -1,13 +1,11 @@
 package io.github.benchsuite.internal.jmhjson;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.discover.FileGlob;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.RowFilters;
 import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Results;
@@ -32,7 +30,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  * What some JMH files come to.
  *
  * @param byFile the results of each, the oldest first
- * @param notes which rows a later file replaced
+ * @param notes on what was replaced or left out
  */
 public record JmhImport(List<Results> byFile, Results latest, List<String> notes) {
   private static final int DIGEST_LENGTH = 12;
@@ -40,19 +38,23 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
   public static JmhImport of(Settings settings, ModuleLayout module, Instant now) {
     List<JmhFile> files = read(settings.gathering().inputs(), module);
     Secrets secrets = new Secrets(System.getenv(), Settings.Expanded.NOTHING);
-    Set<String> inUnlikeModes =
-        JmhRows.inUnlikeModes(files.stream().flatMap(file -> file.results().stream()).toList());
+    JmhNames names = new JmhNames(files, settings.selection());
     List<Results> byFile = new ArrayList<>();
     Map<String, Row> latest = new LinkedHashMap<>();
     List<String> notes = new ArrayList<>();
     for (JmhFile file : files) {
-      Results results =
-          resultsOf(file, JmhRows.of(file, inUnlikeModes, secrets), settings.selection(), module);
+      JmhRows converter = new JmhRows(secrets);
+      Results results = resultsOf(file, names, converter, settings.selection(), module);
+      if (converter.droppedSamples()) {
+        notes.add(
+            file.shownName()
+                + " has over "
+                + Quantities.count(JmhResult.MAX_SAMPLES, "iteration")
+                + ". The rows past those keep their percentiles and intervals, but no samples.");
+      }
       int replaced = 0;
       for (Row row : results.results()) {
-        Row earlier = latest.put(row.benchmarkId(), row);
-        if (earlier != null) {
-          refuseNamesakes(earlier, row);
+        if (latest.put(row.benchmarkId(), row) != null) {
           replaced++;
         }
       }
@@ -113,7 +115,11 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
 
   /** A file that was put together from several may have a run for each of several JDKs. */
   private static Results resultsOf(
-      JmhFile file, JmhRows names, Settings.Selection selection, ModuleLayout module) {
+      JmhFile file,
+      JmhNames names,
+      JmhRows converter,
+      Settings.Selection selection,
+      ModuleLayout module) {
     // The same file under other filters is another run, or the history would take it for known.
     String filters =
         Stream.of(selection.only(), selection.exclude())
@@ -121,59 +127,43 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
                 .toList()
                 .toString()
             + selection.includes();
-    RowFilters named =
-        new RowFilters(
-            selection,
-            file.results().stream().map(result -> RowName.of(names.row(result, ""))).toList());
     Map<Run.Environment, Run> runs = new LinkedHashMap<>();
     Map<String, Row> rows = new LinkedHashMap<>();
-    for (JmhResult result : file.results()) {
-      Run run =
-          runs.computeIfAbsent(
-              Run.Environment.ofJdk(result.jdkVersion(), result.vmName()),
-              jdk ->
-                  new Run(
-                      Run.idOf(
-                          file.writtenAt(),
-                          DigestUtils.sha256Hex(
-                                  String.join(
-                                      "\n", file.digest(), filters, jdk.jdkVersion(), jdk.vmName()))
-                              .substring(0, DIGEST_LENGTH)),
-                      null,
-                      null,
-                      null,
-                      null,
-                      file.fileName(),
-                      jdk,
-                      new Part(module.artifactId(), null, null, null)));
-      Row row = names.row(result, run.id());
-      if (JmhRows.classOf(result).isIncludedAsJmhBy(selection.includes())
-          && named.passes(RowName.of(row))) {
-        Row earlier = rows.put(row.benchmarkId(), row);
-        if (earlier != null) {
-          refuseNamesakes(earlier, row);
-          throw new UserError(
-              file.shownName()
-                  + " has "
-                  + row.benchmarkId()
-                  + " twice. Keep one, or put each in a file of its own.");
-        }
-      }
-    }
+    file.forEach(
+        result -> {
+          Run run =
+              runs.computeIfAbsent(
+                  Run.Environment.ofJdk(result.jdkVersion(), result.vmName()),
+                  jdk ->
+                      new Run(
+                          Run.idOf(
+                              file.writtenAt(),
+                              DigestUtils.sha256Hex(
+                                      String.join(
+                                          "\n",
+                                          file.digest(),
+                                          filters,
+                                          jdk.jdkVersion(),
+                                          jdk.vmName()))
+                                  .substring(0, DIGEST_LENGTH)),
+                          null,
+                          null,
+                          null,
+                          null,
+                          String.valueOf(file.path().getFileName()),
+                          jdk,
+                          new Part(module.artifactId(), null, null, null)));
+          List<Row.Coordinate> points = names.pointsOf(result, file);
+          RowName name = names.ifSelected(result, points).orElse(null);
+          if (name != null
+              && rows.put(name.id(), converter.row(result, name, points, run.id())) != null) {
+            throw new UserError(
+                file.shownName()
+                    + " has "
+                    + name.id()
+                    + " twice. Keep one, or put each in a file of its own.");
+          }
+        });
     return Results.of(file.writtenAt(), List.copyOf(runs.values()), List.copyOf(rows.values()));
-  }
-
-  private static void refuseNamesakes(Row one, Row other) {
-    String first = requireNonNull(one.jmh()).benchmark();
-    String second = requireNonNull(other.jmh()).benchmark();
-    if (!first.equals(second)) {
-      throw new UserError(
-          first
-              + " and "
-              + second
-              + " would both be "
-              + one.benchmarkId()
-              + ". Import one package at a time, with includes.");
-    }
   }
 }

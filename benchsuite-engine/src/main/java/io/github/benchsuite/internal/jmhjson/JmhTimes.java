@@ -31,16 +31,17 @@ final class JmhTimes {
         .map(time -> new JmhTimes(metric, (double) time.toNanos(1), throughput, threads));
   }
 
+  /** The first versions of JMH wrote {@code msec}, and for a single shot {@code msecs}. */
   private static Optional<TimeUnit> timeUnit(String name) {
     return Optional.ofNullable(
         switch (name) {
-          case "ns" -> TimeUnit.NANOSECONDS;
-          case "us", "µs" -> TimeUnit.MICROSECONDS;
-          case "ms" -> TimeUnit.MILLISECONDS;
-          case "s" -> TimeUnit.SECONDS;
-          case "min", "m" -> TimeUnit.MINUTES;
-          case "hr", "h" -> TimeUnit.HOURS;
-          case "day", "d" -> TimeUnit.DAYS;
+          case "ns", "nsec", "nsecs" -> TimeUnit.NANOSECONDS;
+          case "us", "µs", "usec", "usecs" -> TimeUnit.MICROSECONDS;
+          case "ms", "msec", "msecs" -> TimeUnit.MILLISECONDS;
+          case "s", "sec", "secs" -> TimeUnit.SECONDS;
+          case "min", "m", "mins" -> TimeUnit.MINUTES;
+          case "hr", "h", "hour", "hours" -> TimeUnit.HOURS;
+          case "day", "d", "days" -> TimeUnit.DAYS;
           default -> null;
         });
   }
@@ -74,23 +75,13 @@ final class JmhTimes {
   private List<List<Double>> samples() {
     Stream<Stream<JmhResult.Figure>> forks =
         metric.rawDataHistogram() != null
-            ? present(metric.rawDataHistogram()).map(fork -> present(fork).map(JmhTimes::meanOf))
+            ? present(metric.rawDataHistogram())
+                .map(fork -> present(fork).map(JmhResult.Histogram::mean))
             : present(metric.rawData()).map(JmhTimes::present);
     return forks
         .map(fork -> fork.flatMap(score -> nanos(score).stream()).toList())
         .filter(fork -> !fork.isEmpty())
         .toList();
-  }
-
-  private static JmhResult.Figure meanOf(List<List<JmhResult.Figure>> histogram) {
-    double sum = 0;
-    double count = 0;
-    for (List<JmhResult.Figure> bucket :
-        present(histogram).filter(each -> present(each).count() == 2).toList()) {
-      sum += bucket.get(0).value * bucket.get(1).value;
-      count += bucket.get(1).value;
-    }
-    return new JmhResult.Figure(sum / count);
   }
 
   private @Nullable Double percentile(int percent) {

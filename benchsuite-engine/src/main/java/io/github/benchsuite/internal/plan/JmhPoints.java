@@ -94,7 +94,7 @@ public final class JmhPoints {
   /** Takes the scales that name the benchmark, the strongest first. */
   static List<PlannedPoint> of(
       SuiteClass suite, Declaration declared, List<Settings.Scale> scales) {
-    String id = suite.simpleName() + ":" + declared.name();
+    String id = suite.name() + ":" + declared.name();
     Map<String, List<String>> own = declared.jmh().orElseThrow().parameters();
     Map<String, List<String>> values = new TreeMap<>();
     for (Settings.Scale scale : scales) {

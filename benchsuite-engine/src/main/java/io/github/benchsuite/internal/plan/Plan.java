@@ -1,7 +1,11 @@
 package io.github.benchsuite.internal.plan;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.results.Part;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.WorkloadSettings;
@@ -15,7 +19,7 @@ import java.util.Optional;
  *
  * @param broken suites that could not register, each of which becomes a failed row
  * @param passedOver suites that could not register either, but that the filters seem not to mean
- * @param classNames of all suites that were found, by the names that rows give them
+ * @param discovered all suites that were found, whether selected or not
  */
 public record Plan(
     List<PlannedPoint> points,
@@ -23,7 +27,7 @@ public record Plan(
     Deal deal,
     List<Discovered.Broken> broken,
     List<Discovered.Broken> passedOver,
-    Map<String, String> classNames,
+    Discovered discovered,
     Findings findings,
     RowFilters filters,
     List<String> warnings) {
@@ -38,6 +42,32 @@ public record Plan(
     return broken.isEmpty() && !deal.hadPoints() && !deal.hadGates();
   }
 
+  /** The class of each suite, by the name that its rows have. */
+  public Map<String, String> classNames() {
+    return discovered
+        .types()
+        .collect(toMap(SuiteClass::name, SuiteClass::className, (first, other) -> first));
+  }
+
+  /**
+   * Returns a stored row under today's id, since its JMH class may have gained or lost a namesake.
+   */
+  public Row underTodaysId(Row stored) {
+    return discovered.suites().stream()
+        .filter(suite -> suite.type().mayBe(stored.suite()))
+        .filter(
+            suite ->
+                suite.declarations().stream()
+                    .flatMap(each -> each.jmh().stream())
+                    .anyMatch(
+                        jmh ->
+                            stored.jmh() != null
+                                && jmh.benchmark().equals(stored.jmh().benchmark())))
+        .findFirst()
+        .map(suite -> stored.inSuite(suite.type().name()))
+        .orElse(stored);
+  }
+
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
   public boolean spares(RowName row) {
     Settings.Selection selection = findings.selection();
@@ -45,7 +75,8 @@ public record Plan(
         || !isDriven(row, selection)
         || deal.elsewhere().contains(row)
         || (row.isTask() && needsOtherSettings(row))
-        || (selection.includesTyped() && !classNames.containsKey(row.suite()))
+        || (selection.includesTyped()
+            && discovered.types().noneMatch(type -> type.mayBe(row.suite())))
         || filters.rescales(row);
   }
 
@@ -70,7 +101,7 @@ public record Plan(
   /** What kept the suite of an old row from saying whether it still has that row. */
   public Optional<String> whyUnknown(RowName row) {
     return passedOver.stream()
-        .filter(suite -> suite.type().simpleName().equals(row.suite()))
+        .filter(suite -> suite.type().mayBe(row.suite()))
         .map(suite -> suite.failure().cause())
         .findFirst();
   }

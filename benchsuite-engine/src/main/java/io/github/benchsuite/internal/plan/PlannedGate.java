@@ -7,6 +7,6 @@ import io.github.benchsuite.internal.discover.SuiteClass;
 public record PlannedGate(SuiteClass suite, GateDeclaration declaration) {
   /** Filters match it as they would a benchmark, which may have the same name. */
   public RowName name() {
-    return RowName.of(suite.simpleName(), declaration.name());
+    return RowName.of(suite.name(), declaration.name());
   }
 }

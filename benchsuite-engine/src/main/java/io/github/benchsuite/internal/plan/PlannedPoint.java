@@ -97,12 +97,9 @@ public record PlannedPoint(
   public RowName rowName() {
     if (entrant.isPresent()) {
       return RowName.ofTask(
-          suite.simpleName(),
-          entrant.get().task().slug(),
-          declaration.name(),
-          entrant.get().shownName());
+          suite.name(), entrant.get().task().slug(), declaration.name(), entrant.get().shownName());
     }
-    return RowName.of(suite.simpleName(), declaration.name(), coordinates);
+    return RowName.of(suite.name(), declaration.name(), coordinates);
   }
 
   private static List<Row.Coordinate> coordinatesOf(

@@ -1,11 +1,9 @@
 package io.github.benchsuite.internal.plan;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
-import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.message.Quantities;
@@ -20,12 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Turns what was discovered into the points to measure. */
 public final class Planner {
   /** At normal effort, this many points take half a day. */
-  static final int MAX_POINTS = 10_000;
+  public static final int MAX_POINTS = 10_000;
 
   private Planner() {}
 
@@ -84,8 +81,7 @@ public final class Planner {
     for (Discovered.Broken suite : discovered.broken()) {
       if (isLeftOut(suite, selection, names)) {
         passedOver.add(suite);
-        warnings.add(
-            suite.type().simpleName() + ", which is not selected, " + suite.failure().cause());
+        warnings.add(suite.type().name() + ", which is not selected, " + suite.failure().cause());
       } else {
         broken.add(suite);
       }
@@ -94,18 +90,13 @@ public final class Planner {
         "A suite is a test class that implements Suite or Bencher, registers a benchmark, and is named like "
             + String.join(", ", selection.includes())
             + ". With JMH on the classpath, so is any class with a @Benchmark method.";
-    Map<String, String> classNames =
-        Stream.concat(
-                discovered.suites().stream().map(Discovered.Registered::type),
-                discovered.broken().stream().map(Discovered.Broken::type))
-            .collect(toMap(SuiteClass::simpleName, SuiteClass::className, (first, other) -> first));
     return new Plan(
         points,
         gates,
         deal,
         broken,
         passedOver,
-        classNames,
+        discovered,
         new Findings(
             selection,
             listings,
@@ -126,16 +117,7 @@ public final class Planner {
     Map<String, SuiteClass> rowOwners = new HashMap<>();
     for (Discovered.Registered suite : discovered.suites()) {
       for (Declaration declared : suite.declarations()) {
-        String mode =
-            declared
-                .jmh()
-                .filter(JmhDeclaration::hasOtherModes)
-                .map(jmh -> " in the mode " + jmh.mode())
-                .orElse("");
-        claim(
-            benchmarkOwners,
-            suite.type().simpleName() + ":" + declared.name() + mode,
-            suite.type());
+        claim(benchmarkOwners, suite.type().name() + ":" + declared.nameWithMode(), suite.type());
         for (PlannedPoint point : scales.pointsOf(suite.type(), declared, selection.tasks())) {
           claim(rowOwners, point.rowName().asDeclared().id(), suite.type());
           points.put(point.rowName(), point);
@@ -185,7 +167,7 @@ public final class Planner {
    */
   private static boolean isLeftOut(
       Discovered.Broken suite, Settings.Selection selection, Set<RowName> others) {
-    Set<RowName> row = Set.of(RowName.of(suite.type().simpleName(), Discovered.Broken.ROW_NAME));
+    Set<RowName> row = Set.of(RowName.of(suite.type().name(), Discovered.Broken.ROW_NAME));
     if (!named(selection.exclude(), row).isEmpty()) {
       return true;
     }

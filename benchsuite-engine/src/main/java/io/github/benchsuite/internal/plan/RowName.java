@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Literals;
@@ -102,10 +103,10 @@ public record RowName(String suite, String baseName, List<Place> places, String 
 
   /** All that a filter may match. One of several points picks all the rows that have it. */
   List<String> names() {
-    Stream<String> own =
+    Stream<String> suffixes =
         Stream.concat(
-            Stream.of(baseName, suite, name(), id(), benchmarkId()),
-            withEach(axes().map(Place::toString)));
+            Stream.of("", name().substring(baseName.length())), axes().map(Place::toString));
+    Stream<String> own = Stream.concat(suiteNames(), withEach(suffixes));
     return Stream.concat(
             own, declaredAs.equals(baseName) ? Stream.empty() : asDeclared().names().stream())
         .toList();
@@ -136,6 +137,16 @@ public record RowName(String suite, String baseName, List<Place> places, String 
   }
 
   private Stream<String> withEach(Stream<String> suffixes) {
-    return suffixes.flatMap(suffix -> Stream.of(baseName + suffix, benchmarkId() + suffix));
+    return suffixes
+        .map(suffix -> baseName + suffix)
+        .flatMap(
+            name -> Stream.concat(Stream.of(name), suiteNames().map(each -> each + ":" + name)));
+  }
+
+  /** A class that has its package in its ids still answers to its name alone. */
+  private Stream<String> suiteNames() {
+    return suite.contains(".")
+        ? Stream.of(suite, SuiteClass.withoutPackage(suite))
+        : Stream.of(suite);
   }
 }

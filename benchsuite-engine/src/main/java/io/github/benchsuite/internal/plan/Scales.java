@@ -98,7 +98,7 @@ final class Scales {
             declared.axis().map(Axis::name).stream(),
             declared.jmh().stream().flatMap(jmh -> jmh.parameters().keySet().stream()));
     return new RowName(
-        suite.simpleName(),
+        suite.name(),
         declared.name(),
         axes.map(axis -> new RowName.Place(Axis.infix(axis, false), "")).toList(),
         declared.name());

@@ -21,8 +21,7 @@ final class TaskChecks {
     for (Discovered.Registered suite : suites) {
       for (TaskDeclaration task : suite.tasks()) {
         TaskFaults.in(new TaskPlan(task, settings))
-            .forEach(
-                fault -> faults.add(suite.type().simpleName() + ":" + task.slug() + ": " + fault));
+            .forEach(fault -> faults.add(suite.type().name() + ":" + task.slug() + ": " + fault));
       }
     }
     if (!faults.isEmpty()) {

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.results;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -21,7 +23,11 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import io.github.benchsuite.internal.message.Quantities;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
 import java.util.Locale;
 
 /** Records as JSON: snake case, no nulls, no exponents, and the same bytes on every system. */
@@ -70,6 +76,18 @@ public final class Json {
   /** With no line break, in it or after it. */
   public static String inOneLine(Object value) {
     return write(MAPPER.writer(), value);
+  }
+
+  /** Adds the text of {@link #inOneLine} to a digest, without holding all of it. */
+  public static void digest(Object value, MessageDigest digest) {
+    try {
+      MAPPER.writeValue(
+          new OutputStreamWriter(
+              new DigestOutputStream(OutputStream.nullOutputStream(), digest), UTF_8),
+          value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static String write(ObjectWriter writer, Object value) {

@@ -5,18 +5,24 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import io.github.benchsuite.internal.message.UserError;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -105,23 +111,53 @@ public final class ResultsFile {
     return open(file, shownName).content(Scaling.class, Scaling.FORMAT);
   }
 
-  /** Reads another tool's JSON, which a check of its text may refuse first. */
-  public static <T> T readForeign(
-      Path file, String shownName, Class<T> type, Consumer<String> check) throws Damaged {
-    ResultsFile opened = open(file, shownName);
-    check.accept(new String(opened.content, UTF_8));
-    return opened.bind(opened.tree(), type);
+  /** Reads another tool's JSON array, and holds only one of its elements in memory at a time. */
+  public static <T> void readEach(Path file, String shownName, Class<T> type, Consumer<T> action)
+      throws Damaged, IOException {
+    long size = checkedSize(file, shownName);
+    ObjectReader reader =
+        Json.MAPPER.readerFor(type).without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    int index = 0;
+    try (JsonParser parser = reader.createParser(Files.newInputStream(file))) {
+      if (parser.nextToken() == null) {
+        throw new Damaged(shownName + " is empty.");
+      }
+      for (; parser.nextToken() != JsonToken.END_ARRAY; index++) {
+        Optional.ofNullable(reader.<T>readValue(parser)).ifPresent(action);
+      }
+      if (parser.nextToken() != null) {
+        throw new Damaged(
+            shownName
+                + ":"
+                + parser.currentLocation().getLineNr()
+                + ": more follows the end of the JSON.");
+      }
+    } catch (JsonMappingException e) {
+      e.prependPath(type, index);
+      throw new Damaged(
+          shownName
+              + (e.getCause() instanceof IOException cause ? badSyntax(cause, size) : misfit(e))
+              + ".");
+    } catch (JsonProcessingException | CharConversionException e) {
+      throw new Damaged(shownName + badSyntax(e, size) + ".");
+    }
   }
 
   private static ResultsFile open(Path file, String shownName) {
     try {
-      if (Files.size(file) > MAX_BYTES) {
-        throw new UserError(shownName + " is over the limit of 256 MiB. Is it the right file?");
-      }
+      checkedSize(file, shownName);
       return new ResultsFile(shownName, Files.readAllBytes(file));
     } catch (IOException e) {
       throw new UserError("read " + shownName, e);
     }
+  }
+
+  private static long checkedSize(Path file, String shownName) throws IOException {
+    long size = Files.size(file);
+    if (size > MAX_BYTES) {
+      throw new UserError(shownName + " is over the limit of 256 MiB. Is it the right file?");
+    }
+    return size;
   }
 
   /** For the records' constructors: the field is there, and nothing in it is null. */
@@ -169,18 +205,19 @@ public final class ResultsFile {
           throw damaged(":" + (i + 1) + ": there is an unresolved merge conflict");
         }
       }
-      if (!(e instanceof JsonProcessingException syntax) || syntax.getLocation() == null) {
-        throw damaged(" is not valid JSON: " + e.getMessage());
-      }
-      JsonLocation place = syntax.getLocation();
-      throw damaged(
-          e instanceof JsonEOFException || place.getByteOffset() >= content.length - 1
-              ? " is truncated: it ends at line " + place.getLineNr() + ", before the JSON does"
-              : ":"
-                  + place.getLineNr()
-                  + ": this is not valid JSON: "
-                  + syntax.getOriginalMessage());
+      throw damaged(badSyntax(e, content.length));
     }
+  }
+
+  /** Continues the name of a file that is no JSON. */
+  private static String badSyntax(IOException e, long fileSize) {
+    if (!(e instanceof JsonProcessingException syntax) || syntax.getLocation() == null) {
+      return " is not valid JSON: " + e.getMessage();
+    }
+    JsonLocation place = syntax.getLocation();
+    return e instanceof JsonEOFException || place.getByteOffset() >= fileSize - 1
+        ? " is truncated: it ends at line " + place.getLineNr() + ", before the JSON does"
+        : ":" + place.getLineNr() + ": this is not valid JSON: " + syntax.getOriginalMessage();
   }
 
   /**

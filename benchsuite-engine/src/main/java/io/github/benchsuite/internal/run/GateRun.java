@@ -26,7 +26,7 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
     OutputFolder output = new OutputFolder(request.settings().outputDirectory());
     List<Scaling.Gate> gates = new ArrayList<>();
     for (Discovered.Broken suite : plan.broken()) {
-      String id = suite.type().simpleName() + ":" + Discovered.Broken.ROW_NAME;
+      String id = suite.type().name() + ":" + Discovered.Broken.ROW_NAME;
       gates.add(Scaling.Gate.broken(id, suite.failure().cause()));
     }
     List<String> unexcused = new ArrayList<>();

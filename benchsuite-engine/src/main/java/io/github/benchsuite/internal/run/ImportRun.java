@@ -5,6 +5,9 @@ import io.github.benchsuite.internal.baseline.BaselineUpdate;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.jmhjson.JmhImport;
 import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.plan.Planner;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
@@ -53,14 +56,28 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
   }
 
   public Failures execute(Clock clock) {
-    Archive archive = new Archive(module, settings);
-    return archive
-        .output()
-        .whileLocked(() -> archive.withPage(Reports::onlyRows, importFiles(clock), console));
+    return new OutputFolder(settings.outputDirectory()).whileLocked(() -> importFiles(clock));
   }
 
   private Failures importFiles(Clock clock) {
-    JmhImport imported = JmhImport.of(settings, module, clock.instant());
+    try {
+      JmhImport imported = JmhImport.of(settings, module, clock.instant());
+      Failures failures = store(imported);
+      Archive archive = new Archive(module, settings);
+      if (imported.latest().results().size() <= Planner.MAX_POINTS) {
+        return archive.withPage(Reports::onlyRows, failures, console);
+      }
+      archive.output().page().remove();
+      console.info(
+          "There is no report.html for over " + Quantities.count(Planner.MAX_POINTS, "row") + ".");
+      return failures;
+    } catch (OutOfMemoryError e) {
+      throw new UserError(
+          "The imported rows do not fit in memory. Pick fewer with only, exclude or includes, or raise -Xmx in MAVEN_OPTS.");
+    }
+  }
+
+  private Failures store(JmhImport imported) {
     Optional<BaselineUpdate> update = baselineUpdate();
     update.ifPresent(BaselineUpdate::check);
     Results results = imported.latest();

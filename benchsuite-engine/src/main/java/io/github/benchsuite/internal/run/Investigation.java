@@ -131,7 +131,7 @@ record Investigation(Request request, Today today, Console console, Clock clock)
     }
     if (points.isEmpty() && !today.plan().broken().isEmpty()) {
       Discovered.Broken suite = today.plan().broken().get(0);
-      throw new UserError(suite.type().simpleName() + " " + suite.failure().cause());
+      throw new UserError(suite.type().name() + " " + suite.failure().cause());
     }
     throw new UserError(
         goal

@@ -27,6 +27,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A module whose suites are known, ready to be listed or measured. */
@@ -108,7 +109,7 @@ public final class ModuleRun {
   public List<String> list() {
     PlanReport.print(plan, request.settings(), launcher.secrets(), console);
     return plan.broken().stream()
-        .map(suite -> suite.type().simpleName() + " " + suite.failure().cause())
+        .map(suite -> suite.type().name() + " " + suite.failure().cause())
         .toList();
   }
 
@@ -178,10 +179,13 @@ public final class ModuleRun {
 
   private Run describeRun(Goal goal, PointMeter meter, Instant start) {
     Settings settings = request.settings();
-    Optional<GitState> git = request.builds().sources(request.module(), settings.ownFolders());
+    Supplier<Optional<GitState>> state =
+        () -> request.builds().sources(request.module(), settings.ownFolders());
+    // Only by its commit can another machine pair with a baseline.
+    boolean saves = goal.baselineToSave(settings.comparing()).isPresent();
+    Optional<GitState> git = saves ? state.get() : GitState.orWarn(state, console);
     Optional<Run.Sources> sources =
-        goal.baselineToSave(settings.comparing())
-            .flatMap(any -> request.builds().digestOfSources(settings.ownFolders()));
+        saves ? request.builds().digestOfSources(settings.ownFolders()) : Optional.empty();
     List<String> jvmArgs =
         Stream.concat(meter.heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
             .toList();

@@ -164,7 +164,7 @@ public final class Literals {
   }
 
   /** Splits at white space outside quotes. A backslash is ordinary, as Windows paths need. */
-  static List<String> arguments(String typed) {
+  public static List<String> arguments(String typed) {
     List<String> arguments = new ArrayList<>();
     StringBuilder argument = new StringBuilder();
     char quote = 0;

@@ -11,7 +11,8 @@ public final class TextFile {
 
   private TextFile() {}
 
-  static String read(Path file, String shownName) {
+  /** Returns the text of a file of up to 1 MiB, without a byte order mark. */
+  public static String read(Path file, String shownName) {
     return readWhole(file, shownName, 1).replaceFirst("^\uFEFF", "");
   }
 

@@ -72,6 +72,70 @@ class RepositoryTest {
   }
 
   @Test
+  void aCheckoutHasTheBranchesRemoteRefsAndTags() throws IOException {
+    git(top, "tag", "--no-sign", "-m", "A release", "v1", first);
+    git(folder, "clone", top.toString(), "clone");
+    Path copy = Files.createDirectory(folder.resolve("copy"));
+
+    Checkout.write(Repository.around(folder.resolve("clone")), first, copy);
+
+    assertThat(Stream.of("main", "origin/main", "v1").map(new Repository(copy)::commit))
+        .containsExactly(second, second, first);
+    assertThat(new Repository(copy).line("describe")).contains("v1");
+  }
+
+  @Test
+  void aShallowSubmoduleIsNamedWithACommandThatWorks() throws IOException {
+    Path outer = Files.createDirectories(folder.resolve("outer")).toRealPath();
+    git(outer, "init");
+    git(
+        outer,
+        "-c",
+        "protocol.file.allow=always",
+        "submodule",
+        "add",
+        "--depth=1",
+        top.toUri().toString(),
+        "inner");
+    git(outer, "update-index", "--cacheinfo", "160000," + first + ",inner");
+    git(outer, "commit", "-m", "Add a submodule at an older commit");
+    Repository repository = Repository.around(outer);
+    String commit = repository.commit("HEAD");
+    Path inner = outer.resolve("inner");
+    Path refused = Files.createDirectory(folder.resolve("refused"));
+
+    assertThatThrownBy(() -> Checkout.write(repository, commit, refused))
+        .hasMessageContaining("git -C \"" + inner + "\" fetch origin " + first);
+
+    git(inner, "fetch", "origin", first);
+    Path copy = Files.createDirectory(folder.resolve("copy"));
+    Checkout.write(repository, commit, copy);
+    assertThat(copy.resolve("inner/sub/file")).hasContent("one");
+  }
+
+  @Test
+  void aFolderThatIsNoRepositoryOrHasNoCommitYetIsNoError() throws IOException {
+    Path plain = Files.createDirectory(folder.resolve("plain"));
+    assertThat(GitState.of(plain)).isEmpty();
+    assertThatThrownBy(() -> Repository.around(plain))
+        .hasMessageContaining("is in no git repository");
+
+    Files.createDirectory(plain.resolve(".git"));
+    assertThat(GitState.of(plain)).isEmpty();
+
+    git(plain, "init");
+    assertThat(GitState.of(plain)).isEmpty();
+  }
+
+  @Test
+  void aStatusThatFailsIsNotTakenForNoCommit() throws IOException {
+    Files.writeString(top.resolve(".git/index"), "damaged");
+
+    assertThatThrownBy(() -> GitState.of(top))
+        .hasMessageContainingAll("Git cannot read", ".git/index");
+  }
+
+  @Test
   void aCheckoutHasItsSubmodulesAsTheyWere() throws IOException {
     Path outer = Files.createDirectories(folder.resolve("outer"));
     git(outer, "init");

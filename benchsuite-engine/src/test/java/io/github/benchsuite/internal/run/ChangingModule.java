@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Comparison;
@@ -87,7 +88,7 @@ public final class ChangingModule {
 
   /**
    * Compiles a class of the package "demo" for JMH, without its processor, into "classes" or
-   * "test-classes".
+   * "test-classes". A name such as "a.Codec" puts it in a package below that.
    */
   void hasJmhClass(String folder, String name, String declaration) throws IOException {
     if (module.classpath.size() == 1) {
@@ -98,13 +99,15 @@ public final class ChangingModule {
     }
     String source =
         """
-        package demo;
+        package %s;
         import java.nio.file.*;
         import java.util.concurrent.*;
         import org.openjdk.jmh.annotations.*;
         import org.openjdk.jmh.infra.*;
         """;
-    compile(Files.writeString(file(name + ".java"), source + declaration), "target/" + folder);
+    Path file = file(SuiteClass.withoutPackage(name) + ".java");
+    String inPackage = ("demo." + name).replaceFirst("\\.\\w+$", "");
+    compile(Files.writeString(file, source.formatted(inPackage) + declaration), "target/" + folder);
   }
 
   private void compile(Path source, String folder) {

@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,13 @@ class ImportRunTest {
     "hr/op, 2, 7200e9",
     "day/op, 2, 172800e9",
     "ms, 2, 2e6",
+    "nsec/op, 2, 2",
+    "usec/op, 2, 2e3",
+    "msecs, 2, 2e6",
+    "sec/op, 2, 2e9",
+    "hour/op, 2, 7200e9",
+    "ops/msec, 2, 1.5e6",
+    "ops/sec, 2, 1.5e9",
     "ops/ns, 2, 1.5",
     "ops/us, 2, 1.5e3",
     "ops/ms, 2, 1.5e6",
@@ -222,6 +230,10 @@ class ImportRunTest {
       Benchmark  Mode  Cnt                 | Run JMH with -rf json
       {"format": 1}                        | is not JMH's JSON
       [{"benchmark": "a.B.c"               | is truncated
+      [null,                               | is truncated
+      [{"benchmark": a.B.c}]               | a.json:1: this is not valid JSON
+      [null] [null]                        | more follows the end
+      [null, {"threads": "x"}]             | wrong kind at [1].threads
       [{"benchmark": "a.B.c", "mode": "x"}] | lacks "primaryMetric" at [0]
       """)
   void whatIsNoJmhJsonIsRefusedWithItsCause(String text, String cause) throws IOException {
@@ -235,14 +247,85 @@ class ImportRunTest {
     assertThat(module.file("target/benchmarks")).doesNotExist();
   }
 
-  @Test
-  void namesakesInTwoPackagesAreRefusedUntilIncludesPicksOne() throws IOException {
-    write("a.json", plain("parse", 1), plain("parse", 2).replace("demo", "other"));
+  @ParameterizedTest
+  @CsvSource({
+    "only=*, demo.Codec:parse other.Codec:parse demo.Codec:print third.Codec:parse",
+    "only=other.Codec, other.Codec:parse",
+    "only=Codec:parse, demo.Codec:parse other.Codec:parse third.Codec:parse",
+    "includes=other.*, Codec:parse",
+    "exclude=parse, Codec:print"
+  })
+  void namesakesGetTheirPackagesOnlyWhereTheyWouldShareAnId(String filter, String ids)
+      throws IOException {
+    write(
+        "a.json", plain("parse", 1), plain("parse", 2).replace("demo", "other"), plain("print", 3));
+    write("b.json", plain("parse", 4).replace("demo", "third"));
 
-    assertThatThrownBy(() -> module.importFiles("inputs=a.json"))
-        .hasMessageContaining("demo.Codec.parse and other.Codec.parse");
-    module.importFiles("inputs=a.json", "includes=other.*");
-    assertThat(row(0).timing().meanTimeNs()).isEqualTo(2);
+    module.importFiles("inputs=a.json,b.json", filter);
+
+    assertThat(module.results().results())
+        .extracting(Row::benchmarkId)
+        .containsExactlyInAnyOrder(ids.split(" ", -1));
+  }
+
+  @Test
+  void aFileKeepsTheRunIdByWhichAHistoryKnowsIt() throws IOException {
+    write("a.json", plain("parse", 1), plain("print", 2));
+
+    module.importFiles("inputs=a.json");
+
+    assertThat(row(0).runId()).endsWith("a5918eae01b5");
+  }
+
+  @Test
+  void aFileIsImportedInAHeapThatCouldNotHoldItsNumbers() throws IOException {
+    String score = "'score':3,'scoreUnit':'ns/op','scorePercentiles':{'50.0':2},";
+    write(
+        "a.json",
+        result(
+            "parse",
+            "sample",
+            "",
+            score + "'rawDataHistogram':[[[" + "[1,3],[9,1],".repeat(400_000) + "[3,1]]]]"),
+        result("print", "ss", "", score + "'rawData':[[" + "1,".repeat(3_000_000) + "1]]"));
+
+    Program java =
+        Program.run(
+            module.file(""),
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx64m",
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Importer.class.getName());
+
+    assertThat(java.succeeded()).as(java.errors()).isTrue();
+    assertThat(row(0).timing().samples()).containsExactly(List.of(3.0));
+    assertThat(row(1).timing().samples()).isEmpty();
+    assertThat(row(1).timing().p50TimeNs()).isEqualTo(2);
+  }
+
+  @Test
+  void rowsPastAMillionIterationsKeepTheirFiguresButNoSamples() throws IOException {
+    String raw = "'score':1,'scoreUnit':'ns/op','rawData':[[%s3]]";
+    write(
+        "a.json",
+        result("few", "ss", "", raw.formatted("1,")),
+        result("many", "ss", "", raw.formatted("1,".repeat(999_999))));
+
+    module.importFiles("inputs=a.json");
+
+    assertThat(module.results().results())
+        .extracting(row -> row.timing().sampleCount(), row -> row.timing().maxTimeNs())
+        .containsExactly(tuple(2, 3.0), tuple(0, 3.0));
+    assertThat(module.printed()).contains("a.json has over 1,000,000 iterations");
+  }
+
+  /** Imports a.json in a JVM of its own. */
+  public static final class Importer {
+    public static void main(String[] arguments) {
+      new ChangingModule(Path.of("").toAbsolutePath()).importFiles("inputs=a.json");
+    }
   }
 
   private Row row(int index) throws IOException {

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -241,6 +242,33 @@ class JmhRunTest {
         .anyMatch(
             note ->
                 note.startsWith("Beside the other side, one threw") && note.contains("whole JVMs"));
+  }
+
+  @Test
+  void argumentsInFilesCountAsAnyOthersAndAMissingFileFailsOnlyItsRow() throws IOException {
+    Files.writeString(
+        module.file("opens.txt"),
+        "--add-opens java.base/java.lang=ALL-UNNAMED -Xmx64m -Dtoken=hunter22");
+    Files.writeString(module.file("zone.txt"), "-Dzone=\"a b\"");
+    module.hasJmhClass(
+        "test-classes",
+        "Codec",
+        """
+        public class Codec {
+          @Benchmark @BenchmarkMode(Mode.SingleShotTime) @Fork(jvmArgsAppend = "@opens.txt")
+          public void opens() throws Exception {
+            String.class.getDeclaredField("value").setAccessible(true);
+            Files.writeString(Path.of("zone"), System.getProperty("zone"));
+          }
+          @Benchmark @Fork(jvmArgs = "@gone.txt") public void lost() {}
+        }
+        """);
+
+    assertThat(module.run(Goal.RUN, "jvmArgs=@zone.txt"))
+        .contains("1 of 2 rows failed", "Codec:lost could not start its JVM", "@gone.txt");
+
+    assertThat(module.file("zone")).hasContent("a b");
+    assertThat(row("opens").jvmArgs()).contains("-Xmx64m", "-Dtoken=***");
   }
 
   private Row row(String name) throws IOException {

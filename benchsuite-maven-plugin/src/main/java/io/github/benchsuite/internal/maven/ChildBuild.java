@@ -172,10 +172,13 @@ record ChildBuild(Reactor reactor, MavenProject module, List<String> siblings, S
     return TypedArguments.ofThisBuild(reactor.configurationFolder());
   }
 
-  /** Maven's first error that is more than a heading. A time may stand before its level. */
-  private static String causeIn(String output) {
+  /**
+   * Maven's first error that is more than a heading. A time may stand before its level, and {@code
+   * style.color} colours it even in batch mode.
+   */
+  static String causeIn(String output) {
     return Pattern.compile("(?m)\\[(?:ERROR|FATAL)] +(.*[^:\\s]) *$")
-        .matcher(output)
+        .matcher(output.replaceAll("\\e\\[[\\d;]*m", ""))
         .results()
         .findFirst()
         .map(error -> error.group(1).replaceFirst("\\.?( -> \\[Help \\d+])?$", "."))

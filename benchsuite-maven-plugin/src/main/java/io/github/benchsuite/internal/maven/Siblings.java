@@ -105,10 +105,15 @@ final class Siblings {
 
   /** Benchmarks often have a pom that no other lists, and take the library from {@code ~/.m2}. */
   private static List<Model> pomsInTheRepository(MavenProject project) {
-    return Repository.find(Reactor.directoryOf(project)).stream()
-        .flatMap(repository -> repository.filesNamed("pom.xml").stream())
-        .flatMap(file -> rawModelOf(file).stream())
-        .toList();
+    try {
+      return Repository.find(Reactor.directoryOf(project)).stream()
+          .flatMap(repository -> repository.filesNamed("pom.xml").stream())
+          .flatMap(file -> rawModelOf(file).stream())
+          .toList();
+    } catch (UserError refusal) {
+      // Every goal asks this, and those that record a commit pass on what git said.
+      return List.of();
+    }
   }
 
   private static Optional<Model> rawModelOf(File pom) {

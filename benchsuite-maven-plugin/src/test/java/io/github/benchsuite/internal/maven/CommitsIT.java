@@ -134,6 +134,29 @@ class CommitsIT {
   }
 
   @Test
+  void maven4BuildsACommitWithThoseOfTheTypedProfilesThatItHas() throws Exception {
+    String release = "<maven.compiler.release>%s</maven.compiler.release>";
+    project.edit("pom.xml", "<properties>", "<properties>" + release.formatted("none"));
+    project.edit(
+        "pom.xml",
+        "<profiles>",
+        "<profiles><profile><id>needed</id><properties>"
+            + release.formatted(17)
+            + "</properties></profile>");
+    project.commit();
+    project.edit(
+        "pom.xml",
+        "<profiles>",
+        "<profiles><profile><id>added</id></profile><profile><id>off</id></profile>");
+
+    project
+        .with(Project.MAVEN_4)
+        .passes("benchsuite:compare", "-Dbenchsuite.against=git:HEAD", "-Padded,!off,?needed,?ci");
+
+    assertThat(project.verdicts("app")).containsExactly("cost: unchanged");
+  }
+
+  @Test
   void aModuleThatTheCommitLacksHasOnlyNewRows() throws Exception {
     project.edit("pom.xml", "<module>app</module>", "<!-- app -->");
     Path aside = Files.move(project.file("app"), project.file("../../app"));

@@ -30,6 +30,18 @@ public record Declaration(
         Optional.empty());
   }
 
+  /** What sets it apart in its suite. A JMH method is declared once for each of its modes. */
+  public String nameWithMode() {
+    return name
+        + jmh.filter(JmhDeclaration::hasOtherModes)
+            .map(each -> " in the mode " + each.mode())
+            .orElse("");
+  }
+
+  public Declaration withJvmArgs(List<String> others) {
+    return new Declaration(name, axis, mode, threads, exclusive, timeout, others, task, jmh);
+  }
+
   /** How a benchmark is measured. */
   public enum Mode {
     /** Warmed up, then timed in batches. */
