@@ -10,6 +10,7 @@ import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +22,14 @@ public record BaselineFile(String name, Path path, String shownName) {
       Reference.Baseline baseline, Comparing settings, ModuleLayout module) {
     Path path = settings.baselineDirectory().resolve(baseline.name() + ".json");
     return new BaselineFile(baseline.name(), path, module.show(path));
+  }
+
+  /** Returns a place for a baseline. One that is cut short or has a conflict is still ours. */
+  public static OwnFile at(Path path) {
+    return new OwnFile(
+        path,
+        "\"baseline_name\"|\"format\": \\d+,\\s*(\"generated_at\"|\\z)",
+        "choose another name for the baseline");
   }
 
   /** Reads it, to compare with. */

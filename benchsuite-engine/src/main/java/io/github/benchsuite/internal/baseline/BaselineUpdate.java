@@ -13,7 +13,6 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.system.LockFile;
-import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,10 +25,6 @@ import java.util.function.Predicate;
 
 /** Saves a run as a baseline, and keeps the old rows that the run was told to leave alone. */
 public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent extent) {
-  /** How a baseline begins, even one that is cut short or has a merge conflict. */
-  private static final String OPENING =
-      "\"baseline_name\"|\"format\": \\d+,\\s*(\"generated_at\"|\\z)";
-
   /** How much of the module a run stands for. */
   public enum Extent {
     WHOLE,
@@ -156,7 +151,7 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
     try {
       return Optional.of(ResultsFile.read(file.path(), file.shownName()));
     } catch (ResultsFile.Damaged e) {
-      new OwnFile(file.path(), OPENING, "choose another name for the baseline").checkReplaceable();
+      BaselineFile.at(file.path()).checkReplaceable();
       if (extent == Extent.IMPORTED) {
         throw new UserError(
             e.getMessage()

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.bundle;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.benchsuite.internal.fork.Harness;
@@ -49,6 +50,8 @@ public record Bundle(
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{env\\.([^}]+)}");
 
   public Bundle {
+    requireNonNull(classpath, "classpath");
+    requireNonNull(harness, "harness");
     // A bundle whose jar was replaced by a newer one may lack it.
     installedSiblings = requireNonNullElse(installedSiblings, List.of());
   }

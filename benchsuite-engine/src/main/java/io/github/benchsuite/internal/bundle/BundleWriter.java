@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.bundle;
 
+import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.git.GitState;
@@ -24,7 +25,6 @@ import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.TextFile;
 import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.io.File;
 import java.io.IOException;
@@ -68,6 +68,7 @@ public final class BundleWriter {
   private final Locations locations;
   private final Console console;
   private final Path folder;
+  private final BundleFolder contents;
   private final SecretVariables variables = new SecretVariables();
 
   public BundleWriter(ModuleLayout module, Locations locations, Console console) {
@@ -75,6 +76,7 @@ public final class BundleWriter {
     this.locations = locations;
     this.console = console;
     this.folder = locations.outputDirectory().resolve("bundle");
+    this.contents = new BundleFolder(folder);
   }
 
   /**
@@ -90,7 +92,7 @@ public final class BundleWriter {
         : Shutdown.deferDuring(console, () -> copies.ofWorkTree(output)).classpath();
   }
 
-  /** Whatever runs in the folder have written there stays. */
+  /** Replaces the earlier bundle. What the user or a run has added to its folder stays. */
   public void write(
       List<Entry> entries,
       List<Path> classpath,
@@ -98,9 +100,7 @@ public final class BundleWriter {
       Harness harness,
       Path jar) {
     try {
-      AtomicFile.remove(folder.resolve(Bundle.MANIFEST));
-      AtomicFile.remove(folder.resolve(ConfigFile.DEFAULT_NAME));
-      Folders.remove(folder.resolve(LIBRARIES));
+      contents.clear();
       copy(jar, Bundle.JAR);
       List<String> copies = new ArrayList<>();
       for (Path entry : classpath) {
@@ -129,7 +129,7 @@ public final class BundleWriter {
               copyWorkload(),
               baselines(),
               settingsOfThePom(entries));
-      AtomicFile.write(folder.resolve(Bundle.MANIFEST), Json.write(bundle));
+      AtomicFile.write(contents.claim(Bundle.MANIFEST), Json.write(bundle));
     } catch (IOException e) {
       throw new UserError("write the bundle " + module.show(folder), e);
     }
@@ -164,7 +164,7 @@ public final class BundleWriter {
         .toList();
   }
 
-  private Optional<String> copyWorkload() {
+  private Optional<String> copyWorkload() throws IOException {
     if (locations.workloadFile().isEmpty()) {
       return Optional.empty();
     }
@@ -204,8 +204,8 @@ public final class BundleWriter {
             here.find(key).ifPresent(code -> there.keep(key, code));
           }
           // The file itself may have a password in clear.
-          AtomicFile.write(
-              folder.resolve(baselines()).resolve(file.getFileName()), Json.write(baseline));
+          BaselineFile.at(folder.resolve(baselines()).resolve(file.getFileName()))
+              .write(Json.write(baseline));
         } catch (ResultsFile.Damaged e) {
           console.warn(e.getMessage() + " The bundle leaves it out.");
         }
@@ -213,10 +213,10 @@ public final class BundleWriter {
     }
   }
 
-  private String copyWithoutSecrets(Path file, String place) {
+  private String copyWithoutSecrets(Path file, String place) throws IOException {
     String shownName = module.show(file);
     AtomicFile.write(
-        folder.resolve(place), variables.inFile(TextFile.readWhole(file, shownName, 1), shownName));
+        contents.claim(place), variables.inFile(TextFile.readWhole(file, shownName, 1), shownName));
     return place;
   }
 
@@ -225,8 +225,7 @@ public final class BundleWriter {
   }
 
   private String copy(Path source, String place) throws IOException {
-    AtomicFile.remove(folder.resolve(place));
-    new ClasspathEntry(source).copyTo(folder.resolve(place));
+    new ClasspathEntry(source).copyTo(contents.claim(place));
     return place;
   }
 }

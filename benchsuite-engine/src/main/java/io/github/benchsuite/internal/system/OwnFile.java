@@ -25,12 +25,17 @@ public record OwnFile(Path path, String opening, String wayOut) {
   /** Refuses now what {@link #write} would refuse later. */
   public void checkReplaceable() {
     if (isTheUsers()) {
-      throw new UserError(
-          path
-              + " is in the way, and benchsuite replaces only what it wrote. Move it, or "
-              + wayOut
-              + ".");
+      throw inTheWay(path, wayOut);
     }
+  }
+
+  /** Returns the error for a file of the user's that lies where one of benchsuite's belongs. */
+  public static UserError inTheWay(Path path, String wayOut) {
+    return new UserError(
+        path
+            + " is in the way, and benchsuite replaces only what it wrote. Move it, or "
+            + wayOut
+            + ".");
   }
 
   public void write(String content) {

@@ -89,7 +89,7 @@ final class ServerUplink implements Uplink {
       console.warn(
           "The upload failed. "
               + e.getMessage()
-              + " The local reports are complete"
+              + " The local reports are kept"
               + (unsent.all().isEmpty()
                   ? ""
                   : ", and a copy waits in " + module.show(unsent.directory()))

@@ -20,7 +20,6 @@ import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.TaskSettings;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
@@ -48,10 +47,7 @@ public final class Culprits {
     PointMeter meter = new PointMeter(forks.launcher(), forks.jvm(), QUICK);
     PairBudget budget = PairBudget.of(QUICK);
     Profiler profiler =
-        new Profiler(
-            QUICK.effort(),
-            forks.launcher().testClasspath(),
-            Path.of("target/profiles").toAbsolutePath());
+        new Profiler(QUICK.effort(), forks.launcher().testClasspath(), forks.launcher().folders());
     System.out.println(
         "| Guilty | Change | Rank by time | Rank by allocation | First by time |\n|:--|--:|--:|--:|:--|");
     for (String stage : Pipeline.STAGES) {
