@@ -15,6 +15,7 @@
     <module>benchsuite-agent</module>
     <module>benchsuite-runtime</module>
     <module>benchsuite-jmh</module>
+    <module>benchsuite-results</module>
     <module>benchsuite-engine</module>
     <module>benchsuite-server</module>
     <module>benchsuite-cli</module>
@@ -71,6 +72,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.benchsuite</groupId>
+        <artifactId>benchsuite-results</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.benchsuite</groupId>
         <artifactId>benchsuite-engine</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -118,6 +124,11 @@
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
         <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.20.0</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>

@@ -40,6 +40,13 @@
     </dependency>
     <dependency>
       <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-results</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-server</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
@@ -136,6 +143,7 @@
                     <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
                     <include>io.github.benchsuite:benchsuite-jmh</include>
+                    <include>io.github.benchsuite:benchsuite-results</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                     <include>io.github.benchsuite:benchsuite-server</include>
                   </includes>

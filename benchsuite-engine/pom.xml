@@ -11,7 +11,7 @@
 
   <artifactId>benchsuite-engine</artifactId>
   <name>benchsuite engine</name>
-  <description>Plans a run, drives the forks and writes the reports. It knows nothing of Maven.</description>
+  <description>Carries out the goals: plans a run, drives the forks and compares. It knows nothing of Maven.</description>
 
   <dependencies>
     <dependency>
@@ -27,20 +27,12 @@
       <artifactId>benchsuite-jmh</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-results</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jdk8</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-csv</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-codec</groupId>
@@ -56,19 +48,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
+      <artifactId>commons-lang3</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.hdrhistogram</groupId>
-      <artifactId>HdrHistogram</artifactId>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
@@ -79,12 +63,15 @@
       <artifactId>tomlj</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>chart.js</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-results</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -135,6 +122,7 @@
                   <includes>
                     <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-jmh</include>
+                    <include>io.github.benchsuite:benchsuite-results</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

@@ -205,6 +205,7 @@
                     <include>io.github.benchsuite:benchsuite-cli:*:*:runtime</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
                     <include>io.github.benchsuite:benchsuite-jmh</include>
+                    <include>io.github.benchsuite:benchsuite-results</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>io.github.benchsuite</groupId>
-      <artifactId>benchsuite-engine</artifactId>
+      <artifactId>benchsuite-results</artifactId>
     </dependency>
     <dependency>
       <groupId>com.bucket4j</groupId>
@@ -85,6 +85,18 @@
     <dependency>
       <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-engine</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-results</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -125,9 +137,10 @@
                     <exclude>org.apache.maven*</exclude>
                   </excludes>
                   <includes>
-                    <include>io.github.benchsuite:benchsuite-agent</include>
-                    <include>io.github.benchsuite:benchsuite-engine</include>
-                    <include>io.github.benchsuite:benchsuite-jmh</include>
+                    <include>io.github.benchsuite:benchsuite-agent:*:*:test</include>
+                    <include>io.github.benchsuite:benchsuite-engine:*:*:test</include>
+                    <include>io.github.benchsuite:benchsuite-jmh:*:*:test</include>
+                    <include>io.github.benchsuite:benchsuite-results</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

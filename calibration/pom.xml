@@ -112,6 +112,7 @@
                     <include>io.github.benchsuite:benchsuite-agent</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
                     <include>io.github.benchsuite:benchsuite-jmh</include>
+                    <include>io.github.benchsuite:benchsuite-results</include>
                     <include>io.github.benchsuite:benchsuite-runtime</include>
                   </includes>
                 </bannedDependencies>

@@ -3,10 +3,10 @@ package io.github.benchsuite.calibration;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.stats.Statistics;
 import java.nio.file.Files;
 import java.nio.file.Path;

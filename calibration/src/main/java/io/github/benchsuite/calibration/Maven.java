@@ -1,8 +1,8 @@
 package io.github.benchsuite.calibration;
 
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.settings.Effort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

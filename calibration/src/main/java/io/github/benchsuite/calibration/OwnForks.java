@@ -1,13 +1,13 @@
 package io.github.benchsuite.calibration;
 
 import io.github.benchsuite.internal.declare.Timeouts;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
 import io.github.benchsuite.internal.wire.Command;

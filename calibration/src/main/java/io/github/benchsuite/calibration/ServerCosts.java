@@ -1,17 +1,17 @@
 package io.github.benchsuite.calibration;
 
 import io.github.benchsuite.calibration.explaining.LargeReports;
-import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.bundle.Bundle;
-import io.github.benchsuite.internal.measure.TaskFiles;
+import io.github.benchsuite.internal.files.Folders;
+import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.TaskFiles;
 import io.github.benchsuite.internal.stats.Statistics;
-import io.github.benchsuite.internal.system.Credentials;
-import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.system.Program;
 import io.github.benchsuite.internal.upload.Attachments;
 import io.github.benchsuite.internal.upload.Courier;

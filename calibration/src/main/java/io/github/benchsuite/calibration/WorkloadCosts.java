@@ -3,12 +3,12 @@ package io.github.benchsuite.calibration;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.stats.Statistics;
-import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.cli;
 
-import io.github.benchsuite.internal.api.Identity;
-import io.github.benchsuite.internal.api.InfoTables;
+import io.github.benchsuite.internal.protocol.Identity;
+import io.github.benchsuite.internal.report.InfoTables;
 import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.store.Credential;
 import io.github.benchsuite.internal.store.Database;

@@ -1,13 +1,13 @@
 package io.github.benchsuite.internal.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.ArtifactInfo;
-import io.github.benchsuite.internal.api.InfoTables;
-import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.files.Glob;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.ArtifactInfo;
 import io.github.benchsuite.internal.remote.Queries;
+import io.github.benchsuite.internal.report.InfoTables;
 import io.github.benchsuite.internal.report.Table;
 import java.nio.file.Path;
 import java.util.List;

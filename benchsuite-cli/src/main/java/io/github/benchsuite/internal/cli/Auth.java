@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.cli;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.Identity;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.Identity;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Connection;
 import io.github.benchsuite.internal.remote.DeviceLogin;

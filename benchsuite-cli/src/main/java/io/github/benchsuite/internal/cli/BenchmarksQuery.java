@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.cli;
 
-import io.github.benchsuite.internal.api.InfoTables;
+import io.github.benchsuite.internal.report.InfoTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

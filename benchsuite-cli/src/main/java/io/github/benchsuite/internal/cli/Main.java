@@ -2,12 +2,12 @@ package io.github.benchsuite.internal.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.run.Failures;
-import io.github.benchsuite.internal.system.Credentials;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.cli;
 
-import io.github.benchsuite.internal.api.Identity;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Identity;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.SavedLogins;
 import io.github.benchsuite.internal.report.Table;

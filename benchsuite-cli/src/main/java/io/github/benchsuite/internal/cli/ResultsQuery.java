@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.RunInfo;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.report.BisectReport;
 import io.github.benchsuite.internal.report.ComparisonReport;

@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.cli;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.InfoTables;
-import io.github.benchsuite.internal.api.RunInfo;
 import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.report.ConsoleReport;
+import io.github.benchsuite.internal.report.InfoTables;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

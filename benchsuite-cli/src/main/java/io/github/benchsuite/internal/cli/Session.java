@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.bundle.Bundle;
 import io.github.benchsuite.internal.bundle.BundledCode;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.Findings;
@@ -25,7 +26,6 @@ import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.run.StdoutDriver;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.MisplacedSettings;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;

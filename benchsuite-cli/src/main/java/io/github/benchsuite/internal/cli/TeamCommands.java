@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.cli;
 
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.settings.Literals;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;

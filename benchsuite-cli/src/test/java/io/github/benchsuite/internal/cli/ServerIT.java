@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.RunInfo;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.remote.SavedLogins;

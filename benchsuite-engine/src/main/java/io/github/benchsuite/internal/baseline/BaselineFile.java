@@ -2,15 +2,15 @@ package io.github.benchsuite.internal.baseline;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.files.OwnFile;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.settings.Comparing;
-import io.github.benchsuite.internal.settings.Effort;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
-import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

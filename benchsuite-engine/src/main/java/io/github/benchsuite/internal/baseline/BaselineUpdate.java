@@ -2,17 +2,17 @@ package io.github.benchsuite.internal.baseline;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.LockFile;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.Plan;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.LockFile;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.binding;
 
-import io.github.benchsuite.internal.settings.Literals;
+import io.github.benchsuite.internal.message.Literals;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

@@ -2,11 +2,11 @@ package io.github.benchsuite.internal.bundle;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.Folders;
+import io.github.benchsuite.internal.files.OwnFile;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.ConfigFile;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.Folders;
-import io.github.benchsuite.internal.system.OwnFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,6 +1,9 @@
 package io.github.benchsuite.internal.bundle;
 
 import io.github.benchsuite.internal.baseline.BaselineFile;
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.files.TextFile;
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.git.GitState;
@@ -19,12 +22,9 @@ import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.ConfigFile;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Locations;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.settings.TextFile;
-import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.io.File;
 import java.io.IOException;

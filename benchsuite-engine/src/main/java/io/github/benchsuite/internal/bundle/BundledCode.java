@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.bundle;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.gate.Outcome;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.message.UserError;
@@ -9,7 +10,6 @@ import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.ProjectCopy;
 import io.github.benchsuite.internal.oldcode.ProjectFiles;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Path;
 import java.util.List;

@@ -10,7 +10,7 @@ import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.TodaysBenchmarks;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.compare;
 
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

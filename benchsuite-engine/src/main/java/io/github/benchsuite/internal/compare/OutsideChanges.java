@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.measure.Measurement;
 import io.github.benchsuite.internal.measure.TaskRerun;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.pair.Side;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.stats.Slowdown;
 import io.github.benchsuite.internal.system.Interrupted;

@@ -1,12 +1,12 @@
 package io.github.benchsuite.internal.compare;
 
-import io.github.benchsuite.internal.measure.Measurement;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.Trial;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.stats.Estimate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -3,9 +3,9 @@ package io.github.benchsuite.internal.compare;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.benchsuite.internal.declare.MetricName;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.stats.Slowdown;
 import java.util.ArrayList;

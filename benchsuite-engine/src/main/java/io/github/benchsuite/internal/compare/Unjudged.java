@@ -2,9 +2,9 @@ package io.github.benchsuite.internal.compare;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.TaskResult;
 import java.util.List;
 import java.util.Optional;

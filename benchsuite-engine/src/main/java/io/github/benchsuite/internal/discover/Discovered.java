@@ -46,8 +46,5 @@ public record Discovered(
   }
 
   /** A suite that could not register. */
-  public record Broken(SuiteClass type, ForkFailure failure) {
-    /** The name of the row that stands for the whole suite. */
-    public static final String ROW_NAME = "register";
-  }
+  public record Broken(SuiteClass type, ForkFailure failure) {}
 }

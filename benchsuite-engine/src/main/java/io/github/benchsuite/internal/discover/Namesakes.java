@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.discover;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.results.Row;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class Namesakes {
                 suite
                     .declarations()
                     .forEach(each -> claim.accept(suite.type(), each.nameWithMode())));
-    found.broken().forEach(suite -> claim.accept(suite.type(), Discovered.Broken.ROW_NAME));
+    found.broken().forEach(suite -> claim.accept(suite.type(), Row.BROKEN_SUITE));
     Set<SuiteClass> namesakes =
         owners.values().stream()
             .filter(types -> types.size() > 1)

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.discover;
 
+import io.github.benchsuite.internal.files.Glob;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.fork;
 
+import io.github.benchsuite.internal.files.TextFile;
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.settings.Literals;
-import io.github.benchsuite.internal.settings.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

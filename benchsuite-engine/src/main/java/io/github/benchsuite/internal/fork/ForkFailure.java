@@ -2,6 +2,9 @@ package io.github.benchsuite.internal.fork;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.results.Row;
+
 /** A fork could not do what it was asked. The message continues the name of what it was running. */
 public final class ForkFailure extends Exception {
   private static final long serialVersionUID = 1;
@@ -44,5 +47,11 @@ public final class ForkFailure extends Exception {
   /** The same failure, with a sentence on what to do about it. */
   public ForkFailure withAdvice(String advice) {
     return new ForkFailure(cause() + " " + advice, kind);
+  }
+
+  /** Returns this failure as that of a row. */
+  public Measurement.Mishap ofRow() {
+    return new Measurement.Mishap(
+        kind() == Kind.TIMEOUT ? Row.Status.TIMEOUT : Row.Status.FAILED, cause());
   }
 }

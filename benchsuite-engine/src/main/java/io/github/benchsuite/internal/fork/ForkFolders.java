@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.system.Folders;
+import io.github.benchsuite.internal.files.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

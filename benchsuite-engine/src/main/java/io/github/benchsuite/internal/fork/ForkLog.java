@@ -3,9 +3,9 @@ package io.github.benchsuite.internal.fork;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

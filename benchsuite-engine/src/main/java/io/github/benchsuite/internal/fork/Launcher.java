@@ -2,12 +2,12 @@ package io.github.benchsuite.internal.fork;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.jmh.JmhMain;
+import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.Credentials;
-import io.github.benchsuite.internal.system.TempFolder;
 import io.github.benchsuite.internal.worker.ForkMain;
 import java.io.File;
 import java.io.IOException;

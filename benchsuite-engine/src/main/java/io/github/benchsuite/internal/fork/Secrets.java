@@ -3,9 +3,9 @@ package io.github.benchsuite.internal.fork;
 import static io.github.benchsuite.internal.message.Passwords.HIDDEN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.Credentials;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Collection;

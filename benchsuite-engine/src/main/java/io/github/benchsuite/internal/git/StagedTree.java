@@ -2,9 +2,9 @@ package io.github.benchsuite.internal.git;
 
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
+import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.Program;
-import io.github.benchsuite.internal.system.TempFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

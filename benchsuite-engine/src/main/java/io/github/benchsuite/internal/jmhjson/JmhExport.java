@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import io.github.benchsuite.internal.plan.JmhPoints;
+import io.github.benchsuite.internal.files.OwnFile;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.stats.Statistics;
-import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -70,7 +70,7 @@ public final class JmhExport {
   private static Map<String, String> params(Row row, boolean hasAverageTime) {
     Map<String, String> params = new LinkedHashMap<>();
     for (Row.Coordinate point : row.points()) {
-      if (!JmhPoints.isMode(point.infix() + point.label())
+      if (!RowName.isMode(point.infix() + point.label())
           || (hasAverageTime && point.label().equals("thrpt"))) {
         params.put(point.axis(), point.label());
       }

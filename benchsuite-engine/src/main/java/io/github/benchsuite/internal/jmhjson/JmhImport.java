@@ -2,16 +2,16 @@ package io.github.benchsuite.internal.jmhjson;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.github.benchsuite.internal.discover.FileGlob;
+import io.github.benchsuite.internal.files.FileGlob;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package io.github.benchsuite.internal.jmhjson;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.benchsuite.internal.fork.Secrets;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Timing;
 import java.util.LinkedHashMap;
 import java.util.List;

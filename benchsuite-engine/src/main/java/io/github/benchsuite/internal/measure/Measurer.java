@@ -4,8 +4,9 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
@@ -21,6 +22,10 @@ import java.util.Optional;
  * After an interruption, each point that is not done becomes a failed row.
  */
 public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock clock) {
+  /** Every reader of results knows this status, so none takes an interrupted row for ok. */
+  static final Measurement.Mishap INTERRUPTED =
+      new Measurement.Mishap(Row.Status.FAILED, Interrupted.CAUSE);
+
   /** A way to measure points. */
   public interface Meter {
     Measurement measure(PlannedPoint point) throws ForkFailure;
@@ -89,9 +94,9 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
       }
       return ofTasks.get();
     } catch (ForkFailure failure) {
-      return ofTasks.orElse(Measurement.NOTHING).after(Measurement.Mishap.of(failure));
+      return ofTasks.orElse(Measurement.NOTHING).after(failure.ofRow());
     } catch (Interrupted e) {
-      return ofTasks.orElse(Measurement.NOTHING).after(Measurement.Mishap.INTERRUPTED);
+      return ofTasks.orElse(Measurement.NOTHING).after(INTERRUPTED);
     }
   }
 }

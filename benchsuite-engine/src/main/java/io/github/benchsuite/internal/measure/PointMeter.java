@@ -3,17 +3,22 @@ package io.github.benchsuite.internal.measure;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.results.Effort;
+import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.scoring.Ledger;
-import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.task.LogEntry;
+import io.github.benchsuite.internal.task.Values;
 import io.github.benchsuite.internal.timing.Stopwatch;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
@@ -157,16 +162,16 @@ public final class PointMeter implements Measurer.Meter {
     // The run before the pairs had the first number.
     try (Fork fork = start(point, number + 1)) {
       fork.ask(point.prepare(), Reply.Prepared.class);
-      TaskSheet sheet = runTasksIn(fork, point);
+      TaskMeasurement sheet = runTasksIn(fork, point);
       fork.finish();
       return sheet.numbers();
     }
   }
 
   /** Runs a participant once more. No record is kept, and {@code onComplete} is not called. */
-  public TaskSheet runTasksIn(Fork prepared, PlannedPoint point) throws ForkFailure {
+  public TaskMeasurement runTasksIn(Fork prepared, PlannedPoint point) throws ForkFailure {
     PlannedPoint.Entrant entrant = point.entrant().orElseThrow();
-    TaskSheet sheet = sheetOf(point);
+    TaskMeasurement sheet = sheetOf(point);
     try {
       prepared.ask(
           entrant
@@ -260,10 +265,22 @@ public final class PointMeter implements Measurer.Meter {
     return point.hidingItsSecrets(launcher).start(point.rowName().id(), number, jvmArgs, timeout);
   }
 
-  /** An empty one, for a participant. */
-  TaskSheet sheetOf(PlannedPoint participant) {
-    return TaskSheet.of(
-        participant.entrant().orElseThrow(), launcher.secrets(), scrubberOf(participant));
+  /** Returns a participant's measurement, which has no tasks yet. */
+  TaskMeasurement sheetOf(PlannedPoint participant) {
+    PlannedPoint.Entrant entrant = participant.entrant().orElseThrow();
+    TaskDeclaration declared = entrant.task().declared();
+    UnaryOperator<String> scrubber = scrubberOf(participant);
+    return new TaskMeasurement(
+        new Ledger(
+            TaskResult.blank(
+                declared.slug(),
+                entrant.shownName(),
+                entrant.task().name().orElse(null),
+                Values.mapText(declared.dimensions(), scrubber),
+                entrant.task().setup(launcher.secrets()::redactFlags),
+                declared.scoring().orElse(null),
+                declared.display())),
+        scrubber);
   }
 
   /** Hides what is secret in a point's forks, wherever it appears in text. */

@@ -5,8 +5,9 @@ import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,11 +24,10 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
 
   /** The row that stands for a suite which could not register. */
   Row failed(Discovered.Broken suite) {
-    Declaration standIn =
-        Declaration.plain(Discovered.Broken.ROW_NAME, Declaration.Mode.STEADY, List.of());
+    Declaration standIn = Declaration.plain(Row.BROKEN_SUITE, Declaration.Mode.STEADY, List.of());
     return measured(
         new PlannedPoint(suite.type(), standIn, Optional.empty(), Optional.empty()),
-        Measurement.NOTHING.after(Measurement.Mishap.of(suite.failure())));
+        Measurement.NOTHING.after(suite.failure().ofRow()));
   }
 
   public Row measured(PlannedPoint point, Measurement measurement) {

@@ -2,18 +2,22 @@ package io.github.benchsuite.internal.measure;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.plan.TaskPlan;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
+import io.github.benchsuite.internal.results.TaskFiles;
 import io.github.benchsuite.internal.scoring.Ledger;
-import io.github.benchsuite.internal.settings.Literals;
-import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.scoring.TaskMeasurement;
+import io.github.benchsuite.internal.scoring.TaskWarnings;
 import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.InFlight;
@@ -95,7 +99,7 @@ public record TaskMeter(
   private final class Session {
     private final List<PlannedPoint> rows;
     private final TaskPlan task;
-    private final Map<String, TaskSheet> sheets = new LinkedHashMap<>();
+    private final Map<String, TaskMeasurement> sheets = new LinkedHashMap<>();
 
     private final UnaryOperator<String> scrubber;
     private final List<String> doubts = new ArrayList<>();
@@ -113,7 +117,7 @@ public record TaskMeter(
       show(List.of());
       Map<RowName, Measurement> measured = new HashMap<>();
       for (PlannedPoint row : rows) {
-        TaskSheet sheet = requireNonNull(sheets.get(row.rowName().participant()));
+        TaskMeasurement sheet = requireNonNull(sheets.get(row.rowName().participant()));
         Measurement numbers = sheet.inFull().withWarnings(doubts);
         // A crash is not held against those that were done, unless all were.
         boolean spared = isDone(sheet) && !sheets.values().stream().allMatch(this::isDone);
@@ -156,9 +160,9 @@ public record TaskMeter(
         return Optional.of(
             new Measurement.Mishap(Row.Status.FAILED, requireNonNull(e.getMessage())));
       } catch (ForkFailure failure) {
-        return Optional.of(Measurement.Mishap.of(failure));
+        return Optional.of(failure.ofRow());
       } catch (Interrupted e) {
-        return Optional.of(Measurement.Mishap.INTERRUPTED);
+        return Optional.of(Measurer.INTERRUPTED);
       }
     }
 
@@ -193,12 +197,12 @@ public record TaskMeter(
               .toList());
     }
 
-    private boolean isDone(TaskSheet sheet) {
+    private boolean isDone(TaskMeasurement sheet) {
       return sheet.ledger().tasks() == task.tasksOfEach();
     }
 
     private Optional<Measurement.Mishap> tooFewPassed(
-        PlannedPoint row, TaskSheet sheet, Measurement numbers) {
+        PlannedPoint row, TaskMeasurement sheet, Measurement numbers) {
       Ledger ledger = sheet.ledger();
       double least = task.settings().minSuccessRate();
       String fault;
@@ -222,7 +226,7 @@ public record TaskMeter(
 
     /** Adds how far a participant got, and where to read more, to the cause of an early end. */
     private Measurement.Mishap withProgress(
-        Measurement.Mishap end, PlannedPoint row, TaskSheet sheet) {
+        Measurement.Mishap end, PlannedPoint row, TaskMeasurement sheet) {
       long ended = sheet.ledger().tasks();
       String progress =
           ended == 0 || isDone(sheet)

@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.toMap;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
@@ -27,7 +29,7 @@ public final class TaskRerun {
   public static Map<String, Measurement> measure(PointMeter meter, List<PlannedPoint> participants)
       throws ForkFailure {
     PlannedPoint first = participants.get(0);
-    Map<String, TaskSheet> sheets = new LinkedHashMap<>();
+    Map<String, TaskMeasurement> sheets = new LinkedHashMap<>();
     participants.forEach(each -> sheets.put(each.rowName().participant(), meter.sheetOf(each)));
     Command.RunTasks command =
         first

@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.oldcode;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.git.SourceDigests;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.oldcode;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.fork.ForkLog;
 import io.github.benchsuite.internal.fork.Secrets;
@@ -7,8 +9,6 @@ import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.system.TempFolder;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;

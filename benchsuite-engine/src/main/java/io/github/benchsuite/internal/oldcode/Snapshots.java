@@ -3,11 +3,11 @@ package io.github.benchsuite.internal.oldcode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.Folders;
+import io.github.benchsuite.internal.files.KeptFolder;
+import io.github.benchsuite.internal.files.LockFile;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.Folders;
-import io.github.benchsuite.internal.system.KeptFolder;
-import io.github.benchsuite.internal.system.LockFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

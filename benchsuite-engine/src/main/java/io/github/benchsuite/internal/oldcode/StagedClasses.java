@@ -3,8 +3,8 @@ package io.github.benchsuite.internal.oldcode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.system.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package io.github.benchsuite.internal.oldcode;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.git.StagedTree;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Reference;
-import io.github.benchsuite.internal.system.TempFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

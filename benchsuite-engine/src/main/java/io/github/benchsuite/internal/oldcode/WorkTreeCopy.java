@@ -3,10 +3,10 @@ package io.github.benchsuite.internal.oldcode;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.LockFile;
 import io.github.benchsuite.internal.git.Checkout;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.system.LockFile;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.io.IOException;
 import java.io.UncheckedIOException;

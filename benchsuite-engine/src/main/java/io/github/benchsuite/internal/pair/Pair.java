@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.stats.Reading;
 import java.util.List;

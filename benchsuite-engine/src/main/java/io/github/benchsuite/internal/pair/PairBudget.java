@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Duration;
 import java.util.Collections;

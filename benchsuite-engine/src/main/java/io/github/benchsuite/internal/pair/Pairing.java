@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.measure.Measurement;
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Measurement;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.measure.Measurement;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
 import java.util.LinkedHashMap;
 import java.util.List;

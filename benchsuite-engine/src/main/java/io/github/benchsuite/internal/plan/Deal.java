@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.plan;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Partition;
 import io.github.benchsuite.internal.workload.Client;
 import java.util.Comparator;

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.plan;
 
 import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.List;

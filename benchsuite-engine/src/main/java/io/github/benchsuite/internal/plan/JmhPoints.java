@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.JmhDeclaration;
-import io.github.benchsuite.internal.discover.Glob;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.files.Glob;
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.settings.Literals;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Settings;
 import java.math.BigDecimal;
@@ -54,11 +54,6 @@ public final class JmhPoints {
                     inOneLine(text),
                     false)));
     return coordinates;
-  }
-
-  /** Whether a part of a row's name is its mode, and so no parameter. */
-  public static boolean isMode(String place) {
-    return place.matches("@(jmh-)?mode=(thrpt|avgt|sample|ss)");
   }
 
   /**

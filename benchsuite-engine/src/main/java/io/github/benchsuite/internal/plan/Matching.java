@@ -2,8 +2,9 @@ package io.github.benchsuite.internal.plan;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.files.Glob;
 import io.github.benchsuite.internal.message.Passwords;
+import io.github.benchsuite.internal.results.RowName;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;

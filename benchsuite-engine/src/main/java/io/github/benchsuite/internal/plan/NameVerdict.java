@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
-import io.github.benchsuite.internal.discover.Glob;
+import io.github.benchsuite.internal.files.Glob;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Partition;
 import io.github.benchsuite.internal.settings.Settings;

@@ -4,9 +4,10 @@ import static java.util.stream.Collectors.toMap;
 
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.WorkloadSettings;
 import io.github.benchsuite.internal.workload.Client;

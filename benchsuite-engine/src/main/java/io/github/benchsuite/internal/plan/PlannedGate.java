@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.plan;
 
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.results.RowName;
 
 /** A scaling gate that is to run. */
 public record PlannedGate(SuiteClass suite, GateDeclaration declaration) {

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import io.github.benchsuite.internal.wire.Command;

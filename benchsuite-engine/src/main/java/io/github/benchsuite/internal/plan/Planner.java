@@ -8,6 +8,8 @@ import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Partition;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.ArrayList;
@@ -167,7 +169,7 @@ public final class Planner {
    */
   private static boolean isLeftOut(
       Discovered.Broken suite, Settings.Selection selection, Set<RowName> others) {
-    Set<RowName> row = Set.of(RowName.of(suite.type().name(), Discovered.Broken.ROW_NAME));
+    Set<RowName> row = Set.of(RowName.of(suite.type().name(), Row.BROKEN_SUITE));
     if (!named(selection.exclude(), row).isEmpty()) {
       return true;
     }

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.plan;
 
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.Collection;

@@ -6,7 +6,7 @@ import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
-import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.results.Effort;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -3,15 +3,15 @@ package io.github.benchsuite.internal.profile;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.PointMeter;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.scoring.Ledger;
-import io.github.benchsuite.internal.settings.Effort;
-import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;

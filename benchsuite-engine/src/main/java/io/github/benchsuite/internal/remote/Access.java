@@ -2,11 +2,11 @@ package io.github.benchsuite.internal.remote;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.settings.Literals;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.Credentials;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package io.github.benchsuite.internal.remote;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.api.Limits;
-import io.github.benchsuite.internal.api.Listing;
-import io.github.benchsuite.internal.api.Problem;
-import io.github.benchsuite.internal.api.Receipt;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Limits;
+import io.github.benchsuite.internal.protocol.Listing;
+import io.github.benchsuite.internal.protocol.Problem;
+import io.github.benchsuite.internal.protocol.Receipt;
 import io.github.benchsuite.internal.results.Json;
 import java.io.UncheckedIOException;
 import java.net.URI;

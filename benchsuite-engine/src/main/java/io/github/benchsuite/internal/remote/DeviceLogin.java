@@ -2,10 +2,10 @@ package io.github.benchsuite.internal.remote;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.DeviceFlow;
-import io.github.benchsuite.internal.api.Identity;
-import io.github.benchsuite.internal.api.Problem;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.DeviceFlow;
+import io.github.benchsuite.internal.protocol.Identity;
+import io.github.benchsuite.internal.protocol.Problem;
 import io.github.benchsuite.internal.results.Json;
 import java.net.URI;
 import java.net.URLEncoder;

@@ -2,17 +2,17 @@ package io.github.benchsuite.internal.remote;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.ArtifactInfo;
-import io.github.benchsuite.internal.api.BenchmarkInfo;
-import io.github.benchsuite.internal.api.Identity;
-import io.github.benchsuite.internal.api.Manifest;
-import io.github.benchsuite.internal.api.RunInfo;
+import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.ArtifactInfo;
+import io.github.benchsuite.internal.protocol.BenchmarkInfo;
+import io.github.benchsuite.internal.protocol.Identity;
+import io.github.benchsuite.internal.protocol.Manifest;
+import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.TaskLine;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;

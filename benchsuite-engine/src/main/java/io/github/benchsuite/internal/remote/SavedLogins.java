@@ -3,11 +3,11 @@ package io.github.benchsuite.internal.remote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.OwnerOnly;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.ResultsFile;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.OwnerOnly;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.run;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import io.github.benchsuite.internal.discover.FileGlob;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.history.Course;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.message.Console;
@@ -14,7 +14,6 @@ import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.Comparing;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +32,7 @@ public record Archive(ModuleLayout module, Settings settings) {
   }
 
   HistoryFolder history() {
-    return HistoryFolder.of(settings, module);
+    return new HistoryFolder(settings.explaining().historyDirectory(), module);
   }
 
   /** Its last reports, without its history. */
@@ -106,7 +105,7 @@ public record Archive(ModuleLayout module, Settings settings) {
 
   /** Each report stands for the results.json beside it. */
   List<Path> resultsFiles(Settings.Mention input, Predicate<Path> wanted) {
-    return FileGlob.reportsAt(input, module, wanted).stream()
+    return InputFiles.reportsAt(input, module, wanted).stream()
         .map(
             file ->
                 OutputFolder.isReport(file)

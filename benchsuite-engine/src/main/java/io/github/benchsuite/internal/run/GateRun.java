@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedGate;
 import io.github.benchsuite.internal.report.GateReport;
 import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.scaling.GateForks;
@@ -26,7 +27,7 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
     OutputFolder output = new OutputFolder(request.settings().outputDirectory());
     List<Scaling.Gate> gates = new ArrayList<>();
     for (Discovered.Broken suite : plan.broken()) {
-      String id = suite.type().name() + ":" + Discovered.Broken.ROW_NAME;
+      String id = suite.type().name() + ":" + Row.BROKEN_SUITE;
       gates.add(Scaling.Gate.broken(id, suite.failure().cause()));
     }
     List<String> unexcused = new ArrayList<>();

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.files.OwnFile;
 import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.plan.GoalScope;
 import io.github.benchsuite.internal.report.OutputFolder;
@@ -9,7 +10,6 @@ import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;

@@ -6,7 +6,7 @@ import io.github.benchsuite.internal.compare.Causes;
 import io.github.benchsuite.internal.compare.Comparer;
 import io.github.benchsuite.internal.compare.OutsideChanges;
 import io.github.benchsuite.internal.compare.Today;
-import io.github.benchsuite.internal.history.HistoryFolder;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
@@ -22,13 +22,12 @@ import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.Comparing;
-import io.github.benchsuite.internal.settings.Effort;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
@@ -152,7 +151,7 @@ final class GoalRun {
     }
     output.write(results);
     if (run.effort() != Effort.SMOKE) {
-      HistoryFolder.of(request.settings(), module).add(results);
+      new Archive(module, request.settings()).history().add(results);
       request
           .settings()
           .jmhJson()

@@ -2,8 +2,6 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.history.Course;
 import io.github.benchsuite.internal.history.HistoryFolder;
-import io.github.benchsuite.internal.history.HistoryReport;
-import io.github.benchsuite.internal.history.ServerHistory;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
@@ -12,6 +10,8 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.plan.RowFilters;
 import io.github.benchsuite.internal.remote.Access;
+import io.github.benchsuite.internal.remote.ServerHistory;
+import io.github.benchsuite.internal.report.HistoryReport;
 import io.github.benchsuite.internal.report.Markdown;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.baseline.BaselineUpdate;
-import io.github.benchsuite.internal.history.HistoryFolder;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.jmhjson.JmhImport;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
@@ -15,7 +15,6 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
@@ -84,7 +83,7 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
     OutputFolder output = new OutputFolder(settings.outputDirectory());
     output.write(results);
     settings.comparing().summaryJson().ifPresent(Summary.of(results, Optional.empty())::writeTo);
-    HistoryFolder.of(settings, module).addNew(imported.byFile());
+    new Archive(module, settings).history().addNew(imported.byFile());
 
     imported.notes().forEach(console::info);
     ConsoleReport.print(results, module.show(output.json().path()), console);

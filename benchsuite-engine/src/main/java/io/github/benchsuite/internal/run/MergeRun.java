@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.files.OwnFile;
 import io.github.benchsuite.internal.gate.Status;
-import io.github.benchsuite.internal.history.HistoryFolder;
-import io.github.benchsuite.internal.merge.InputFiles;
 import io.github.benchsuite.internal.merge.Inputs;
 import io.github.benchsuite.internal.merge.Merge;
 import io.github.benchsuite.internal.message.Console;
@@ -20,11 +20,9 @@ import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.Comparing;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
-import io.github.benchsuite.internal.system.OwnFile;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -92,7 +90,7 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
     output.comparisonFiles().forEach(OwnFile::remove);
     output.write(results);
     if (!results.isSmoke()) {
-      HistoryFolder.of(settings, module).add(results);
+      new Archive(module, settings).history().add(results);
     }
     comparing.summaryJson().ifPresent(Summary.of(results, comparison)::writeTo);
     console.info("Merged " + Quantities.count(results.runs().size(), "run") + ".");

@@ -1,14 +1,14 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.OwnFile;
 import io.github.benchsuite.internal.fork.ForkFolders;
-import io.github.benchsuite.internal.measure.TaskFiles;
 import io.github.benchsuite.internal.oldcode.StagedClasses;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.report.OutputFolder;
+import io.github.benchsuite.internal.results.TaskFiles;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.OwnFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.fork.Launcher;
@@ -9,7 +10,6 @@ import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.StepSummary;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;

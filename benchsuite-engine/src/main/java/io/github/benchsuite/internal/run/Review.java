@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;

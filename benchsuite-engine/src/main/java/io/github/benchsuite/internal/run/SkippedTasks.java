@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.benchsuite.internal.message.Console;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

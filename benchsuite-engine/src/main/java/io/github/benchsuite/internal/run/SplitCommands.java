@@ -3,10 +3,10 @@ package io.github.benchsuite.internal.run;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.bundle.SecretVariables;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Partition;
 import io.github.benchsuite.internal.settings.Setting;

@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import eu.maveniverse.domtrip.DomTripException;
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.ConfigFile;
-import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.message.Literals;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;

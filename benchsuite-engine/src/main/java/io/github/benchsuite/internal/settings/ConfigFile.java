@@ -2,6 +2,8 @@ package io.github.benchsuite.internal.settings;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.files.TextFile;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
 import java.nio.file.Files;

@@ -1,6 +1,8 @@
 package io.github.benchsuite.internal.settings;
 
-import io.github.benchsuite.internal.system.KeptFolder;
+import io.github.benchsuite.internal.files.KeptFolder;
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.message.Literals;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.UserError;
 import java.nio.file.Path;
 import java.util.Collection;

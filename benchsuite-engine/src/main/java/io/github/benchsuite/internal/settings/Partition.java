@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.settings;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.workload.Client;
 import io.github.benchsuite.internal.workload.Split;
@@ -63,8 +64,7 @@ public record Partition(
         layers.value(Setting.START_AT, Partition::instant));
   }
 
-  /** The setting that asks for a method. */
-  public static Setting settingOf(Split.Method method) {
+  private static Setting settingOf(Split.Method method) {
     return switch (method) {
       case BINDINGS -> Setting.SPLIT_BINDINGS;
       case STRIDES -> Setting.SPLIT_STRIDES;

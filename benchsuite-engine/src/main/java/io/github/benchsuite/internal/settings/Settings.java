@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.settings;
 import static io.github.benchsuite.internal.stack.Frames.name;
 
 import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.results.Effort;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

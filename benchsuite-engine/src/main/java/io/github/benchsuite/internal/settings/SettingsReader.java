@@ -1,7 +1,10 @@
 package io.github.benchsuite.internal.settings;
 
 import io.github.benchsuite.internal.declare.Names;
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.workload.Client;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

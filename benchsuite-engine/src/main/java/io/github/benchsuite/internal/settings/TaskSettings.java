@@ -2,6 +2,8 @@ package io.github.benchsuite.internal.settings;
 
 import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.declare.Names;
+import io.github.benchsuite.internal.message.Literals;
+import io.github.benchsuite.internal.results.Effort;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

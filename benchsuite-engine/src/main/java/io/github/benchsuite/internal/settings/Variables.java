@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.files.TextFile;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.files.TextFile;
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.StringReader;

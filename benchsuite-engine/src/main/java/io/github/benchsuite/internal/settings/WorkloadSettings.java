@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.workload.Range;
 import java.util.List;
 import java.util.Optional;

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.benchsuite.internal.message.Credentials;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

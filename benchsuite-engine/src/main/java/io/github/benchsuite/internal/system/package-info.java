@@ -1,7 +1,4 @@
-/**
- * What the engine needs of the operating system: other programs, signals, temporary folders, and
- * files that are written whole. Nothing here knows what a benchmark is.
- */
+/** Other programs, and the signals that end them. Nothing here knows what a benchmark is. */
 @NullMarked
 package io.github.benchsuite.internal.system;
 

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.upload;
 
 import io.github.benchsuite.internal.plan.PlannedGate;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.results.RowName;
 import java.util.List;
 import java.util.stream.Stream;
 

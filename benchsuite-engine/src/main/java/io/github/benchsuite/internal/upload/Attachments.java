@@ -2,12 +2,12 @@ package io.github.benchsuite.internal.upload;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.fork.ForkFolders;
-import io.github.benchsuite.internal.measure.TaskFiles;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.TaskFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;

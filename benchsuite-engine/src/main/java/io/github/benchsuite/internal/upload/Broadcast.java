@@ -2,19 +2,19 @@ package io.github.benchsuite.internal.upload;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.Heartbeat;
-import io.github.benchsuite.internal.api.Limits;
-import io.github.benchsuite.internal.api.Manifest;
 import io.github.benchsuite.internal.measure.Spectator;
-import io.github.benchsuite.internal.measure.TaskFiles;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.plan.RowName;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.Heartbeat;
+import io.github.benchsuite.internal.protocol.Limits;
+import io.github.benchsuite.internal.protocol.Manifest;
 import io.github.benchsuite.internal.remote.Unavailable;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.results.TaskFiles;
 import io.github.benchsuite.internal.task.InFlight;
 import java.net.URI;
 import java.time.Clock;

@@ -1,13 +1,13 @@
 package io.github.benchsuite.internal.upload;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.Heartbeat;
-import io.github.benchsuite.internal.api.Limits;
-import io.github.benchsuite.internal.api.Manifest;
-import io.github.benchsuite.internal.api.Receipt;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.Heartbeat;
+import io.github.benchsuite.internal.protocol.Limits;
+import io.github.benchsuite.internal.protocol.Manifest;
+import io.github.benchsuite.internal.protocol.Receipt;
 import io.github.benchsuite.internal.remote.Connection;
 import io.github.benchsuite.internal.remote.Unavailable;
 import java.io.IOException;

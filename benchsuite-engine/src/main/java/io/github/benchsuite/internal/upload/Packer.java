@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import io.github.benchsuite.internal.api.Manifest;
-import io.github.benchsuite.internal.api.Opening;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Manifest;
+import io.github.benchsuite.internal.protocol.Opening;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Reports;

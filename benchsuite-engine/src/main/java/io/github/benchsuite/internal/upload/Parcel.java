@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.upload;
 
-import io.github.benchsuite.internal.api.Manifest;
+import io.github.benchsuite.internal.protocol.Manifest;
 import io.github.benchsuite.internal.results.Reports;
 import java.nio.file.Path;
 import java.util.Map;

@@ -2,18 +2,18 @@ package io.github.benchsuite.internal.upload;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.Manifest;
-import io.github.benchsuite.internal.discover.FileGlob;
-import io.github.benchsuite.internal.measure.TaskFiles;
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.FileGlob;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.Manifest;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.ResultsFile;
-import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.results.TaskFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

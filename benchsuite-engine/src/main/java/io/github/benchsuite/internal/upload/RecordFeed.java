@@ -2,9 +2,9 @@ package io.github.benchsuite.internal.upload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.api.Limits;
-import io.github.benchsuite.internal.api.Manifest;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Limits;
+import io.github.benchsuite.internal.protocol.Manifest;
 import io.github.benchsuite.internal.remote.Connection;
 import java.io.IOException;
 import java.io.InputStream;

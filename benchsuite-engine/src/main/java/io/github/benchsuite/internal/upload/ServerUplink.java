@@ -2,19 +2,19 @@ package io.github.benchsuite.internal.upload;
 
 import static java.util.stream.Collectors.toMap;
 
-import io.github.benchsuite.internal.api.Manifest;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.page.Tone;
 import io.github.benchsuite.internal.page.Verdict;
+import io.github.benchsuite.internal.protocol.Manifest;
 import io.github.benchsuite.internal.remote.Connection;
 import io.github.benchsuite.internal.remote.Unencrypted;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.results.Tone;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Clock;
 import java.time.Duration;

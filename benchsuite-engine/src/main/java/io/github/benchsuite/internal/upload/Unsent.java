@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.upload;
 
-import io.github.benchsuite.internal.api.Manifest;
-import io.github.benchsuite.internal.settings.ModuleLayout;
-import io.github.benchsuite.internal.system.Folders;
-import io.github.benchsuite.internal.system.KeptFolder;
+import io.github.benchsuite.internal.files.Folders;
+import io.github.benchsuite.internal.files.KeptFolder;
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.protocol.Manifest;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package io.github.benchsuite.internal.upload;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Settings;
 import java.net.URI;
 import java.time.Clock;

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.bundle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.benchsuite.internal.system.AtomicFile;
+import io.github.benchsuite.internal.files.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

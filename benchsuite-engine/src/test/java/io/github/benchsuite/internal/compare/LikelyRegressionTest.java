@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.benchsuite.internal.page.Tone;
 import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.pair.Pair;
 import io.github.benchsuite.internal.pair.PairBudget;
@@ -10,12 +9,13 @@ import io.github.benchsuite.internal.pair.PairSource;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
-import io.github.benchsuite.internal.plan.RowName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Resources;
+import io.github.benchsuite.internal.results.RowName;
+import io.github.benchsuite.internal.results.Tone;
 import io.github.benchsuite.internal.settings.Typed;
 import java.io.IOException;
 import java.time.Duration;

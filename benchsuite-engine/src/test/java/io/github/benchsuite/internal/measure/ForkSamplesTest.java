@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.measure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Duration;
 import java.util.Optional;

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.results.Resources;
+import io.github.benchsuite.internal.results.Tone;
 import io.github.benchsuite.internal.settings.Typed;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,6 +5,7 @@ import static io.github.benchsuite.internal.plan.Modules.TEXT;
 import static io.github.benchsuite.internal.plan.Modules.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Typed;

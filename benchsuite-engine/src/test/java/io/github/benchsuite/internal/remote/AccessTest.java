@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.results.Resources;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.Credentials;
 import java.net.URI;
 import java.nio.file.Path;
 import java.security.SecureRandom;

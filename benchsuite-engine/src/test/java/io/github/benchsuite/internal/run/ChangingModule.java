@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Comparison;
@@ -12,7 +13,6 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.SettingsReader;
 import io.github.benchsuite.internal.settings.Typed;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Resources;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.settings.Typed;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.system.AtomicFile;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,9 +3,9 @@ package io.github.benchsuite.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.benchsuite.internal.files.OtherJvm;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.system.OtherJvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.Suite;
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.BuildOutput;
 import io.github.benchsuite.internal.oldcode.Builds;
@@ -15,7 +16,6 @@ import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Typed;
-import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.system.Program;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

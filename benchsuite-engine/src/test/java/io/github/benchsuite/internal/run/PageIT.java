@@ -2,8 +2,8 @@ package io.github.benchsuite.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.results.Resources;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

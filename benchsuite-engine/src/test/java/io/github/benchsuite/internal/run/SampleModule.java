@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.run;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.oldcode.Builds;
@@ -7,7 +8,6 @@ import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;

@@ -3,10 +3,10 @@ package io.github.benchsuite.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.LockFile;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.LockFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

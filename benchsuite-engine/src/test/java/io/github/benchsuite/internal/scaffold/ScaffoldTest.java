@@ -3,9 +3,9 @@ package io.github.benchsuite.internal.scaffold;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.settings.Typed;
-import io.github.benchsuite.internal.system.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Effort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

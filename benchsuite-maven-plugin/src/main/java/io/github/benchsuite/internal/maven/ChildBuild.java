@@ -3,13 +3,13 @@ package io.github.benchsuite.internal.maven;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.files.TempFolder;
+import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.Builds;
 import io.github.benchsuite.internal.oldcode.Code;
 import io.github.benchsuite.internal.oldcode.ProjectCopy;
 import io.github.benchsuite.internal.system.ChildProcess;
-import io.github.benchsuite.internal.system.Credentials;
-import io.github.benchsuite.internal.system.TempFolder;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;

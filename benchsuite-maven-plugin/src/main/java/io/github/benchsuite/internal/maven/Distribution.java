@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.maven;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.bundle.BundleWriter;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Access;
@@ -14,7 +15,6 @@ import io.github.benchsuite.internal.run.MergeRun;
 import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.SettingsReader;
 import java.time.Clock;
 import java.util.List;

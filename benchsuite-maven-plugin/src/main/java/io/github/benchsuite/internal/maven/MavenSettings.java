@@ -2,10 +2,10 @@ package io.github.benchsuite.internal.maven;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.MisplacedSettings;
-import io.github.benchsuite.internal.settings.ModuleLayout;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;

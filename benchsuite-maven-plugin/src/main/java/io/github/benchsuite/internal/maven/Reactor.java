@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import io.github.benchsuite.internal.settings.ModuleLayout;
+import io.github.benchsuite.internal.files.ModuleLayout;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package io.github.benchsuite.internal.maven;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.github.benchsuite.internal.discover.FileGlob;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.files.FileGlob;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Settings;
 import java.io.File;

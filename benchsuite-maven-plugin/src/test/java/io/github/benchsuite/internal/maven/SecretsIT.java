@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import io.github.benchsuite.internal.api.Receipt;
+import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.protocol.Receipt;
 import io.github.benchsuite.internal.results.Json;
-import io.github.benchsuite.internal.system.Credentials;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;

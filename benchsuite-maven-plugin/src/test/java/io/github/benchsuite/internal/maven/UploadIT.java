@@ -2,11 +2,11 @@ package io.github.benchsuite.internal.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Scaling;
-import io.github.benchsuite.internal.system.Credentials;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

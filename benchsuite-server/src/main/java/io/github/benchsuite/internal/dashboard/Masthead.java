@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.dashboard;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.Identity;
 import io.github.benchsuite.internal.page.Block;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.page.Verdict;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.Identity;
 import io.github.benchsuite.internal.report.Template;
 import java.util.List;
 import java.util.Optional;

@@ -1,16 +1,16 @@
 package io.github.benchsuite.internal.dashboard;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.ArtifactInfo;
-import io.github.benchsuite.internal.api.InfoTables;
-import io.github.benchsuite.internal.api.Listing;
-import io.github.benchsuite.internal.api.RunInfo;
 import io.github.benchsuite.internal.page.Block;
 import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.page.Grid;
 import io.github.benchsuite.internal.page.Page;
-import io.github.benchsuite.internal.page.Tone;
 import io.github.benchsuite.internal.page.Verdict;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.ArtifactInfo;
+import io.github.benchsuite.internal.protocol.Listing;
+import io.github.benchsuite.internal.protocol.RunInfo;
+import io.github.benchsuite.internal.report.InfoTables;
+import io.github.benchsuite.internal.results.Tone;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;

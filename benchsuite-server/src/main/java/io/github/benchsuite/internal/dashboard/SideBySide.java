@@ -2,19 +2,19 @@ package io.github.benchsuite.internal.dashboard;
 
 import static java.util.stream.Collectors.toMap;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.InfoTables;
-import io.github.benchsuite.internal.api.RunInfo;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.page.Block;
 import io.github.benchsuite.internal.page.Grid;
 import io.github.benchsuite.internal.page.Page;
-import io.github.benchsuite.internal.page.Tone;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.RunInfo;
+import io.github.benchsuite.internal.report.InfoTables;
 import io.github.benchsuite.internal.report.MarkdownReport;
 import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Tone;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.store;
 
-import io.github.benchsuite.internal.api.ArtifactInfo;
+import io.github.benchsuite.internal.protocol.ArtifactInfo;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.store;
 
-import io.github.benchsuite.internal.api.BenchmarkInfo;
+import io.github.benchsuite.internal.protocol.BenchmarkInfo;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

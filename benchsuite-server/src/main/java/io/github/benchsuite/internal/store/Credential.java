@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.store;
 
 import static io.github.benchsuite.internal.stack.Frames.name;
 
-import io.github.benchsuite.internal.api.Identity;
+import io.github.benchsuite.internal.protocol.Identity;
 import java.time.Instant;
 import java.util.Locale;
 

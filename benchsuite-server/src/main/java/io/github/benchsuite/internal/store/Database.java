@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.store;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.github.benchsuite.internal.files.OwnerOnly;
+import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.system.OwnerOnly;
-import io.github.benchsuite.internal.system.TempFolder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.store;
 
-import io.github.benchsuite.internal.api.Heartbeat;
-import io.github.benchsuite.internal.api.Opening;
+import io.github.benchsuite.internal.protocol.Heartbeat;
+import io.github.benchsuite.internal.protocol.Opening;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import java.time.Instant;

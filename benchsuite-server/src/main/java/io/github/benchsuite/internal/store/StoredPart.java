@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.store;
 
-import io.github.benchsuite.internal.api.Heartbeat;
-import io.github.benchsuite.internal.api.Opening;
-import io.github.benchsuite.internal.api.Receipt;
+import io.github.benchsuite.internal.protocol.Heartbeat;
+import io.github.benchsuite.internal.protocol.Opening;
+import io.github.benchsuite.internal.protocol.Receipt;
 import java.time.Instant;
 
 /** A row of the parts. The opening is without its plan. */

@@ -2,11 +2,11 @@ package io.github.benchsuite.internal.team;
 
 import io.github.benchsuite.internal.merge.Inputs;
 import io.github.benchsuite.internal.merge.Merge;
-import io.github.benchsuite.internal.page.Tone;
 import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
+import io.github.benchsuite.internal.results.Tone;
 import io.github.benchsuite.internal.scoring.Rescoring;
 import java.time.Instant;
 import java.util.Collection;

@@ -1,14 +1,14 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.api.ArtifactInfo;
-import io.github.benchsuite.internal.api.BenchmarkInfo;
-import io.github.benchsuite.internal.api.Listing;
-import io.github.benchsuite.internal.api.Manifest;
-import io.github.benchsuite.internal.api.RunInfo;
 import io.github.benchsuite.internal.history.Course;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.page.RecordSample;
+import io.github.benchsuite.internal.protocol.ArtifactInfo;
+import io.github.benchsuite.internal.protocol.BenchmarkInfo;
+import io.github.benchsuite.internal.protocol.Listing;
+import io.github.benchsuite.internal.protocol.Manifest;
+import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;

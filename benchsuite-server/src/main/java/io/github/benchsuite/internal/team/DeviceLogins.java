@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.api.DeviceFlow;
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.protocol.DeviceFlow;
 import io.github.benchsuite.internal.store.Credential;
 import io.github.benchsuite.internal.store.DeviceTable;
 import io.github.benchsuite.internal.store.Tables;

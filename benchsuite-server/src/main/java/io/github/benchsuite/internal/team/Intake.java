@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.api.Heartbeat;
-import io.github.benchsuite.internal.api.Opening;
-import io.github.benchsuite.internal.api.Receipt;
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.protocol.Heartbeat;
+import io.github.benchsuite.internal.protocol.Opening;
+import io.github.benchsuite.internal.protocol.Receipt;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.store.Database;

@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.store.Credential;
 import io.github.benchsuite.internal.store.Database;
 import io.github.benchsuite.internal.store.Tables;
-import io.github.benchsuite.internal.system.Credentials;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,9 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.github.benchsuite.internal.measure.Measurement;
-import io.github.benchsuite.internal.measure.TaskSheet;
 import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
@@ -14,6 +13,7 @@ import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.store.StoredPart;
 import io.github.benchsuite.internal.store.Tables;
 import io.github.benchsuite.internal.task.Attempt;
@@ -90,7 +90,8 @@ final class LiveScores {
       tally.byParticipant.forEach(
           (participant, score) -> {
             if (!known.contains(participant) && score.ledger.tasks() > 0) {
-              Measurement soFar = new TaskSheet(score.ledger, UnaryOperator.identity()).inFull();
+              Measurement soFar =
+                  new TaskMeasurement(score.ledger, UnaryOperator.identity()).inFull();
               runs.add(score.run);
               rows.add(
                   score.blank.with(

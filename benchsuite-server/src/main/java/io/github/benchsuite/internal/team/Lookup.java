@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.api.BenchmarkInfo;
-import io.github.benchsuite.internal.api.Limits;
 import io.github.benchsuite.internal.message.Suggestions;
+import io.github.benchsuite.internal.protocol.BenchmarkInfo;
+import io.github.benchsuite.internal.protocol.Limits;
 import io.github.benchsuite.internal.store.StoredPart;
 import io.github.benchsuite.internal.store.StoredRun;
 import io.github.benchsuite.internal.store.Tables;

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.api.Listing;
+import io.github.benchsuite.internal.protocol.Listing;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;

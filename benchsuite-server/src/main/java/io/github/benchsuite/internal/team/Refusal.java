@@ -2,8 +2,8 @@ package io.github.benchsuite.internal.team;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.api.Problem;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Problem;
 
 /** A request that is not carried out. Its message is for the caller, and names the way out. */
 public final class Refusal extends UserError {

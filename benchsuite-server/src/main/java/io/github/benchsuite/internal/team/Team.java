@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.api.Address;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.store.Credential;
 import io.github.benchsuite.internal.store.Database;
 import java.time.InstantSource;

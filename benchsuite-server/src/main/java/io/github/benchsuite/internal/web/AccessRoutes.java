@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.web;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.DeviceFlow;
-import io.github.benchsuite.internal.api.Identity;
 import io.github.benchsuite.internal.dashboard.AccessPages;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.DeviceFlow;
+import io.github.benchsuite.internal.protocol.Identity;
 import io.github.benchsuite.internal.store.Credential;
 import io.github.benchsuite.internal.team.DeviceLogins;
 import io.github.benchsuite.internal.team.Keyring;

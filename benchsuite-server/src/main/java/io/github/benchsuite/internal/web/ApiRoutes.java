@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.web;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.Limits;
-import io.github.benchsuite.internal.api.Receipt;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.Limits;
+import io.github.benchsuite.internal.protocol.Receipt;
 import io.github.benchsuite.internal.report.Template;
 import io.github.benchsuite.internal.team.Catalog;
 import io.github.benchsuite.internal.team.Inspection;

@@ -3,11 +3,11 @@ package io.github.benchsuite.internal.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.benchsuite.internal.api.Address;
-import io.github.benchsuite.internal.api.Limits;
+import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.page.Page;
+import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.protocol.Limits;
 import io.github.benchsuite.internal.results.Json;
-import io.github.benchsuite.internal.settings.Literals;
 import io.github.benchsuite.internal.store.Credential;
 import io.github.benchsuite.internal.team.Paging;
 import io.github.benchsuite.internal.team.Refusal;

@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.web;
 
-import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.dashboard.Dashboard;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.page.Page;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.team.Refusal;
 import io.github.benchsuite.internal.team.Team;
 import java.util.List;

@@ -2,9 +2,9 @@ package io.github.benchsuite.internal.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.api.Address;
 import io.github.benchsuite.internal.dashboard.AccessPages;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.team.Refusal;
 import io.github.benchsuite.internal.team.Team;
 import io.javalin.Javalin;

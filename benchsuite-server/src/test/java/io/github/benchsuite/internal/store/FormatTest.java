@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.github.benchsuite.internal.api.RunInfo;
-import io.github.benchsuite.internal.discover.FileGlob;
+import io.github.benchsuite.internal.files.FileGlob;
+import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.run.ChangingModule;
 import io.github.benchsuite.internal.run.Review;
-import io.github.benchsuite.internal.system.Credentials;
 import io.github.benchsuite.internal.team.Keyring;
 import io.github.benchsuite.internal.team.Team;
 import io.github.benchsuite.internal.upload.Export;

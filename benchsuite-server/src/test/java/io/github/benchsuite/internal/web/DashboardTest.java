@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.benchsuite.internal.api.DeviceFlow;
+import io.github.benchsuite.internal.protocol.DeviceFlow;
 import io.github.benchsuite.internal.run.Browser;
 import io.github.benchsuite.internal.run.ChangingModule;
 import io.github.benchsuite.internal.run.Goal;

@@ -17,7 +17,7 @@ import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.profile.Profiler;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
-import io.github.benchsuite.internal.settings.Effort;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import java.time.Clock;

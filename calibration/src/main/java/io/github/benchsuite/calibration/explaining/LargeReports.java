@@ -1,18 +1,18 @@
 package io.github.benchsuite.calibration.explaining;
 
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.settings.Effort;
 import io.github.benchsuite.internal.stats.Statistics;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,13 +1,13 @@
 package io.github.benchsuite.calibration.explaining;
 
 import io.github.benchsuite.calibration.Maven;
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.report.BisectReport;
 import io.github.benchsuite.internal.report.Template;
 import io.github.benchsuite.internal.results.Bisection;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.system.AtomicFile;
-import io.github.benchsuite.internal.system.Folders;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,0 @@
-package io.github.benchsuite.internal.api;
-
-import java.time.Instant;
-
-/** A task benchmark, or all else that one module has. */
-public record BenchmarkInfo(String slug, long runs, Instant lastRunAt) {}

@@ -1,8 +1,0 @@
-/**
- * What the team's server and its clients say to each other, as records, and where. The server's
- * openapi.yaml describes the same for other clients.
- */
-@NullMarked
-package io.github.benchsuite.internal.api;
-
-import org.jspecify.annotations.NullMarked;

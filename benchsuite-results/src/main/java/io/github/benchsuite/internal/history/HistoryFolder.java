@@ -1,0 +1,98 @@
+package io.github.benchsuite.internal.history;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.files.KeptFolder;
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.Run;
+import java.nio.file.Path;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A module's earlier results. Each run is a file of its own, so parallel runs need no lock. */
+public record HistoryFolder(Path directory, ModuleLayout module) {
+  /** Finding the changes in more runs than this would take minutes. */
+  public static final int MOST_RUNS = 5_000;
+
+  /** What one file gave. */
+  private record Read(List<Timeline> timelines, Optional<String> fault) {}
+
+  /** Keeps a copy, named by its first run's id, which begins with the time. */
+  public void add(Results results) {
+    if (isHidden()) {
+      new KeptFolder(module.directory()).hideFromGit();
+    }
+    AtomicFile.write(directory.resolve(nameOf(results)), Json.write(results));
+  }
+
+  /** Adds imported results. Those that it has already, by the end of their id, keep their time. */
+  public void addNew(List<Results> imported) {
+    Set<String> known = names().stream().map(HistoryFolder::withoutTime).collect(toSet());
+    imported.stream()
+        .filter(results -> !known.contains(withoutTime(nameOf(results))))
+        .forEach(this::add);
+  }
+
+  /** How many files it has. */
+  public int size() {
+    return names().size();
+  }
+
+  /** Follows each row through so many of the newest files. One that is damaged costs a warning. */
+  public List<Timeline> read(int newest, Console console) {
+    List<String> names = names();
+    List<Read> files =
+        names.subList(Math.max(0, names.size() - newest), names.size()).parallelStream()
+            .map(name -> read(directory.resolve(name)))
+            .toList();
+    files.forEach(
+        file ->
+            file.fault().ifPresent(fault -> console.warn(fault + " The history leaves it out.")));
+    return Timeline.joined(files.stream().flatMap(file -> file.timelines().stream()).toList());
+  }
+
+  private Read read(Path file) {
+    try {
+      Results results = ResultsFile.readWithoutSamples(file, module.show(file));
+      return new Read(Timeline.allIn(results, this::isOurs), Optional.empty());
+    } catch (ResultsFile.Damaged | UserError e) {
+      return new Read(List.of(), Optional.ofNullable(e.getMessage()));
+    } catch (DateTimeParseException e) {
+      return new Read(List.of(), Optional.of(module.show(file) + " has no time in generated_at."));
+    }
+  }
+
+  /** Several modules may share any folder but their own hidden one. */
+  private boolean isOurs(Run run) {
+    return isHidden() || run.isOf(module.artifactId());
+  }
+
+  private boolean isHidden() {
+    return directory.startsWith(new KeptFolder(module.directory()).resolve(""));
+  }
+
+  private List<String> names() {
+    return Stream.ofNullable(directory.toFile().list())
+        .flatMap(Stream::of)
+        .filter(name -> name.endsWith(".json"))
+        .sorted()
+        .toList();
+  }
+
+  private static String nameOf(Results results) {
+    return results.name().replaceAll("[^\\w.-]", "_") + ".json";
+  }
+
+  private static String withoutTime(String name) {
+    return name.substring(name.indexOf('-') + 1);
+  }
+}

@@ -1,0 +1,119 @@
+package io.github.benchsuite.internal.history;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Effort;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
+import io.github.benchsuite.internal.results.Run;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * One metric of one row, over the runs that measured it alike.
+ *
+ * @param visits oldest first
+ */
+public record Timeline(
+    RowName row, String metric, Row.Direction better, Conditions conditions, List<Visit> visits) {
+
+  /** One run's value. */
+  public record Visit(Instant at, Run run, double value) {}
+
+  /**
+   * A timeline of one visit for each judged metric of each row that is ok, from the runs that are
+   * wanted, and neither smoke runs nor interrupted.
+   */
+  public static List<Timeline> allIn(Results results, Predicate<Run> wanted) {
+    Instant at = Instant.parse(results.generatedAt());
+    List<Timeline> all = new ArrayList<>();
+    Map<String, List<Row>> byRun =
+        results.results().stream()
+            .filter(row -> row.status() == Row.Status.OK)
+            .collect(groupingBy(Row::runId));
+    for (Run run :
+        results.runs().stream()
+            .filter(wanted.and(each -> each.effort() != Effort.SMOKE && !each.wasInterrupted()))
+            .toList()) {
+      Conditions.Host host = Conditions.Host.of(run);
+      for (Row row : byRun.getOrDefault(run.id(), List.of())) {
+        row.judged()
+            .forEach(
+                (metric, better) ->
+                    row.value(metric)
+                        .map(value -> List.of(new Visit(at, run, value)))
+                        .ifPresent(
+                            visit ->
+                                all.add(
+                                    new Timeline(
+                                        RowName.of(row),
+                                        metric,
+                                        better,
+                                        Conditions.of(row, run, host),
+                                        visit))));
+      }
+    }
+    return all;
+  }
+
+  /** No more of some results than their timelines need. */
+  public static Results essenceOf(Results results) {
+    List<Row> rows =
+        results.results().stream()
+            .filter(row -> row.status() == Row.Status.OK)
+            .map(
+                row ->
+                    row.with(
+                        row.metrics(),
+                        row.timing() == null ? null : row.timing().withoutSamples(),
+                        row.task() == null ? null : row.task().definition()))
+            .toList();
+    return new Results(
+        Results.FORMAT, null, results.generatedAt(), rows.size(), results.runs(), rows, null);
+  }
+
+  /** Joins those that are alike. A run counts once, although a merged file repeats its parts. */
+  public static List<Timeline> joined(List<Timeline> pieces) {
+    Map<Timeline, Map<String, Visit>> visitsByRun = new LinkedHashMap<>();
+    for (Timeline piece : pieces) {
+      Map<String, Visit> visits =
+          visitsByRun.computeIfAbsent(piece.with(List.of()), any -> new LinkedHashMap<>());
+      piece.visits.forEach(visit -> visits.putIfAbsent(visit.run().id(), visit));
+    }
+    return visitsByRun.entrySet().stream()
+        .map(
+            each ->
+                each.getKey()
+                    .with(
+                        each.getValue().values().stream()
+                            .sorted(Comparator.comparing(Visit::at))
+                            .toList()))
+        .toList();
+  }
+
+  /** The row's id and, unless it is the mean time, the metric. */
+  public String title() {
+    return row.id() + (isTime() ? "" : " " + metric);
+  }
+
+  public boolean isTime() {
+    return metric.equals(Comparison.MEAN_TIME);
+  }
+
+  /** A value of its metric, for people. */
+  public String format(double value) {
+    return isTime() ? Quantities.time(value) : Quantities.number(value);
+  }
+
+  private Timeline with(List<Visit> others) {
+    return new Timeline(row, metric, better, conditions, others);
+  }
+}

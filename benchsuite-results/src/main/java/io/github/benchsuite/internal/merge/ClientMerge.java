@@ -1,0 +1,197 @@
+package io.github.benchsuite.internal.merge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.WorkloadSetup;
+import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskMeasurement;
+import io.github.benchsuite.internal.scoring.TaskWarnings;
+import io.github.benchsuite.internal.task.Value;
+import io.github.benchsuite.internal.workload.Client;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one row of what the clients of a split workload have for one participant. */
+final class ClientMerge {
+  /** Clients ran together if they all took at most so many times as long as the slowest. */
+  private static final double TOGETHER = 1.25;
+
+  private static final List<Map.Entry<String, Function<Sighting, @Nullable Object>>> TRAITS =
+      List.of(
+          trait("number of clients", part -> part.share().orElseThrow().client().count()),
+          trait("method of splitting", part -> part.share().orElseThrow().split()),
+          trait("cycles", part -> workloadOf(part).cycles()),
+          trait("stride", part -> workloadOf(part).stride()),
+          trait("rate", part -> workloadOf(part).rate()),
+          trait("bindings", part -> workloadOf(part).bindings()),
+          trait("concurrency", part -> part.task().setup().concurrency()),
+          trait("flags", part -> part.task().setup().flags()),
+          trait("scoring", part -> part.task().scoring()));
+
+  private final List<Sighting> parts;
+  private final Row first;
+  private final Audit audit;
+
+  private ClientMerge(List<Sighting> parts, Audit audit) {
+    this.parts =
+        parts.stream().sorted(Comparator.comparing(part -> clientOf(part).number())).toList();
+    this.first = this.parts.get(0).row();
+    this.audit = audit;
+  }
+
+  /** Empty if the audit got a fault. */
+  static Optional<Row> of(List<Sighting> parts, Audit audit) {
+    ClientMerge merge = new ClientMerge(parts, audit);
+    return merge.isWhole() ? merge.sum().map(merge::row) : Optional.empty();
+  }
+
+  private boolean isWhole() {
+    String id = first.benchmarkId();
+    if (!TRAITS.stream()
+        .allMatch(
+            trait -> audit.agree(id, trait.getKey(), parts, Sighting::piece, trait.getValue()))) {
+      return false;
+    }
+    List<List<Sighting>> twice =
+        parts.stream().collect(groupingBy(ClientMerge::clientOf)).values().stream()
+            .filter(same -> same.size() > 1)
+            .toList();
+    twice.forEach(same -> audit.overlap(id, same.stream().map(Sighting::piece)));
+    List<Sighting> unfinished =
+        parts.stream().allMatch(part -> part.row().status() == Row.Status.SKIPPED)
+            ? List.of()
+            : parts.stream().filter(part -> tasksOf(part) != workloadOf(part).ownCycles()).toList();
+    for (Sighting part : unfinished) {
+      audit.fault(
+          id
+              + ": there is a gap, since client "
+              + clientOf(part)
+              + " in "
+              + part.piece().file()
+              + " ran "
+              + tasksOf(part)
+              + " of its "
+              + Quantities.count(workloadOf(part).ownCycles(), "cycle")
+              + "."
+              + (part.row().error() == null ? "" : " It " + part.row().error()));
+    }
+    return audit.complete(id, "client", parts.stream().map(ClientMerge::clientOf).toList())
+        && twice.isEmpty()
+        && unfinished.isEmpty();
+  }
+
+  private Optional<Measurement> sum() {
+    Ledger ledger = new Ledger(definition());
+    for (Sighting part : parts) {
+      try {
+        ledger.add(part.task(), Optional.ofNullable(part.row().timing()));
+      } catch (IllegalArgumentException | Ledger.Overfull e) {
+        audit.fault(
+            first.benchmarkId()
+                + " in "
+                + part.piece().file()
+                + " cannot be added: "
+                + e.getMessage());
+        return Optional.empty();
+      }
+    }
+    return Optional.of(new TaskMeasurement(ledger, UnaryOperator.identity()).inFull());
+  }
+
+  /** A dimension such as the region may differ from client to client, and is then left out. */
+  private TaskResult definition() {
+    TaskResult task = parts.get(0).task();
+    Map<String, Value> shared = new LinkedHashMap<>(task.dimensions());
+    parts.forEach(part -> shared.entrySet().retainAll(part.task().dimensions().entrySet()));
+    return TaskResult.blank(
+        task.declaredSlug(),
+        task.participant(),
+        task.name(),
+        shared,
+        task.setup().logical(),
+        task.scoring(),
+        task.display());
+  }
+
+  private Row row(Measurement sum) {
+    Optional<Sighting> unwell =
+        parts.stream().filter(part -> part.row().status() != Row.Status.OK).findFirst();
+    return new Row(
+        first.benchmarkId(),
+        first.runId(),
+        first.suite(),
+        first.name(),
+        first.baseName(),
+        first.points(),
+        first.kind(),
+        unwell.map(part -> part.row().status()).orElse(Row.Status.OK),
+        unwell
+            .map(part -> part.row().error() + " That is from " + part.piece().file() + ".")
+            .orElse(null),
+        warnings(sum),
+        sum.values(),
+        sum.directions().isEmpty() ? null : sum.directions(),
+        first.jvmArgs(),
+        null,
+        null,
+        null,
+        null,
+        sum.timing().orElse(null),
+        sum.task().orElseThrow());
+  }
+
+  /** What a client's numbers said is now said of the sum. */
+  private List<String> warnings(Measurement sum) {
+    Set<String> warnings = new LinkedHashSet<>(sum.warnings());
+    for (Sighting part : parts) {
+      List<String> ofItsNumbers = TaskWarnings.of(part.task());
+      part.row().warnings().stream()
+          .filter(warning -> !ofItsNumbers.contains(warning))
+          .forEach(warnings::add);
+    }
+    double longest =
+        parts.stream()
+            .mapToDouble(part -> requireNonNullElse(part.task().elapsedMs(), 0.0))
+            .max()
+            .orElseThrow();
+    if (sum.task()
+        .map(TaskResult::elapsedMs)
+        .filter(elapsed -> elapsed > TOGETHER * longest)
+        .isPresent()) {
+      warnings.add(
+          "The clients did not run together, so their load was lower than the whole workload's. Give them one startAt.");
+    }
+    return List.copyOf(warnings);
+  }
+
+  private static Map.Entry<String, Function<Sighting, @Nullable Object>> trait(
+      String name, Function<Sighting, @Nullable Object> value) {
+    return Map.entry(name, value);
+  }
+
+  private static WorkloadSetup workloadOf(Sighting part) {
+    return requireNonNull(part.task().setup().workload());
+  }
+
+  private static Client clientOf(Sighting part) {
+    return part.share().orElseThrow().client();
+  }
+
+  private static long tasksOf(Sighting part) {
+    return part.task().overall() == null ? 0 : part.task().overall().tasks();
+  }
+}

@@ -1,0 +1,201 @@
+package io.github.benchsuite.internal.page;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.gate.Status;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.report.BisectReport;
+import io.github.benchsuite.internal.report.Captions;
+import io.github.benchsuite.internal.report.ComparisonReport;
+import io.github.benchsuite.internal.report.GateReport;
+import io.github.benchsuite.internal.report.HistoryReport;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Reports;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.results.Tone;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * What a page leads with.
+ *
+ * @param details a sentence for each report that went into it
+ */
+public record Verdict(Tone tone, String headline, List<String> details) {
+
+  public static final String BUILD_FAILED = "The build failed";
+
+  public static Verdict of(Reports reports) {
+    return of(List.of(new Dossier("", reports, Map.of(), List.of())), List.of());
+  }
+
+  /**
+   * The faults are what failed the build, which no file may show, such as a missing required
+   * result.
+   */
+  public static Verdict of(List<Dossier> modules, List<String> faults) {
+    Counts all = new Counts(modules);
+    List<String> details =
+        modules.stream()
+            .flatMap(
+                module ->
+                    detailsOf(module)
+                        .map(text -> modules.size() > 1 ? module.name() + ": " + text : text))
+            .toList();
+    int failedRows = all.rows(Row.Status.FAILED) + all.rows(Row.Status.TIMEOUT);
+    String bad =
+        list(
+            all.interrupted() ? "Interrupted" : "",
+            counted(all.verdicts(Comparison.Verdict.REGRESSION), "regression"),
+            counted(all.concerns(Comparison.Concern.LIKELY_REGRESSION), "likely regression"),
+            counted(all.concerns(Comparison.Concern.OUTSIDE_CHANGE), "outside change"),
+            counted(Math.max(failedRows, all.verdicts(Comparison.Verdict.FAILED)), "failed row"),
+            counted(all.gates(Status.FAILED), "failed scaling gate"));
+    if (!bad.isEmpty() || !faults.isEmpty()) {
+      return new Verdict(
+          Tone.BAD,
+          bad.isEmpty() ? BUILD_FAILED : bad,
+          bad.isEmpty() ? Stream.concat(faults.stream(), details.stream()).toList() : details);
+    }
+    String open =
+        list(
+            counted(all.concerns(Comparison.Concern.NOT_JUDGED), "unjudged result"),
+            counted(all.verdicts(Comparison.Verdict.INCONCLUSIVE), "inconclusive verdict"),
+            counted(all.verdicts(Comparison.Verdict.MISSING), "missing result"),
+            counted(all.rows(Row.Status.SKIPPED), "skipped row"),
+            counted(all.gates(Status.SKIPPED), "skipped scaling gate"));
+    if (!open.isEmpty()) {
+      return new Verdict(Tone.DOUBTFUL, open, details);
+    }
+    int judged =
+        all.verdicts(Comparison.Verdict.UNCHANGED) + all.verdicts(Comparison.Verdict.IMPROVEMENT);
+    String good =
+        list(
+            judged == 0 ? "" : "No regression in " + Quantities.count(judged, "comparison"),
+            all.gates(Status.PASSED) == 0
+                ? ""
+                : Quantities.count(all.gates(Status.PASSED), "scaling gate") + " passed");
+    if (!good.isEmpty()) {
+      return new Verdict(Tone.GOOD, good, details);
+    }
+    int measured = all.rows(Row.Status.OK);
+    return new Verdict(
+        Tone.PLAIN,
+        measured == 0 ? all.look() : Quantities.count(measured, "row") + " measured, none compared",
+        details);
+  }
+
+  private record Counts(List<Dossier> modules) {
+    boolean interrupted() {
+      return modules.stream()
+          .flatMap(module -> module.reports().runs().stream())
+          .anyMatch(Run::wasInterrupted);
+    }
+
+    int rows(Row.Status status) {
+      return (int)
+          modules.stream()
+              .flatMap(module -> module.rows().stream())
+              .filter(row -> row.status() == status)
+              .count();
+    }
+
+    /** Leaves out the entries that are counted by their concern, unless they regressed too. */
+    int verdicts(Comparison.Verdict verdict) {
+      return entries(
+          each ->
+              each.verdict() == verdict
+                  && (each.concern() == null || verdict == Comparison.Verdict.REGRESSION));
+    }
+
+    int concerns(Comparison.Concern concern) {
+      return entries(each -> each.concern() == concern);
+    }
+
+    private int entries(Predicate<Comparison> counted) {
+      return (int)
+          modules.stream()
+              .flatMap(module -> module.reports().comparison().stream())
+              .flatMap(all -> all.comparisons().stream())
+              .filter(counted)
+              .count();
+    }
+
+    /** What there is where nothing was measured. */
+    String look() {
+      return modules.stream()
+          .map(Dossier::reports)
+          .flatMap(
+              reports ->
+                  Stream.concat(
+                      reports
+                          .bisection()
+                          .map(found -> "A bisection of " + found.benchmarkId())
+                          .stream(),
+                      reports
+                          .profile()
+                          .map(profile -> "A profile of " + profile.benchmarkId())
+                          .stream()))
+          .findFirst()
+          .orElse("Nothing to judge");
+    }
+
+    int gates(Status status) {
+      return modules.stream()
+          .flatMap(module -> module.reports().scaling().stream())
+          .mapToInt(all -> all.with(status).size())
+          .sum();
+    }
+  }
+
+  private static Stream<String> detailsOf(Dossier module) {
+    return Stream.of(
+            module.reports().results().flatMap(Captions::smokeNotice),
+            module
+                .reports()
+                .comparison()
+                .map(
+                    all ->
+                        "Against "
+                            + all.against()
+                            + ": "
+                            + new ComparisonReport(all).outcome()
+                            + "."),
+            module
+                .reports()
+                .results()
+                .map(results -> Captions.outcome(results) + at(results.generatedAt())),
+            module
+                .reports()
+                .scaling()
+                .map(gates -> new GateReport(gates).outcome() + at(gates.generatedAt())),
+            Optional.of(module.history())
+                .filter(courses -> courses.stream().anyMatch(course -> !course.shifts().isEmpty()))
+                .map(
+                    courses ->
+                        "Its history has " + new HistoryReport(module.name(), courses).outcome()),
+            module
+                .reports()
+                .profile()
+                .map(
+                    profile -> "A profile of " + profile.benchmarkId() + at(profile.generatedAt())),
+            module.reports().bisection().map(found -> new BisectReport(found).outcome()))
+        .flatMap(Optional::stream);
+  }
+
+  private static String at(String instant) {
+    return ", at " + instant.replaceFirst("T(\\d\\d:\\d\\d).*Z", " $1 UTC") + ".";
+  }
+
+  private static String counted(int count, String noun) {
+    return count == 0 ? "" : Quantities.count(count, noun);
+  }
+
+  private static String list(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(joining(", "));
+  }
+}

@@ -1,0 +1,115 @@
+package io.github.benchsuite.internal.report;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Growth;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
+import io.github.benchsuite.internal.results.Sweep;
+import io.github.benchsuite.internal.results.TaskText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The sentences that the console, Markdown and the page all put around their tables. */
+public final class Captions {
+  private static final int NAMED_ROWS = 3;
+  private static final double POOR_FIT_PERCENT = 30;
+
+  private Captions() {}
+
+  /** How the run went, such as "12 rows, 1 failed". */
+  public static String outcome(Results results) {
+    int failed = results.failures().size();
+    return (results.wasInterrupted() ? "Interrupted: " : "")
+        + Quantities.count(results.resultCount(), "row")
+        + (failed == 0 ? "" : ", " + failed + " failed")
+        + (results.skipped().isEmpty() ? "" : ", " + results.skipped().size() + " skipped");
+  }
+
+  public static Optional<String> smokeNotice(Results results) {
+    return Optional.of(
+            "This was a smoke run: each time is that of one cold call, and says nothing of speed.")
+        .filter(any -> results.isSmoke());
+  }
+
+  /** Such as "TextBench:sort fits O(n log n) best, give or take 2.1%". */
+  public static List<String> growth(Results results) {
+    return requireNonNullElse(results.growth(), List.<Growth>of()).stream()
+        .map(
+            growth ->
+                growth.suite()
+                    + ":"
+                    + growth.baseName()
+                    + (growth.fixed() == null
+                        ? ""
+                        : " by " + growth.axis() + Sweep.describe(growth.fixed()))
+                    + (growth.metric().equals(Comparison.MEAN_TIME) ? "" : " " + growth.metric())
+                    + " fits "
+                    + fit(growth))
+        .toList();
+  }
+
+  /** Such as "O(n log n) best, give or take 2.1%." */
+  public static String fit(Growth growth) {
+    String fit =
+        growth.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "))
+            + " best, give or take "
+            + Quantities.percent(growth.misfitPercent() / 100)
+            + ".";
+    if (growth.misfitPercent() > POOR_FIT_PERCENT) {
+      return fit + " That is a poor fit, as when only the small points stay in the CPU's caches.";
+    }
+    return fit + (growth.classes().size() > 1 ? " More points, further apart, would tell." : "");
+  }
+
+  /** How each task benchmark was run. */
+  public static List<String> tasks(Results results) {
+    return results.results().stream()
+        .flatMap(
+            row ->
+                Stream.ofNullable(row.task())
+                    .map(
+                        task ->
+                            RowName.of(row).benchmarkId()
+                                + " has "
+                                + TaskText.setup(task.setup(), task.dimensions())
+                                + "."
+                                + (task.approximate() == null
+                                    ? ""
+                                    : " Its percentiles and its score come from histograms, and are approximate.")))
+        .distinct()
+        .toList();
+  }
+
+  /** Each warning once, after the rows that have it. */
+  public static List<String> warnings(Results results) {
+    return gathered(results.results(), Row::benchmarkId, Row::warnings);
+  }
+
+  /** Each remark once, after the names of the rows that it is about. */
+  static <R> List<String> gathered(
+      List<R> rows, Function<R, String> name, Function<R, List<String>> remarks) {
+    Map<String, List<String>> namesByRemark = new LinkedHashMap<>();
+    for (R row : rows) {
+      for (String remark : remarks.apply(row)) {
+        namesByRemark.computeIfAbsent(remark, key -> new ArrayList<>()).add(name.apply(row));
+      }
+    }
+    List<String> lines = new ArrayList<>();
+    namesByRemark.forEach(
+        (remark, names) -> {
+          boolean everyRow = names.size() > NAMED_ROWS && names.size() == rows.size();
+          lines.add((everyRow ? "Every row" : String.join(", ", names)) + ": " + remark);
+        });
+    return lines;
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.benchsuite.internal.report;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.Timeline;
+import io.github.benchsuite.internal.message.Console;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.stats.ChangePoints;
+import io.github.benchsuite.internal.stats.Statistics;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Objects;
+
+/** A module's history for people. */
+public record HistoryReport(String module, List<Course> courses) {
+
+  /** A line for each course, in their order. */
+  public Table table() {
+    return new Table(
+            ("History " + (module.isEmpty() ? "" : "of " + module)).strip(),
+            List.of("benchmark", "runs", "first", "median", "latest", "changes"),
+            courses.stream().map(HistoryReport::line).toList())
+        .withoutEmptyColumns();
+  }
+
+  /** A sentence for each step and each drift in one direction. */
+  public List<String> findings(boolean forTheWorse) {
+    return courses.stream()
+        .flatMap(
+            course ->
+                course.shifts().stream()
+                    .filter(shift -> course.worsens(shift) == forTheWorse)
+                    .map(shift -> course.name() + " " + describe(course, shift)))
+        .toList();
+  }
+
+  /** Such as "2 steps and 1 drift in 40 timelines". */
+  public String outcome() {
+    List<ChangePoints.Shift> shifts =
+        courses.stream().flatMap(course -> course.shifts().stream()).toList();
+    long steps = shifts.stream().filter(ChangePoints.Shift::isStep).count();
+    long tooShort =
+        courses.stream()
+            .filter(course -> course.timeline().visits().size() < 2 * ChangePoints.LASTING)
+            .count();
+    return Quantities.count(steps, "step")
+        + " and "
+        + Quantities.count(shifts.size() - steps, "drift")
+        + " in "
+        + Quantities.count(courses.size(), "timeline")
+        + "."
+        + (tooShort == 0
+            ? ""
+            : " Finding a change takes "
+                + 2 * ChangePoints.LASTING
+                + " runs that are alike, which "
+                + (tooShort == 1 ? "1 lacks." : tooShort + " lack."));
+  }
+
+  public void print(Console console) {
+    ConsoleReport.print(table(), console);
+    console.info("");
+    findings(true).forEach(console::info);
+    findings(false).forEach(console::info);
+    console.info(outcome());
+  }
+
+  public void addTo(Markdown page) {
+    page.table(table());
+    page.paragraph(outcome());
+    page.list("For the worse", findings(true));
+    page.list("For the better", findings(false));
+  }
+
+  /** It continues the course's name. */
+  private static String describe(Course course, ChangePoints.Shift shift) {
+    Timeline timeline = course.timeline();
+    return (shift.isStep() ? "stepped" : "drifted")
+        + " from "
+        + timeline.format(shift.before())
+        + " to "
+        + timeline.format(shift.after())
+        + " ("
+        + brief(course, shift)
+        + ") "
+        + (shift.isStep()
+            ? "on "
+            : "over " + Quantities.count(shift.to() - shift.from() + 1L, "run") + " up to ")
+        + LocalDate.ofInstant(timeline.visits().get(shift.to()).at(), ZoneOffset.UTC)
+        + origin(course, shift);
+  }
+
+  private static String origin(Course course, ChangePoints.Shift shift) {
+    Run before = course.runAt(shift.from());
+    Run after = course.runAt(shift.to());
+    String jdk =
+        Objects.equals(before.environment().jdkVersion(), after.environment().jdkVersion())
+            ? ""
+            : " The JDK changed too, from "
+                + before.environment().jdkVersion()
+                + " to "
+                + after.environment().jdkVersion()
+                + ".";
+    if (before.commit() == null || after.commit() == null) {
+      return ", between the runs " + before.id() + " and " + after.id() + "." + jdk;
+    }
+    boolean dirty = Boolean.TRUE.equals(before.dirty()) || Boolean.TRUE.equals(after.dirty());
+    String good = Run.abbreviate(before.commit());
+    String bad = Run.abbreviate(after.commit());
+    if (good.equals(bad)) {
+      return ", within commit "
+          + good
+          + (dirty ? " and its uncommitted changes." : ", so the code is not the cause.")
+          + jdk;
+    }
+    return ", in " + good + ".." + bad + (dirty ? " or in uncommitted changes." : ".") + jdk;
+  }
+
+  private static List<String> line(Course course) {
+    Timeline timeline = course.timeline();
+    List<Double> values = timeline.visits().stream().map(Timeline.Visit::value).toList();
+    return List.of(
+        course.name(),
+        Quantities.number(values.size()),
+        timeline.format(values.get(0)),
+        timeline.format(Statistics.median(values)),
+        timeline.format(values.get(values.size() - 1)),
+        course.shifts().size() > 2
+            ? course.shifts().size() + " changes"
+            : course.shifts().stream()
+                .map(shift -> (shift.isStep() ? "step " : "drift ") + brief(course, shift))
+                .collect(joining("; ")));
+  }
+
+  private static String brief(Course course, ChangePoints.Shift shift) {
+    String percent = Comparison.Change.between(shift.before(), shift.after()).percentText();
+    return (percent.isEmpty() ? "" : percent + ", ") + (course.worsens(shift) ? "worse" : "better");
+  }
+}

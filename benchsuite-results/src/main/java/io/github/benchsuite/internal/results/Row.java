@@ -1,0 +1,251 @@
+package io.github.benchsuite.internal.results;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.github.benchsuite.internal.declare.Axis;
+import io.github.benchsuite.internal.declare.JmhDeclaration;
+import io.github.benchsuite.internal.message.Passwords;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One benchmark at one point.
+ *
+ * @param metrics numbers by name: the axis value, bytes per operation, and a bencher's own
+ * @param directions which way is better, for the metrics that have a way
+ * @param jvmArgs arguments that the benchmark's code added to those of the run
+ * @param paired set if it was measured in a paired comparison, whose times are only good for ratios
+ */
+public record Row(
+    String benchmarkId,
+    String runId,
+    String suite,
+    String name,
+    String baseName,
+    List<Coordinate> points,
+    Kind kind,
+    Status status,
+    @Nullable String error,
+    List<String> warnings,
+    Map<String, Double> metrics,
+    @Nullable Map<String, Direction> directions,
+    @Nullable List<String> jvmArgs,
+    @Nullable Integer threads,
+    @Nullable Boolean singleShot,
+    @Nullable Boolean paired,
+    @Nullable Jmh jmh,
+    @JsonUnwrapped @Nullable Timing timing,
+    @Nullable TaskResult task) {
+
+  /** The name of the row that stands for a suite which could not register. */
+  public static final String BROKEN_SUITE = "register";
+
+  /** The metric for what one call allocates. */
+  public static final String ALLOCATION = "alloc_bytes_per_op";
+
+  /** The metric for the share of tasks that passed. */
+  public static final String SUCCESS_RATE = "success_rate";
+
+  /** The metric for how many of a workload's cycles ended each second. It is never judged. */
+  public static final String THROUGHPUT = "cycles_per_sec";
+
+  /** The metric for a task benchmark's score. It is only shown, and never judged. */
+  public static final String COMPOSITE_SCORE = "composite_score";
+
+  /** The names that a task's metric cannot have in a row. */
+  public static final Set<String> OWN_METRICS =
+      Set.of(ALLOCATION, SUCCESS_RATE, THROUGHPUT, COMPOSITE_SCORE, Comparison.MEAN_TIME);
+
+  public Row {
+    requireNonNull(benchmarkId, "benchmark_id");
+    requireNonNull(runId, "run_id");
+    requireNonNull(suite, "suite");
+    requireNonNull(name, "name");
+    requireNonNull(baseName, "base_name");
+    requireNonNull(kind, "kind");
+    requireNonNull(status, "status");
+    ResultsFile.requireAll(points, "points");
+    ResultsFile.requireAll(warnings, "warnings");
+    requireNonNull(metrics, "metrics");
+    // Jackson makes an unwrapped record even when the JSON has none of its fields.
+    timing =
+        timing == null || (timing.iterations() == null && timing.meanTimeNs() == 0) ? null : timing;
+  }
+
+  /** The metrics that a comparison judges, with the way in which each improves. */
+  public Map<String, Direction> judged() {
+    return kind.isTimed()
+        ? Map.of(Comparison.MEAN_TIME, Direction.LOWER)
+        : judged(timing != null, requireNonNullElse(directions, Map.of()));
+  }
+
+  /** The same, for what is not a row yet. What a timed call allocates is shown but not judged. */
+  public static Map<String, Direction> judged(boolean timed, Map<String, Direction> directions) {
+    Map<String, Direction> judged = new LinkedHashMap<>();
+    if (timed) {
+      judged.put(Comparison.MEAN_TIME, Direction.LOWER);
+    }
+    judged.putAll(directions);
+    judged.keySet().removeIf(metric -> timed && metric.equals(ALLOCATION));
+    return judged;
+  }
+
+  /** A metric, or the mean time. */
+  public Optional<Double> value(String metric) {
+    return timing != null && metric.equals(Comparison.MEAN_TIME)
+        ? Optional.of(timing.meanTimeNs())
+        : Optional.ofNullable(metrics.get(metric));
+  }
+
+  /** Whether it is a participant that was skipped, or that passed no task. */
+  public boolean passedNoTask() {
+    return kind == Kind.TASK && timing == null;
+  }
+
+  /** The same row, in a suite of another name. */
+  public Row inSuite(String other) {
+    return new Row(
+        other + ":" + name,
+        runId,
+        other,
+        name,
+        baseName,
+        points,
+        kind,
+        status,
+        error,
+        warnings,
+        metrics,
+        directions,
+        jvmArgs,
+        threads,
+        singleShot,
+        paired,
+        jmh,
+        timing,
+        task);
+  }
+
+  /** The same row, with other numbers. */
+  public Row with(
+      Map<String, Double> otherMetrics,
+      @Nullable Timing otherTiming,
+      @Nullable TaskResult otherTask) {
+    return new Row(
+        benchmarkId,
+        runId,
+        suite,
+        name,
+        baseName,
+        points,
+        kind,
+        status,
+        error,
+        warnings,
+        otherMetrics,
+        directions,
+        jvmArgs,
+        threads,
+        singleShot,
+        paired,
+        jmh,
+        otherTiming,
+        otherTask);
+  }
+
+  /** The names of its metrics, less those that only repeat its points. */
+  public Stream<String> ownMetrics() {
+    return metrics.keySet().stream()
+        .filter(
+            metric ->
+                points.stream()
+                    .noneMatch(point -> point.value() != null && point.axis().equals(metric)));
+  }
+
+  /**
+   * What JMH calls a row.
+   *
+   * @param benchmark with its package
+   * @param mode such as {@code thrpt}
+   */
+  public record Jmh(String benchmark, String mode, @Nullable String version) {
+    /** These run the same loop, and differ only in how they average over threads. */
+    private static final Set<String> PLAIN_LOOPS = Set.of("thrpt", "avgt");
+
+    public Jmh {
+      requireNonNull(benchmark, "benchmark");
+      requireNonNull(mode, "mode");
+    }
+
+    public static Jmh of(JmhDeclaration declared) {
+      return new Jmh(declared.benchmark(), declared.mode(), declared.version());
+    }
+
+    /** Whether two rows of one id were timed alike, be they JMH's or not. */
+    public static boolean areAlike(@Nullable Jmh one, @Nullable Jmh other, int threads) {
+      if (one == null || other == null) {
+        return one == null && other == null;
+      }
+      return one.mode.equals(other.mode)
+          || (threads == 1 && PLAIN_LOOPS.contains(one.mode) && PLAIN_LOOPS.contains(other.mode));
+    }
+  }
+
+  /** Where a row lies on an axis. A labelled point has no value. */
+  public record Coordinate(
+      String axis, String unit, @Nullable Double value, String label, boolean logScale) {
+    public Coordinate {
+      requireNonNull(axis, "axis");
+      requireNonNull(label, "label");
+    }
+
+    /**
+     * Returns this point with any password hidden, and still unlike the other labels of its axis.
+     */
+    public Coordinate hiddenAmong(Stream<String> labels) {
+      return value == null
+          ? new Coordinate(axis, unit, null, Passwords.hideAmong(axis, label, labels), logScale)
+          : this;
+    }
+
+    /** What stands before its label in the name of a row. */
+    public String infix() {
+      return Axis.infix(axis, value == null);
+    }
+  }
+
+  /** What made the numbers. */
+  public enum Kind {
+    TIMED,
+    BENCHER,
+    TASK,
+    JMH;
+
+    /** Whether its rows are the time of one call. */
+    public boolean isTimed() {
+      return this == TIMED || this == JMH;
+    }
+  }
+
+  /** How the point ended. */
+  public enum Status {
+    OK,
+    FAILED,
+    TIMEOUT,
+    /** A participant lacks an environment variable. */
+    SKIPPED
+  }
+
+  /** Which way a metric improves. */
+  public enum Direction {
+    HIGHER,
+    LOWER
+  }
+}

@@ -1,0 +1,155 @@
+package io.github.benchsuite.internal.results;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.message.Literals;
+import io.github.benchsuite.internal.message.Passwords;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The parts that a row is named from.
+ *
+ * @param places its point on each axis, or its participant
+ * @param declaredAs the base name in the code, which a shape or {@code reportSlug} may have
+ *     replaced
+ */
+public record RowName(String suite, String baseName, List<Place> places, String declaredAs) {
+  private static final String TASK_INFIX = "/";
+
+  /**
+   * One suffix of the name.
+   *
+   * @param infix what leads to the label, such as {@code @n} or {@code @map=}
+   */
+  public record Place(String infix, String label) {
+    @Override
+    public String toString() {
+      return infix + label;
+    }
+  }
+
+  /** Of a row without points. */
+  public static RowName of(String suite, String name) {
+    return of(suite, name, List.of());
+  }
+
+  public static RowName of(String suite, String name, List<Row.Coordinate> points) {
+    String baseName = Passwords.hide(name);
+    return new RowName(
+        suite,
+        baseName,
+        points.stream().map(point -> new Place(point.infix(), point.label())).toList(),
+        baseName);
+  }
+
+  public static RowName ofTask(String suite, String slug, String declaredSlug, String participant) {
+    return new RowName(suite, slug, List.of(new Place(TASK_INFIX, participant)), declaredSlug);
+  }
+
+  /** The name of a row that was read from a file. */
+  public static RowName of(Row row) {
+    return row.task() == null
+        ? of(row.suite(), row.baseName(), row.points())
+        : ofTask(row.suite(), row.baseName(), row.task().declaredSlug(), row.task().participant());
+  }
+
+  /** Whether a part of a row's name is its mode, and so no parameter. */
+  public static boolean isMode(String place) {
+    return place.matches("@(jmh-)?mode=(thrpt|avgt|sample|ss)");
+  }
+
+  /** The name with its points. */
+  public String name() {
+    return places.stream().map(Place::toString).collect(joining("", baseName, ""));
+  }
+
+  /** What identifies the row in a module. */
+  public String id() {
+    return suite + ":" + name();
+  }
+
+  /** What identifies the benchmark, at whichever point. */
+  public String benchmarkId() {
+    return suite + ":" + baseName;
+  }
+
+  /** The same, by the name in its code. */
+  public String declaredId() {
+    return suite + ":" + declaredAs;
+  }
+
+  /** The name that it has when no setting renames it. */
+  public RowName asDeclared() {
+    return new RowName(suite, declaredAs, places, declaredAs);
+  }
+
+  public boolean isTask() {
+    return !places.isEmpty() && places.get(0).infix().equals(TASK_INFIX);
+  }
+
+  /** Of a task's row. */
+  public String participant() {
+    return places.get(0).label();
+  }
+
+  public boolean takesPoints() {
+    return axes().anyMatch(place -> !isMode(place.toString()));
+  }
+
+  /** The ways to name the whole benchmark or, as {@code parse@size} does, one of its axes. */
+  public List<String> scaleNames() {
+    return withEach(
+            Stream.concat(Stream.of(""), axes().map(place -> place.infix().replaceFirst("=$", ""))))
+        .toList();
+  }
+
+  /** All that a filter may match. One of several points picks all the rows that have it. */
+  public List<String> names() {
+    Stream<String> suffixes =
+        Stream.concat(
+            Stream.of("", name().substring(baseName.length())), axes().map(Place::toString));
+    Stream<String> own = Stream.concat(suiteNames(), withEach(suffixes));
+    return Stream.concat(
+            own, declaredAs.equals(baseName) ? Stream.empty() : asDeclared().names().stream())
+        .toList();
+  }
+
+  /** Whether text names this row with a point spelled another way, as {@code sort@n1k} does. */
+  public boolean isRespelledBy(String text) {
+    return axes()
+        .anyMatch(
+            place ->
+                withEach(Stream.of(place.infix()))
+                    .anyMatch(
+                        start ->
+                            text.startsWith(start)
+                                && spells(text.substring(start.length()), place.label())));
+  }
+
+  private static boolean spells(String text, String label) {
+    try {
+      return Literals.point(text).label().equals(label);
+    } catch (IllegalArgumentException notANumber) {
+      return false;
+    }
+  }
+
+  private Stream<Place> axes() {
+    return isTask() ? Stream.empty() : places.stream();
+  }
+
+  private Stream<String> withEach(Stream<String> suffixes) {
+    return suffixes
+        .map(suffix -> baseName + suffix)
+        .flatMap(
+            name -> Stream.concat(Stream.of(name), suiteNames().map(each -> each + ":" + name)));
+  }
+
+  /** A class that has its package in its ids still answers to its name alone. */
+  private Stream<String> suiteNames() {
+    return suite.contains(".")
+        ? Stream.of(suite, suite.substring(suite.lastIndexOf('.') + 1))
+        : Stream.of(suite);
+  }
+}

@@ -1,0 +1,147 @@
+package io.github.benchsuite.internal.results;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.message.Passwords;
+import io.github.benchsuite.internal.message.Quantities;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The circumstances that a set of rows share.
+ *
+ * @param commit absent outside a git repository
+ * @param dirty whether the work tree differed from that commit
+ * @param sources what a baseline's code was built from, to find the commit that holds it
+ * @param importedFrom the name of the JMH file that they come from. Only then is much unknown.
+ * @param interrupted set if a signal stopped it before all its rows were measured
+ */
+public record Run(
+    String id,
+    @Nullable String commit,
+    @Nullable Boolean dirty,
+    @Nullable Sources sources,
+    @Nullable Effort effort,
+    @Nullable String importedFrom,
+    Environment environment,
+    @Nullable Part part,
+    @Nullable Boolean interrupted) {
+
+  private static final DateTimeFormatter ID_TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  public Run {
+    requireNonNull(id, "id");
+    requireNonNull(environment, "environment");
+    if (importedFrom == null) {
+      requireNonNull(effort, "effort");
+      requireNonNull(environment.jdkVersion(), "jdk_version");
+    }
+  }
+
+  /** Describes a run that has not been interrupted. */
+  public Run(
+      String id,
+      @Nullable String commit,
+      @Nullable Boolean dirty,
+      @Nullable Sources sources,
+      @Nullable Effort effort,
+      @Nullable String importedFrom,
+      Environment environment,
+      @Nullable Part part) {
+    this(id, commit, dirty, sources, effort, importedFrom, environment, part, null);
+  }
+
+  /** An id that sorts by time. */
+  public static String idOf(Instant start, String uniqueEnd) {
+    return ID_TIME.format(start) + "-" + uniqueEnd;
+  }
+
+  /** Whether it may be of this module. An empty name stands for any. */
+  public boolean isOf(String module) {
+    return module.isEmpty() || part == null || part.module().equals(module);
+  }
+
+  /** The same, in another place among its peers. */
+  public Run as(Part other) {
+    return new Run(
+        id, commit, dirty, sources, effort, importedFrom, environment, other, interrupted);
+  }
+
+  /** Returns this run, marked as interrupted. */
+  public Run asInterrupted() {
+    return new Run(id, commit, dirty, sources, effort, importedFrom, environment, part, true);
+  }
+
+  public boolean wasInterrupted() {
+    return Boolean.TRUE.equals(interrupted);
+  }
+
+  /**
+   * The build files and sources of a module, and of the modules that it uses.
+   *
+   * @param paths their files and folders, from the top of the repository
+   * @param digest of the names and the content of all files there
+   */
+  public record Sources(List<String> paths, String digest) {
+    public Sources {
+      ResultsFile.requireAll(paths, "paths");
+      requireNonNull(digest, "digest");
+    }
+  }
+
+  /** The JVM and the machine. */
+  public record Environment(
+      @Nullable String jdkVersion,
+      @Nullable String jdkVendor,
+      @Nullable String vmName,
+      List<String> jvmArgs,
+      @Nullable Long maxHeapBytes,
+      @Nullable BlackholeMode blackhole,
+      @Nullable String os,
+      @Nullable String osVersion,
+      @Nullable String arch,
+      @Nullable String cpuModel,
+      @Nullable Integer cores,
+      @Nullable String benchsuiteVersion) {
+
+    public Environment {
+      ResultsFile.requireAll(jvmArgs, "jvm_args");
+      jvmArgs = jvmArgs.stream().map(Passwords::hide).toList();
+    }
+
+    /** Where no more than the JDK is known. */
+    public static Environment ofJdk(@Nullable String version, @Nullable String vmName) {
+      return new Environment(
+          version, null, vmName, List.of(), null, null, null, null, null, null, null, null);
+    }
+
+    /** Such as "AMD EPYC, 2 cores". */
+    public String cpu() {
+      return known(", ", cpuModel, cores == null ? null : Quantities.count(cores, "core"));
+    }
+
+    /** Joins the facts that there are. */
+    public static String known(String between, @Nullable String... facts) {
+      return Stream.of(facts).filter(Objects::nonNull).collect(joining(between));
+    }
+  }
+
+  /** How results were kept from being optimized away. */
+  public enum BlackholeMode {
+    COMPILER,
+    FIELD
+  }
+
+  /** A commit as messages show it. */
+  public static String abbreviate(String commit) {
+    return commit.substring(0, Math.min(10, commit.length()));
+  }
+}

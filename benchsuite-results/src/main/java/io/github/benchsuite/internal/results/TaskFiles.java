@@ -1,0 +1,90 @@
+package io.github.benchsuite.internal.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.benchsuite.internal.files.OwnFile;
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.task.Attempt;
+import io.github.benchsuite.internal.task.LogEntry;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The records and the log of one task benchmark. Each line is written as it comes. */
+public final class TaskFiles implements AutoCloseable {
+  private final Path directory;
+  private final OutputStream records;
+  private final OutputStream log;
+
+  /** Starts both files afresh. */
+  public TaskFiles(Path directory, String slug) {
+    this.directory = directory;
+    try {
+      Files.createDirectories(directory);
+      this.records = Files.newOutputStream(records(directory, slug));
+      this.log = Files.newOutputStream(log(directory, slug));
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  /** Returns the places of a task benchmark's records and log. */
+  public static List<OwnFile> of(Path directory, String slug) {
+    String wayOut = "choose another outputDirectory";
+    return List.of(
+        new OwnFile(records(directory, slug), "\\A\\{\"format\":\\d+,\"participant\"", wayOut),
+        new OwnFile(log(directory, slug), "\\A\\S+Z [A-Z]+ +.+#-?\\d+ ", wayOut));
+  }
+
+  public static Path records(Path directory, String slug) {
+    return directory.resolve(slug + ".jsonl");
+  }
+
+  public static Path log(Path directory, String slug) {
+    return directory.resolve(slug + ".log");
+  }
+
+  public void add(Attempt task) {
+    append(records, Json.inOneLine(TaskLine.of(task)));
+  }
+
+  /** Further lines of a message are indented, so that none can pass for an entry. */
+  public void add(LogEntry entry) {
+    append(
+        log,
+        String.format(
+            Locale.ROOT,
+            "%s %-5s %s#%d %s%s",
+            entry.at(),
+            entry.level(),
+            entry.participant(),
+            entry.taskIndex(),
+            entry.message().replaceAll("\\R", "\n    "),
+            entry.metadata().isEmpty() ? "" : " " + Json.inOneLine(entry.metadata())));
+  }
+
+  @Override
+  public void close() {
+    try {
+      records.close();
+      log.close();
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  private void append(OutputStream file, String line) {
+    try {
+      file.write((line + "\n").getBytes(UTF_8));
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  private UserError cannotWrite(IOException e) {
+    return new UserError("write in " + directory, e);
+  }
+}
