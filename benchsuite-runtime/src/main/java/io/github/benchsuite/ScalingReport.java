@@ -2,15 +2,15 @@ package io.github.benchsuite;
 
 import io.github.benchsuite.internal.gate.Explanation;
 import io.github.benchsuite.internal.gate.GateAxis;
-import io.github.benchsuite.internal.gate.Outcome;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Status;
 import java.util.OptionalDouble;
 
 /** What {@link ScalingGate#assertScales} found, if it was no failure. It holds no input. */
 public final class ScalingReport {
-  private final Outcome outcome;
+  private final GateResult outcome;
 
-  ScalingReport(Outcome outcome) {
+  ScalingReport(GateResult outcome) {
     this.outcome = outcome;
   }
 

@@ -43,7 +43,7 @@ public interface TaskContext<P extends Participant> {
     return step(name, StepOptions.defaults(), work);
   }
 
-  /** The same, with options. */
+  /** Runs work as a named step with options, and returns its result. */
   <T extends @Nullable Object> T step(String name, StepOptions options, Callable<T> work)
       throws Exception;
 
@@ -52,7 +52,7 @@ public interface TaskContext<P extends Participant> {
     step(name, StepOptions.defaults(), work);
   }
 
-  /** The same, with options. */
+  /** Runs work that has no result as a named step with options. */
   default void step(String name, StepOptions options, Action work) throws Exception {
     step(
         name,
@@ -72,7 +72,7 @@ public interface TaskContext<P extends Participant> {
     return parallel(name, threads, StepOptions.defaults(), work);
   }
 
-  /** The same, with options. */
+  /** Runs work on several threads at once as one step with options, and returns each result. */
   <T extends @Nullable Object> List<T> parallel(
       String name, int threads, StepOptions options, Callable<T> work) throws Exception;
 

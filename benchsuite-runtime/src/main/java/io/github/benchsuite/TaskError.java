@@ -20,7 +20,7 @@ public final class TaskError extends RuntimeException {
     this.code = Names.check("error code", code);
   }
 
-  /** The same, for another exception, whose stack trace goes to the log. */
+  /** Makes an error for another exception, whose stack trace goes to the log. */
   public TaskError(String code, String message, Throwable cause) {
     this(code, message);
     initCause(cause);

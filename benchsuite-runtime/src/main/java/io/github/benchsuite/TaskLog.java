@@ -12,7 +12,7 @@ public interface TaskLog {
     debug(message, Map.of());
   }
 
-  /** The same, with metadata. What is no JSON value is written as text. */
+  /** Logs at the level debug, with metadata. What is no JSON value is written as text. */
   void debug(String message, Map<String, ?> metadata);
 
   /** Writes at the level info. */
@@ -20,7 +20,7 @@ public interface TaskLog {
     info(message, Map.of());
   }
 
-  /** The same, with metadata. What is no JSON value is written as text. */
+  /** Logs at the level info, with metadata. What is no JSON value is written as text. */
   void info(String message, Map<String, ?> metadata);
 
   /** Writes at the level warn. */
@@ -28,7 +28,7 @@ public interface TaskLog {
     warn(message, Map.of());
   }
 
-  /** The same, with metadata. What is no JSON value is written as text. */
+  /** Logs at the level warn, with metadata. What is no JSON value is written as text. */
   void warn(String message, Map<String, ?> metadata);
 
   /** Writes at the level error. */
@@ -36,6 +36,6 @@ public interface TaskLog {
     error(message, Map.of());
   }
 
-  /** The same, with metadata. What is no JSON value is written as text. */
+  /** Logs at the level error, with metadata. What is no JSON value is written as text. */
   void error(String message, Map<String, ?> metadata);
 }

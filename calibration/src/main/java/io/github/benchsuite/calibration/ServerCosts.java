@@ -14,9 +14,9 @@ import io.github.benchsuite.internal.results.TaskFiles;
 import io.github.benchsuite.internal.stats.Statistics;
 import io.github.benchsuite.internal.system.Program;
 import io.github.benchsuite.internal.upload.Attachments;
-import io.github.benchsuite.internal.upload.Courier;
-import io.github.benchsuite.internal.upload.Packer;
-import io.github.benchsuite.internal.upload.Parcel;
+import io.github.benchsuite.internal.upload.PartBuilder;
+import io.github.benchsuite.internal.upload.UploadPart;
+import io.github.benchsuite.internal.upload.Uploader;
 import java.io.IOException;
 import java.net.CookieManager;
 import java.net.URI;
@@ -47,11 +47,12 @@ final class ServerCosts {
           .cookieHandler(new CookieManager())
           .version(HttpClient.Version.HTTP_1_1)
           .build();
-  private final Courier courier;
+  private final Uploader uploader;
 
   private ServerCosts(URI server, String key) throws Exception {
-    this.courier =
-        new Courier(Access.in(Map.of(Credentials.KEY_VARIABLE, key)).connect(server), new Errors());
+    this.uploader =
+        new Uploader(
+            Access.in(Map.of(Credentials.KEY_VARIABLE, key)).connect(server), new Errors());
     browser.send(
         HttpRequest.newBuilder(server.resolve("/sign-in"))
             .POST(HttpRequest.BodyPublishers.ofString("key=" + key))
@@ -137,17 +138,17 @@ final class ServerCosts {
   }
 
   private String deliver(Results results, Optional<Attachments> files) {
-    Parcel parcel =
-        new Packer(Optional.empty(), "timed").pack(Reports.NONE.with(results), files).get(0);
-    courier.deliver(parcel);
-    return Address.ofRun(parcel.manifest().benchmark(), results.name());
+    UploadPart upload =
+        new PartBuilder(Optional.empty(), "timed").pack(Reports.NONE.with(results), files).get(0);
+    uploader.deliver(upload);
+    return Address.ofRun(upload.manifest().benchmark(), results.name());
   }
 
   private void pages(String name, List<String> paths) throws Exception {
     List<Double> millis = new ArrayList<>();
     for (String path : paths) {
       HttpRequest request =
-          HttpRequest.newBuilder(courier.connection().server().resolve(path))
+          HttpRequest.newBuilder(uploader.connection().server().resolve(path))
               .header("Accept-Encoding", "gzip")
               .build();
       long start = System.nanoTime();

@@ -12,8 +12,8 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.measure.ProgressListener;
 import io.github.benchsuite.internal.measure.RowFactory;
-import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.measure.StartSignal;
 import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Quantities;
@@ -95,7 +95,7 @@ public final class TaskCosts implements Suite {
             module.buildDirectory().resolve("tasks"),
             "",
             new StartSignal(plan, Clock.systemUTC(), new Errors()),
-            new Spectator.Nobody());
+            new ProgressListener.Nobody());
     return new Measurer(
             new RowFactory("", launcher.secrets(), List.of()),
             tasks,

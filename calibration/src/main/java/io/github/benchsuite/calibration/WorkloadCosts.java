@@ -7,7 +7,7 @@ import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.Standing;
+import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.stats.Statistics;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class WorkloadCosts {
       add.accept(
           "Cycles a second at a rate of 10,000, over 5 s",
           throughput(run("driver=empty", "cycles=50k", "rate=10k")));
-      Standing stalled =
+      TaskStats stalled =
           requireNonNull(
               requireNonNull(run("driver=stall", "cycles=10k", "rate=1k").task()).overall());
       add.accept(

@@ -22,24 +22,24 @@ public final class Count {
   private static volatile @Nullable Count running;
 
   private final long stride;
-  private final Tally caller;
+  private final ThreadCount caller;
 
   /** The other threads' tallies, by open addressing, and at most half full. */
-  private volatile @Nullable Tally[] table = new Tally[16];
+  private volatile @Nullable ThreadCount[] table = new ThreadCount[16];
 
   private int enlisted;
 
   private Count(long stride) {
     this.stride = stride;
-    this.caller = new Tally(Thread.currentThread(), stride, 0);
+    this.caller = new ThreadCount(Thread.currentThread(), stride, 0);
   }
 
   /** A count of the current thread and all others but these, which has not started yet. */
   public static Count without(Collection<Thread> ignored) {
-    return sampling(Tally.NEVER, ignored);
+    return sampling(ThreadCount.NEVER, ignored);
   }
 
-  /** The same, which also takes a thread's stack about once in so many units of its work. */
+  /** Returns a count that also takes a thread's stack about once in so many units of its work. */
   public static Count sampling(long stride, Collection<Thread> ignored) {
     Count count = new Count(stride);
     for (Thread thread : ignored) {
@@ -64,36 +64,39 @@ public final class Count {
 
   /** It may be read while the count runs, by a thread that is ignored. */
   public long total() {
-    return tallies().mapToLong(tally -> tally.units).sum();
+    return threadCounts().mapToLong(counted -> counted.units).sum();
   }
 
   /** The threads, other than the one that made this count, which did more than so much. */
   public List<Thread> helpersOver(long units) {
-    return tallies()
-        .filter(tally -> tally != caller && tally.units > units)
-        .map(tally -> tally.thread)
+    return threadCounts()
+        .filter(counted -> counted != caller && counted.units > units)
+        .map(counted -> counted.thread)
         .toList();
   }
 
   /** What did work for the counted threads without counting it: at most one thing for each. */
   public List<String> uncounted() {
-    return tallies().flatMap(tally -> Stream.ofNullable(tally.uncounted)).distinct().toList();
+    return threadCounts()
+        .flatMap(counted -> Stream.ofNullable(counted.uncounted))
+        .distinct()
+        .toList();
   }
 
   public List<Sample> samples() {
-    return tallies().flatMap(Tally::samples).toList();
+    return threadCounts().flatMap(ThreadCount::samples).toList();
   }
 
   static void add(long units) {
-    Tally tally = currentTally();
-    if (tally != null && units > 0) {
-      tally.add(units);
+    ThreadCount counted = ofCurrentThread();
+    if (counted != null && units > 0) {
+      counted.add(units);
     }
   }
 
   /** It is null while no count runs, and on the JDK's housekeeping threads. */
   @SuppressWarnings("ReferenceEquality") // Thread.equals may be anybody's code.
-  static @Nullable Tally currentTally() {
+  static @Nullable ThreadCount ofCurrentThread() {
     Count count = running;
     if (count == null) {
       return null;
@@ -105,37 +108,37 @@ public final class Count {
     return thread.getClass() == HOUSEKEEPER ? null : count.tallyOf(thread);
   }
 
-  private Stream<Tally> tallies() {
+  private Stream<ThreadCount> threadCounts() {
     return Stream.concat(Stream.of(caller), Arrays.stream(table).filter(Objects::nonNull));
   }
 
-  private Tally tallyOf(Thread thread) {
-    @Nullable Tally[] slots = table;
-    Tally known = slots[slotOf(thread, slots)];
+  private ThreadCount tallyOf(Thread thread) {
+    @Nullable ThreadCount[] slots = table;
+    ThreadCount known = slots[slotOf(thread, slots)];
     // Another thread may have taken the free slot meanwhile.
     return known != null && known.thread == thread ? known : enlist(thread);
   }
 
-  private synchronized Tally enlist(Thread thread) {
-    @Nullable Tally[] slots = table;
+  private synchronized ThreadCount enlist(Thread thread) {
+    @Nullable ThreadCount[] slots = table;
     if (2 * ++enlisted > slots.length) {
-      slots = new Tally[4 * slots.length];
-      for (Tally tally : table) {
-        if (tally != null) {
-          slots[slotOf(tally.thread, slots)] = tally;
+      slots = new ThreadCount[4 * slots.length];
+      for (ThreadCount counted : table) {
+        if (counted != null) {
+          slots[slotOf(counted.thread, slots)] = counted;
         }
       }
     }
-    Tally tally = new Tally(thread, stride, enlisted);
-    slots[slotOf(thread, slots)] = tally;
+    ThreadCount counted = new ThreadCount(thread, stride, enlisted);
+    slots[slotOf(thread, slots)] = counted;
     table = slots;
-    return tally;
+    return counted;
   }
 
-  /** Where the thread's tally is, or would go. */
-  private static int slotOf(Thread thread, @Nullable Tally[] slots) {
+  /** Where the thread's count is, or would go. */
+  private static int slotOf(Thread thread, @Nullable ThreadCount[] slots) {
     for (int slot = System.identityHashCode(thread); ; slot++) {
-      Tally there = slots[slot & (slots.length - 1)];
+      ThreadCount there = slots[slot & (slots.length - 1)];
       if (there == null || there.thread == thread) {
         return slot & (slots.length - 1);
       }

@@ -62,7 +62,7 @@ final class CountingMethod extends MethodVisitor {
     super.visitLabel(label);
   }
 
-  /** Likewise, an atomic update is a loop only until it is compiled. */
+  /** An atomic update is a loop only until it is compiled. */
   @Override
   public void visitJumpInsn(int opcode, Label target) {
     if (passed.contains(target) && !(intrinsic && ofUnsafe)) {

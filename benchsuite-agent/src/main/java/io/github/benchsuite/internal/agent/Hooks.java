@@ -15,9 +15,9 @@ public final class Hooks {
 
   /** A method was entered whose work is not counted, or is done by another process. */
   public static void uncounted(String what) {
-    Tally tally = Count.currentTally();
-    if (tally != null && !tally.paused) {
-      tally.uncounted = what;
+    ThreadCount counted = Count.ofCurrentThread();
+    if (counted != null && !counted.paused) {
+      counted.uncounted = what;
     }
   }
 

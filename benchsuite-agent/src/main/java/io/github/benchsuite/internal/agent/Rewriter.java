@@ -30,10 +30,10 @@ final class Rewriter implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    Tally tally = Count.currentTally();
-    boolean counting = tally != null && !tally.paused;
-    if (tally != null) {
-      tally.paused = true;
+    ThreadCount counted = Count.ofCurrentThread();
+    boolean counting = counted != null && !counted.paused;
+    if (counted != null) {
+      counted.paused = true;
     }
     try {
       return name != null && name.startsWith("io/github/benchsuite/internal/")
@@ -43,8 +43,8 @@ final class Rewriter implements ClassFileTransformer {
       remember(String.valueOf(name), e.toString());
       return null;
     } finally {
-      if (tally != null) {
-        tally.paused = !counting;
+      if (counted != null) {
+        counted.paused = !counting;
       }
     }
   }

@@ -7,18 +7,18 @@ import io.github.benchsuite.internal.bundle.BundledCode;
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.Findings;
+import io.github.benchsuite.internal.plan.FilterMatches;
 import io.github.benchsuite.internal.plan.GoalScope;
-import io.github.benchsuite.internal.plan.NameVerdict;
+import io.github.benchsuite.internal.plan.SelectionCheck;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.StepSummary;
-import io.github.benchsuite.internal.run.Archive;
 import io.github.benchsuite.internal.run.Failures;
 import io.github.benchsuite.internal.run.GateRequest;
 import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
+import io.github.benchsuite.internal.run.ModuleOutputs;
 import io.github.benchsuite.internal.run.ModuleRun;
 import io.github.benchsuite.internal.run.ReplacedReports;
 import io.github.benchsuite.internal.run.Request;
@@ -104,7 +104,8 @@ final class Session {
       invocation.checkGuesses(List.of());
       verb.review()
           .get()
-          .execute(List.of(new Archive(module, settings)), Access.in(System.getenv()), console);
+          .execute(
+              List.of(new ModuleOutputs(module, settings)), Access.in(System.getenv()), console);
     } else if (printsBindings) {
       invocation.checkGuesses(List.of());
       StdoutDriver.print(verb.goal().orElseThrow(), settings, console);
@@ -135,17 +136,17 @@ final class Session {
     ModuleRun run =
         ModuleRun.prepare(request, goal, console)
             .orElseThrow(() -> new UserError("The bundle has no classes, so it has no suites."));
-    Findings findings =
+    FilterMatches matches =
         run.plan()
-            .findings()
+            .matches()
             .within(goal.map(each -> each.scope(settings)).orElse(GoalScope.EVERYTHING));
-    if (findings.brokenSuites() == 0) {
-      invocation.checkGuesses(findings.taskNames().flags());
+    if (matches.brokenSuites() == 0) {
+      invocation.checkGuesses(matches.taskNames().flags());
     }
-    NameVerdict names =
-        NameVerdict.of(
-            List.of(goal.flatMap(run::obstacleTo).map(findings::withObstacle).orElse(findings)),
-            new NameVerdict.Circumstances(bundle.orElseThrow().hasSiblings(), false));
+    SelectionCheck names =
+        SelectionCheck.of(
+            List.of(goal.flatMap(run::obstacleTo).map(matches::withObstacle).orElse(matches)),
+            new SelectionCheck.Circumstances(bundle.orElseThrow().hasSiblings(), false));
     names.warnings().forEach(console::warn);
     if (!names.errors().isEmpty()) {
       return Failures.faults(names.errors());

@@ -9,7 +9,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Where a module's baseline of one name is, or will be. */
 public record BaselineFile(String name, Path path, String shownName) {
   public static BaselineFile of(
-      Reference.Baseline baseline, Comparing settings, ModuleLayout module) {
+      Reference.Baseline baseline, ComparisonSettings settings, ModuleLayout module) {
     Path path = settings.baselineDirectory().resolve(baseline.name() + ".json");
     return new BaselineFile(baseline.name(), path, module.show(path));
   }

@@ -128,7 +128,7 @@ public record Chains(int stride, Client client) {
     return arguments.build().toArray();
   }
 
-  /** Empty if the function does not take these arguments. */
+  /** Returns a function's formulas, or empty if it does not take these arguments. */
   private Optional<List<Formula>> function(String name, long[] a) {
     return switch (name + "/" + a.length) {
       case "Identity/0" -> Optional.of(List.of(INPUT));

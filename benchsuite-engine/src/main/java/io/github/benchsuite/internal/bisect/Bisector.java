@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.bisect;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.compare.ModuleContext;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
@@ -35,7 +35,7 @@ public final class Bisector {
   /** After so many commits without an answer, a range is the better use of the user's time. */
   private static final int MOST_PASSED_OVER = 20;
 
-  private final Today today;
+  private final ModuleContext context;
   private final CleanBuilds builds;
   private final PlannedPoint point;
   private final Clock clock;
@@ -46,20 +46,20 @@ public final class Bisector {
   /** The metric that got worse, and by how many percent at the bad commit. */
   private record Symptom(String metric, double percent) {}
 
-  public Bisector(Today today, CleanBuilds builds, PlannedPoint point, Clock clock) {
-    this.today = today;
+  public Bisector(ModuleContext context, CleanBuilds builds, PlannedPoint point, Clock clock) {
+    this.context = context;
     this.builds = builds;
     this.point = point;
     this.clock = clock;
     this.repository = builds.repository();
-    this.budget = PairBudget.of(today.settings().sampling());
+    this.budget = PairBudget.of(context.settings().sampling());
   }
 
   public Bisection between(String goodRef, String badRef) {
     String good = repository.commit(goodRef);
     String bad = repository.commit(badRef);
     Map<String, List<String>> commits = commitsBetween(good, bad, goodRef, badRef);
-    Side fast = today.on(good, builds, point);
+    Side fast = context.on(good, builds, point);
     Symptom symptom = confirm(fast, bad, goodRef, badRef);
     Search search = searchOf(commits);
     while (search.next().isPresent() && hasPatience()) {
@@ -180,7 +180,7 @@ public final class Bisector {
   }
 
   private Trial pair(Side fast, String commit) throws SideFailure {
-    Side tried = today.on(commit, builds, point);
+    Side tried = context.on(commit, builds, point);
     return Trial.run(
         new Pairing(fast, tried, budget, new SplittableRandom(), clock), threshold(), budget);
   }
@@ -215,6 +215,6 @@ public final class Bisector {
   }
 
   private double threshold() {
-    return today.thresholdOf(point.rowName());
+    return context.thresholdOf(point.rowName());
   }
 }

@@ -88,7 +88,7 @@ public record Bundle(
     }
   }
 
-  /** Empty if the folder is no bundle. */
+  /** Reads a folder's bundle, or returns empty if it is no bundle. */
   public static Optional<Bundle> in(Path folder) {
     Path manifest = folder.resolve(MANIFEST);
     try {

@@ -18,7 +18,7 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.ConfigFile;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Locations;
@@ -174,7 +174,7 @@ public final class BundleWriter {
   }
 
   private String baselines() {
-    return placeOf(locations.baselineDirectory()).orElse(Comparing.BASELINES);
+    return placeOf(locations.baselineDirectory()).orElse(ComparisonSettings.BASELINES);
   }
 
   /** The path that it has in the module or the project, by which the nornir.toml may name it. */

@@ -1,7 +1,6 @@
 package io.github.benchsuite.internal.bundle;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.gate.Outcome;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.BuildOutput;
@@ -43,7 +42,7 @@ public record BundledCode(Bundle bundle) implements Builds {
   }
 
   @Override
-  public Outcome build(ProjectCopy copy) {
+  public Result build(ProjectCopy copy) {
     throw needsMaven();
   }
 

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * Finds the old side for {@code against}. Today's suites run on the old code, so that a benchmark
  * which came with the change is judged too, and a changed one is not taken for changed speed.
  */
-record AgainstSide(Today today, CleanBuilds builds) {
+record AgainstSide(ModuleContext context, CleanBuilds builds) {
   private static final String OWN_BENCHMARK =
       "The old side ran its own benchmark of this id, which may do other work.";
 
@@ -76,19 +76,19 @@ record AgainstSide(Today today, CleanBuilds builds) {
     OldSuites borrowed = borrow(side, fitted.code());
     Optional<OldSuites> own =
         Optional.of(old)
-            .filter(code -> !code.hasSameTestsAs(today.code()))
-            .map(code -> today.suitesOf(code, "old-own-"));
+            .filter(code -> !code.hasSameTestsAs(context.code()))
+            .map(code -> context.suitesOf(code, "old-own-"));
     own.ifPresent(any -> side.notes.add(TESTS_DIFFER));
     addRivals(
         side,
         point -> {
           String suite = point.suite().className();
-          Stream<Rival> todays =
+          Stream<OldCounterpart> todays =
               todays(point, borrowed, fitted.code()).stream()
                   .filter(any -> !fitted.unfit().contains(suite));
-          Stream<Rival> commits =
+          Stream<OldCounterpart> commits =
               own.flatMap(suites -> suites.sideOf(point)).stream()
-                  .map(found -> new Rival(found, false, List.of(OWN_BENCHMARK)));
+                  .map(found -> new OldCounterpart(found, false, List.of(OWN_BENCHMARK)));
           return fitted.withNewCode().contains(suite)
               ? Stream.concat(commits, todays)
               : Stream.concat(todays, commits);
@@ -99,19 +99,19 @@ record AgainstSide(Today today, CleanBuilds builds) {
   private TodaysBenchmarks benchmarks() {
     return new TodaysBenchmarks(
         builds,
-        today.code(),
-        today.plan().points().stream().map(point -> point.suite().className()).collect(toSet()));
+        context.code(),
+        context.plan().points().stream().map(point -> point.suite().className()).collect(toSet()));
   }
 
   private void warnIfSame(OldSide side, Code old) {
-    if (old.hasSameRestAs(today.code()) && old.hasSameTestsAs(today.code())) {
+    if (old.hasSameRestAs(context.code()) && old.hasSameTestsAs(context.code())) {
       side.warnings.add(
           "Both sides have the same classes and dependencies, so there is no change to find.");
     }
   }
 
   private void noteOtherJars(OldSide side, Code swapped) {
-    Set<Path> todays = Set.copyOf(today.code().rest());
+    Set<Path> todays = Set.copyOf(context.code().rest());
     String others =
         swapped.rest().stream()
             .filter(jar -> !todays.contains(jar))
@@ -135,7 +135,7 @@ record AgainstSide(Today today, CleanBuilds builds) {
   }
 
   private String whyUnlinked(SuiteClass type) {
-    return today.plan().points().stream()
+    return context.plan().points().stream()
             .anyMatch(point -> point.isJmh() && point.suite().equals(type))
         ? "a field or a signature of its class needs new code."
         : "its register method needs new code. A method reference does that, where a lambda would not.";
@@ -143,43 +143,44 @@ record AgainstSide(Today today, CleanBuilds builds) {
 
   /** Asks old code that has today's benchmarks which of them it can run. */
   private OldSuites borrow(OldSide side, Code withTodaysTests) {
-    OldSuites borrowed = today.suitesOf(withTodaysTests, "old-");
+    OldSuites borrowed = context.suitesOf(withTodaysTests, "old-");
     warnOfUnlinkedSuites(side, borrowed);
     return borrowed;
   }
 
-  private Optional<Rival> todays(PlannedPoint point, OldSuites borrowed, Code old) {
+  private Optional<OldCounterpart> todays(PlannedPoint point, OldSuites borrowed, Code old) {
     boolean shared =
-        isTestClass(point.suite()) || old.mainClasses().equals(today.code().mainClasses());
+        isTestClass(point.suite()) || old.mainClasses().equals(context.code().mainClasses());
     return borrowed
         .sideOf(point)
-        .map(found -> new Rival(found, true, shared ? List.of() : List.of(IN_MAIN)));
+        .map(found -> new OldCounterpart(found, true, shared ? List.of() : List.of(IN_MAIN)));
   }
 
-  private void addRivals(OldSide side, Function<PlannedPoint, Stream<Rival>> rivals) {
-    for (PlannedPoint point : today.plan().points()) {
-      side.rivals.put(point.rowName().id(), rivals.apply(point).toList());
+  private void addRivals(
+      OldSide side, Function<PlannedPoint, Stream<OldCounterpart>> counterparts) {
+    for (PlannedPoint point : context.plan().points()) {
+      side.counterparts.put(point.rowName().id(), counterparts.apply(point).toList());
     }
   }
 
   private void addMissing(OldSide side, OldSuites old) {
     Set<String> declared =
-        today.plan().findings().rows().stream().map(row -> wholeOf(row.name())).collect(toSet());
+        context.plan().matches().rows().stream().map(row -> wholeOf(row.name())).collect(toSet());
     old.points().stream()
         .map(PlannedPoint::rowName)
-        .filter(row -> !declared.contains(wholeOf(row)) && today.expects(row))
+        .filter(row -> !declared.contains(wholeOf(row)) && context.expects(row))
         .forEach(row -> side.missing.put(row, Optional.empty()));
   }
 
   private boolean isTestClass(SuiteClass type) {
     return Files.exists(
-        today.code().testClasses().resolve(type.className().replace('.', '/') + ".class"));
+        context.code().testClasses().resolve(type.className().replace('.', '/') + ".class"));
   }
 
   /**
    * Old code can be run at any point, so only a whole benchmark or a participant can be missing.
    */
   private static String wholeOf(RowName row) {
-    return row.isTask() ? row.asDeclared().id() : row.benchmarkId();
+    return row.isTask() ? row.asDeclared().id() : row.baseId();
   }
 }

@@ -16,7 +16,7 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +25,8 @@ import java.util.Optional;
 /** Finds the code that a baseline measured, and falls back on its numbers where that is gone. */
 final class BaselineSide {
   private final BaselineFile file;
-  private final Comparing.Method method;
-  private final Today today;
+  private final ComparisonSettings.Method method;
+  private final ModuleContext context;
   private final CleanBuilds builds;
   private final OldSide side;
 
@@ -34,29 +34,36 @@ final class BaselineSide {
   private final Map<Run, Optional<OldSuites>> suitesByRun = new HashMap<>();
 
   private BaselineSide(
-      BaselineFile file, Comparing.Method method, Today today, CleanBuilds builds) {
+      BaselineFile file,
+      ComparisonSettings.Method method,
+      ModuleContext context,
+      CleanBuilds builds) {
     this.file = file;
     this.method = method;
-    this.today = today;
+    this.context = context;
     this.builds = builds;
     this.side = new OldSide("the baseline " + file.name(), file.name(), Optional.empty());
   }
 
-  static OldSide of(BaselineFile file, Comparing.Method method, Today today, CleanBuilds builds) {
-    return new BaselineSide(file, method, today, builds).find();
+  static OldSide of(
+      BaselineFile file,
+      ComparisonSettings.Method method,
+      ModuleContext context,
+      CleanBuilds builds) {
+    return new BaselineSide(file, method, context, builds).find();
   }
 
   private OldSide find() {
     Results baseline = file.read();
     Map<String, PlannedPoint> planned =
-        today.plan().points().stream()
+        context.plan().points().stream()
             .collect(toMap(point -> point.rowName().id(), point -> point));
-    for (Row row : baseline.results().stream().map(today.plan()::underTodaysId).toList()) {
+    for (Row row : baseline.results().stream().map(context.plan()::underTodaysId).toList()) {
       side.saved.put(row.benchmarkId(), new OldSide.Stored(row, baseline.runOf(row)));
       PlannedPoint point = planned.get(row.benchmarkId());
       if (point != null) {
         match(point, new OldSide.Stored(row, baseline.runOf(row)));
-      } else if (today.expects(RowName.of(row))) {
+      } else if (context.expects(RowName.of(row))) {
         side.missing.put(RowName.of(row), Optional.of(row));
       }
     }
@@ -66,7 +73,7 @@ final class BaselineSide {
 
   /** Against stored times, a gate fails identical code and passes slower code. */
   private void refuseStoredTimesInAGate() {
-    if (method != Comparing.Method.AUTO || !today.settings().comparing().isGated()) {
+    if (method != ComparisonSettings.Method.AUTO || !context.settings().comparing().isGated()) {
       return;
     }
     List<String> rows =
@@ -89,12 +96,12 @@ final class BaselineSide {
   private void match(PlannedPoint point, OldSide.Stored stored) {
     String id = stored.row().benchmarkId();
     Optional<OldSuites> suites =
-        method == Comparing.Method.STORED
+        method == ComparisonSettings.Method.STORED
             ? Optional.empty()
             : suitesByRun.computeIfAbsent(stored.run(), this::suitesOf);
-    Optional<Side> rival = suites.flatMap(old -> old.sideOf(point));
-    if (rival.isPresent()) {
-      side.rivals.put(id, List.of(new Rival(rival.get(), false, List.of())));
+    Optional<Side> counterpart = suites.flatMap(old -> old.sideOf(point));
+    if (counterpart.isPresent()) {
+      side.counterparts.put(id, List.of(new OldCounterpart(counterpart.get(), false, List.of())));
       return;
     }
     suites.ifPresent(old -> cannotPair("It does not declare " + id + " under today's settings."));
@@ -105,7 +112,7 @@ final class BaselineSide {
     Optional<Code> snapshot = builds.snapshots().find(Snapshots.keyOfRun(run.id()));
     snapshot.ifPresent(
         code -> side.notes.add("The old code is the snapshot that was kept with the baseline."));
-    return snapshot.or(() -> rebuild(run)).map(code -> today.suitesOf(code, "old-"));
+    return snapshot.or(() -> rebuild(run)).map(code -> context.suitesOf(code, "old-"));
   }
 
   private Optional<Code> rebuild(Run run) {
@@ -138,7 +145,7 @@ final class BaselineSide {
       throw new UserError("It was no clean commit that could be built again." + saveAgain);
     }
     Repository repository = builds.repository();
-    SourceDigests digests = new SourceDigests(repository, today.settings().ownFolders());
+    SourceDigests digests = new SourceDigests(repository, context.settings().ownFolders());
     return clean
         .flatMap(repository::findCommit)
         .or(() -> Optional.ofNullable(run.sources()).flatMap(digests::commitHolding))
@@ -154,7 +161,7 @@ final class BaselineSide {
   private void cannotPair(String why) {
     String sentence =
         "The code that " + file.shownName() + " measured cannot be paired with. " + why;
-    if (method == Comparing.Method.PAIRED) {
+    if (method == ComparisonSettings.Method.PAIRED) {
       throw new UserError(sentence + " To use its stored numbers, set method to auto.");
     }
     side.warnings.add(sentence);

@@ -19,7 +19,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.TaskResult;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
 import java.time.Clock;
 import java.time.Duration;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures each point beside its old counterpart, if it has one, and then judges the whole run. */
 public final class Comparer implements Measurer.Meter {
-  private final Today today;
+  private final ModuleContext context;
   private final OldSide old;
   private final boolean storedOnRequest;
   private final PairBudget budget;
@@ -48,41 +48,44 @@ public final class Comparer implements Measurer.Meter {
   private final Map<String, List<Comparison>> verdicts = new HashMap<>();
 
   private final Map<String, List<String>> notes = new HashMap<>();
-  private final Map<String, Match> matches = new HashMap<>();
+  private final Map<String, PairedPoint> matches = new HashMap<>();
 
-  /** The ids of the rows whose rival measures something else. */
+  /** The ids of the rows whose old counterpart measures something else. */
   private final Set<String> measuredOtherwise = new HashSet<>();
 
   /** Gets hold of the old side, which may mean building it. */
   public Comparer(
       Reference reference,
-      Comparing.Method method,
-      Today today,
+      ComparisonSettings.Method method,
+      ModuleContext context,
       CleanBuilds builds,
       Clock clock,
       RandomGenerator random) {
-    this.today = today;
-    this.old = oldSide(reference, method, today, builds);
-    this.storedOnRequest = method == Comparing.Method.STORED;
-    this.budget = PairBudget.of(today.settings().sampling());
+    this.context = context;
+    this.old = oldSide(reference, method, context, builds);
+    this.storedOnRequest = method == ComparisonSettings.Method.STORED;
+    this.budget = PairBudget.of(context.settings().sampling());
     this.clock = clock;
     this.random = random;
   }
 
   private static OldSide oldSide(
-      Reference reference, Comparing.Method method, Today today, CleanBuilds builds) {
+      Reference reference,
+      ComparisonSettings.Method method,
+      ModuleContext context,
+      CleanBuilds builds) {
     if (reference instanceof Reference.Baseline baseline) {
       return BaselineSide.of(
-          BaselineFile.of(baseline, today.settings().comparing(), builds.module()),
+          BaselineFile.of(baseline, context.settings().comparing(), builds.module()),
           method,
-          today,
+          context,
           builds);
     }
-    if (method == Comparing.Method.STORED) {
+    if (method == ComparisonSettings.Method.STORED) {
       throw new UserError(
           "against names code, which has no stored numbers. Remove method=stored, or compare with a baseline.");
     }
-    AgainstSide against = new AgainstSide(today, builds);
+    AgainstSide against = new AgainstSide(context, builds);
     return reference instanceof Reference.Commit commit
         ? against.of(commit)
         : against.of((Reference.Dependency) reference);
@@ -90,14 +93,17 @@ public final class Comparer implements Measurer.Meter {
 
   @Override
   public Duration guessPerPoint() {
-    return old.rivals.isEmpty() ? today.meter().guessPerPoint() : budget.guessPerPoint();
+    return old.counterparts.isEmpty() ? context.meter().guessPerPoint() : budget.guessPerPoint();
   }
 
-  /** A point without a rival that runs is measured in the ordinary way, so that it has its row. */
+  /**
+   * A point without a old counterpart that runs is measured in the ordinary way, so that it has its
+   * row.
+   */
   @Override
   public Measurement measure(PlannedPoint point) throws ForkFailure {
     Optional<Measurement> paired = pairWithRivals(point);
-    return paired.isPresent() ? paired.get() : today.meter().measure(point);
+    return paired.isPresent() ? paired.get() : context.meter().measure(point);
   }
 
   /** Its row is that of the ordinary run, and the pairs give only its verdicts. */
@@ -113,7 +119,7 @@ public final class Comparer implements Measurer.Meter {
   }
 
   /** Pairs a point outside any run. It is an error if it has no counterpart that runs. */
-  public Match match(PlannedPoint point) throws ForkFailure {
+  public PairedPoint match(PlannedPoint point) throws ForkFailure {
     String id = point.rowName().id();
     pairWithRivals(point);
     List<String> why = new ArrayList<>(notes.getOrDefault(id, List.of()));
@@ -131,7 +137,7 @@ public final class Comparer implements Measurer.Meter {
     return old.title;
   }
 
-  Optional<Match> matchOf(String rowId) {
+  Optional<PairedPoint> matchOf(String rowId) {
     return Optional.ofNullable(matches.get(rowId));
   }
 
@@ -143,26 +149,26 @@ public final class Comparer implements Measurer.Meter {
   private Optional<Measurement> pairWithRivals(PlannedPoint point) throws ForkFailure {
     RowName name = point.rowName();
     List<String> said = notes.computeIfAbsent(name.id(), id -> new ArrayList<>());
-    for (Rival rival : old.rivals.getOrDefault(name.id(), List.of())) {
-      if (!isMeasuredAlike(rival.side().point(), point)) {
-        said.add(Unjudged.MEASURED_OTHERWISE);
+    for (OldCounterpart counterpart : old.counterparts.getOrDefault(name.id(), List.of())) {
+      if (!isMeasuredAlike(counterpart.side().point(), point)) {
+        said.add(UnjudgedRows.MEASURED_OTHERWISE);
         measuredOtherwise.add(name.id());
         break;
       }
       try {
-        Measurement measured = pair(point, rival);
-        said.addAll(rival.notes());
-        rival.otherJmh(point).ifPresent(said::add);
+        Measurement measured = pair(point, counterpart);
+        said.addAll(counterpart.notes());
+        counterpart.otherJmh(point).ifPresent(said::add);
         return Optional.of(measured);
       } catch (SideFailure failed) {
         if (!failed.isBaseline()) {
           throw failed.failure();
         }
-        if (!rival.borrowed() || failed.failure().kind() != ForkFailure.Kind.UNLINKED) {
+        if (!counterpart.borrowed() || failed.failure().kind() != ForkFailure.Kind.UNLINKED) {
           verdicts.put(
               name.id(),
               List.of(
-                  OneSided.failed(
+                  OneSidedVerdicts.failed(
                       name, Comparison.Method.PAIRED, "The old code " + failed.failure().cause())));
           break;
         }
@@ -174,20 +180,23 @@ public final class Comparer implements Measurer.Meter {
     return Optional.empty();
   }
 
-  private Measurement pair(PlannedPoint point, Rival rival) throws SideFailure, ForkFailure {
-    double threshold = today.thresholdOf(point.rowName());
-    Side own = new Side(today.meter(), point);
-    Pairing pairing = new Pairing(rival.side(), own, budget, random, clock);
+  private Measurement pair(PlannedPoint point, OldCounterpart counterpart)
+      throws SideFailure, ForkFailure {
+    double threshold = context.thresholdOf(point.rowName());
+    Side own = new Side(context.meter(), point);
+    Pairing pairing = new Pairing(counterpart.side(), own, budget, random, clock);
     Trial trial = Trial.run(pairing, threshold, budget);
     List<Comparison> found =
         new PairedVerdicts(point.rowName(), trial, threshold, budget.maxPairs())
             .all().stream().map(verdict -> verdict.withNotes(pairing.notes())).toList();
     verdicts.put(point.rowName().id(), found);
-    matches.put(point.rowName().id(), new Match(rival.side(), own, rival.borrowed(), found));
+    matches.put(
+        point.rowName().id(),
+        new PairedPoint(counterpart.side(), own, counterpart.borrowed(), found));
     Measurement current = trial.current();
-    return current.timing().isEmpty() || point.entrant().isPresent() || point.isJmh()
+    return current.timing().isEmpty() || point.taskEntry().isPresent() || point.isJmh()
         ? current
-        : current.withWarnings(today.meter().emptiness(current.timing().get()).stream().toList());
+        : current.withWarnings(context.meter().emptiness(current.timing().get()).stream().toList());
   }
 
   /** Gives every row of the run its verdicts. */
@@ -220,7 +229,7 @@ public final class Comparer implements Measurer.Meter {
             List.copyOf(warnings),
             all);
     // A shard may be dealt only new rows. Whether all were is for the merge to say.
-    return today.plan().deal().shard().filter(shard -> shard.count() > 1).isPresent()
+    return context.plan().shards().shard().filter(shard -> shard.count() > 1).isPresent()
         ? judged
         : judged.holding(judged.entriesOfWholeModule());
   }
@@ -230,46 +239,48 @@ public final class Comparer implements Measurer.Meter {
     OldSide.Stored stored = old.stored.get(row.benchmarkId());
     if (row.status() != Row.Status.OK) {
       Comparison.Method method = stored == null ? old.usualMethod() : Comparison.Method.STORED;
-      return List.of(OneSided.failed(name, method, "This tree " + row.error()));
+      return List.of(OneSidedVerdicts.failed(name, method, "This tree " + row.error()));
     }
-    Match match = matches.get(row.benchmarkId());
+    PairedPoint match = matches.get(row.benchmarkId());
     if (match != null) {
-      return Unjudged.markGaps(
+      return UnjudgedRows.markGaps(
           row, Comparison.Method.PAIRED, match.verdicts(), match.sameBenchmark());
     }
     if (measuredOtherwise.contains(row.benchmarkId())) {
-      return Unjudged.measuredOtherwise(row, Comparison.Method.PAIRED);
+      return UnjudgedRows.measuredOtherwise(row, Comparison.Method.PAIRED);
     }
     if (stored == null) {
-      return verdicts.getOrDefault(row.benchmarkId(), OneSided.added(row, old.usualMethod()));
+      return verdicts.getOrDefault(
+          row.benchmarkId(), OneSidedVerdicts.added(row, old.usualMethod()));
     }
     StoredVerdicts numbers =
         new StoredVerdicts(
-            stored, new OldSide.Stored(row, run), today.thresholdOf(name), storedOnRequest);
+            stored, new OldSide.Stored(row, run), context.thresholdOf(name), storedOnRequest);
     warnings.addAll(numbers.warnings());
     return numbers.all();
   }
 
   private List<Comparison> verdictsOfAbsent(RowName name, Optional<Row> stored) {
-    return today
+    return context
         .plan()
         .whyUnknown(name)
         .map(
             cause ->
                 List.of(
-                    OneSided.failed(name, old.usualMethod(), "In this tree, its suite " + cause)))
-        .orElseGet(() -> OneSided.missing(name, stored, old.usualMethod()));
+                    OneSidedVerdicts.failed(
+                        name, old.usualMethod(), "In this tree, its suite " + cause)))
+        .orElseGet(() -> OneSidedVerdicts.missing(name, stored, old.usualMethod()));
   }
 
   private static boolean isMeasuredAlike(PlannedPoint one, PlannedPoint other) {
     return one.declaration().mode() == other.declaration().mode()
         && one.declaration().threads() == other.declaration().threads()
         && Row.Jmh.areAlike(jmhOf(one), jmhOf(other), one.declaration().threads())
-        && (one.entrant().isEmpty() || setupOf(one).isLike(setupOf(other)));
+        && (one.taskEntry().isEmpty() || setupOf(one).isLike(setupOf(other)));
   }
 
   private static TaskResult.Setup setupOf(PlannedPoint participant) {
-    return participant.entrant().orElseThrow().task().setup(UnaryOperator.identity());
+    return participant.taskEntry().orElseThrow().task().setup(UnaryOperator.identity());
   }
 
   private static Row.@Nullable Jmh jmhOf(PlannedPoint point) {

@@ -22,9 +22,9 @@ final class OldSide {
   final Optional<String> commit;
 
   /** By row id, in the order in which to try them. */
-  final Map<String, List<Rival>> rivals = new HashMap<>();
+  final Map<String, List<OldCounterpart>> counterparts = new HashMap<>();
 
-  /** By row id, for the rows that have no rival. */
+  /** By row id, for the rows that have no old counterpart. */
   final Map<String, Stored> stored = new HashMap<>();
 
   /** By row id, every row of the baseline, if the old side is one. */
@@ -47,7 +47,7 @@ final class OldSide {
 
   /** The method to name for a row that has no counterpart. */
   Comparison.Method usualMethod() {
-    return rivals.isEmpty() && commit.isEmpty()
+    return counterparts.isEmpty() && commit.isEmpty()
         ? Comparison.Method.STORED
         : Comparison.Method.PAIRED;
   }

@@ -74,6 +74,8 @@ record OldSuites(
           : List.of();
     }
     return PlannedPoint.allOf(
-        suite, old, today.entrant().map(each -> each.task().settings()).orElse(TaskSettings.NONE));
+        suite,
+        old,
+        today.taskEntry().map(each -> each.task().settings()).orElse(TaskSettings.NONE));
   }
 }

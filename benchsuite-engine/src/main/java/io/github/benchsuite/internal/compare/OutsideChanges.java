@@ -127,7 +127,7 @@ public final class OutsideChanges {
                           + " Something outside the code changed, such as a service, a database or a data file. Undo that, or save the baseline again to accept it."))
           .orElse(entry);
     } catch (ForkFailure | Interrupted failure) {
-      return OneSided.failed(
+      return OneSidedVerdicts.failed(
           RowName.of(suspect.saved),
           Comparison.Method.PAIRED,
           paired + " Run once more, it " + failure.getMessage());
@@ -141,7 +141,7 @@ public final class OutsideChanges {
     if (runs.isEmpty()) {
       console.info(
           "Running the old code of "
-              + RowName.of(suspect.saved).benchmarkId()
+              + RowName.of(suspect.saved).baseId()
               + " again, since it was far slower than in the baseline");
     }
     List<Double> values = new ArrayList<>();
@@ -176,7 +176,7 @@ public final class OutsideChanges {
         List.copyOf(
             oldSide(saved.benchmarkId())
                 .point()
-                .entrant()
+                .taskEntry()
                 .orElseThrow()
                 .task()
                 .shownNames()
@@ -185,7 +185,7 @@ public final class OutsideChanges {
         comparer.savedRows().values().stream()
             .map(OldSide.Stored::row)
             .filter(row -> row.runId().equals(saved.runId()))
-            .filter(row -> RowName.of(row).benchmarkId().equals(RowName.of(saved).benchmarkId()))
+            .filter(row -> RowName.of(row).baseId().equals(RowName.of(saved).baseId()))
             .sorted(Comparator.comparing(row -> order.indexOf(RowName.of(row).participant())))
             .map(Row::benchmarkId)
             .toList();
@@ -199,7 +199,7 @@ public final class OutsideChanges {
 
   private Map<String, Measurement> measureAsTheBaselineDid(List<String> rowIds) throws ForkFailure {
     Side first = oldSide(rowIds.get(0));
-    return first.point().entrant().isEmpty()
+    return first.point().taskEntry().isEmpty()
         ? Map.of(rowIds.get(0), first.meter().measure(first.point()))
         : TaskRerun.measure(first.meter(), rowIds.stream().map(id -> oldSide(id).point()).toList());
   }

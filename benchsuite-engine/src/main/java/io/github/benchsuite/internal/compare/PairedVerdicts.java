@@ -32,10 +32,10 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
 
   private Comparison judge(
       String metric, Row.Direction better, Measurement baseline, Measurement current) {
-    Comparison.Subject subject = OneSided.subject(row, metric, better);
+    Comparison.Subject subject = OneSidedVerdicts.subject(row, metric, better);
     Comparison.Change values = change(metric, baseline, current);
     if (row.isTask() && baseline.timing().isEmpty() && current.timing().isEmpty()) {
-      return undecided(subject, values, Unjudged.NO_TASK_PASSED);
+      return undecided(subject, values, UnjudgedRows.NO_TASK_PASSED);
     }
     PairedRule.Decision decision = trial.decisions().get(metric);
     if (decision != null) {
@@ -48,7 +48,7 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
         values.currentValue() == null
             && trial.pairs().stream().allMatch(pair -> pair.baseline().value(metric).isPresent());
     return lost || values.baselineValue() == null
-        ? OneSided.metric(subject, Comparison.Method.PAIRED, values)
+        ? OneSidedVerdicts.metric(subject, Comparison.Method.PAIRED, values)
         : undecided(
             subject,
             values,
@@ -57,7 +57,7 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
 
   private static Comparison undecided(
       Comparison.Subject subject, Comparison.Change values, String why) {
-    return OneSided.undecided(subject, Comparison.Method.PAIRED, values, List.of(why));
+    return OneSidedVerdicts.undecided(subject, Comparison.Method.PAIRED, values, List.of(why));
   }
 
   private Comparison decided(

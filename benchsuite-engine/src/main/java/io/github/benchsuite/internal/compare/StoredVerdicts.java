@@ -27,7 +27,7 @@ record StoredVerdicts(
 
   List<Comparison> all() {
     if (!isMeasuredAlike()) {
-      return Unjudged.measuredOtherwise(current.row(), Comparison.Method.STORED);
+      return UnjudgedRows.measuredOtherwise(current.row(), Comparison.Method.STORED);
     }
     Map<String, Row.Direction> metrics = new LinkedHashMap<>(current.row().judged());
     baseline.row().judged().forEach(metrics::putIfAbsent);
@@ -35,7 +35,7 @@ record StoredVerdicts(
         metrics.entrySet().stream()
             .map(metric -> judge(metric.getKey(), metric.getValue()))
             .toList();
-    return Unjudged.markGaps(current.row(), Comparison.Method.STORED, verdicts, false);
+    return UnjudgedRows.markGaps(current.row(), Comparison.Method.STORED, verdicts, false);
   }
 
   /** Whether a metric is a size or a success rate. Any other may depend on the machine's speed. */
@@ -57,12 +57,13 @@ record StoredVerdicts(
   }
 
   private Comparison judge(String metric, Row.Direction better) {
-    Comparison.Subject subject = OneSided.subject(RowName.of(current.row()), metric, better);
+    Comparison.Subject subject =
+        OneSidedVerdicts.subject(RowName.of(current.row()), metric, better);
     Comparison.Change change = change(metric);
     Double before = change.baselineValue();
     Double after = change.currentValue();
     if (before == null || after == null) {
-      return OneSided.metric(subject, Comparison.Method.STORED, change);
+      return OneSidedVerdicts.metric(subject, Comparison.Method.STORED, change);
     }
     Optional<String> obstacle = whyNoMeasure(metric);
     Comparison entry =
@@ -80,12 +81,12 @@ record StoredVerdicts(
             current.row().kind().isTimed() ? change(Row.ALLOCATION) : null,
             null,
             List.of());
-    return obstacle.map(why -> Unjudged.mark(entry, why)).orElse(entry);
+    return obstacle.map(why -> UnjudgedRows.mark(entry, why)).orElse(entry);
   }
 
   private Optional<String> whyNoMeasure(String metric) {
     if (baseline.row().passedNoTask() && current.row().passedNoTask()) {
-      return Optional.of(Unjudged.NO_TASK_PASSED);
+      return Optional.of(UnjudgedRows.NO_TASK_PASSED);
     }
     if (hasAnotherSetup()) {
       return Optional.of(

@@ -28,9 +28,9 @@ public final class Discovery {
       return Optional.empty();
     }
     // JMH's generator is no benchmark's work, so a short timeout does not cut it off.
-    try (Inquiry ours = new Inquiry(launcher, "discovery", List.of(), timeout);
-        Inquiry jmh =
-            new Inquiry(
+    try (DiscoveryFork ours = new DiscoveryFork(launcher, "discovery", List.of(), timeout);
+        DiscoveryFork jmh =
+            new DiscoveryFork(
                 launcher.forJmh(Optional.empty()),
                 "jmh-discovery",
                 JvmFlags.READING_JMH,
@@ -60,7 +60,7 @@ public final class Discovery {
   }
 
   private static Set<String> listJmhClasses(
-      Inquiry jmh, List<String> classNames, List<String> includes) throws ForkFailure {
+      DiscoveryFork jmh, List<String> classNames, List<String> includes) throws ForkFailure {
     List<String> found =
         jmh
             .classify(
@@ -76,7 +76,7 @@ public final class Discovery {
 
   /** Suites go first, because a bencher that one of them adds must not run by itself as well. */
   private static void listSuites(
-      Inquiry ours, List<Reply.Candidate> candidates, List<String> includes) {
+      DiscoveryFork ours, List<Reply.Candidate> candidates, List<String> includes) {
     for (Reply.Candidate candidate :
         candidates.stream().sorted(Comparator.comparing(Reply.Candidate::role)).toList()) {
       SuiteClass type = new SuiteClass(candidate.className());
@@ -87,7 +87,7 @@ public final class Discovery {
   }
 
   private static List<String> warnings(
-      Inquiry ours, List<Reply.Candidate> candidates, List<String> includes) {
+      DiscoveryFork ours, List<Reply.Candidate> candidates, List<String> includes) {
     List<String> warnings = new ArrayList<>();
     for (Reply.Candidate candidate : candidates) {
       SuiteClass type = new SuiteClass(candidate.className());

@@ -95,7 +95,7 @@ public final class Fork implements AutoCloseable {
       }
     }
     throw failure(
-        Autopsy.ofFailedStart(process.exitValue(), log.scrub(end())), ForkFailure.Kind.OTHER);
+        CrashCause.ofFailedStart(process.exitValue(), log.scrub(end())), ForkFailure.Kind.OTHER);
   }
 
   /** Sends a command and waits for its reply, for as long as the fork has time left. */
@@ -103,7 +103,7 @@ public final class Fork implements AutoCloseable {
     return ask(command, expected, news -> {});
   }
 
-  /** The same, for a command that sends news ahead of its reply. */
+  /** Sends a command, hands on the news that comes first, and returns the reply. */
   public <R extends Reply> R ask(Command command, Class<R> expected, Consumer<Reply> news)
       throws ForkFailure {
     long start = System.nanoTime();
@@ -116,7 +116,7 @@ public final class Fork implements AutoCloseable {
       awaitExit(LAST_WORDS_TIMEOUT);
       String printed = log.scrub(end());
       throw failure(
-          Autopsy.ofSuddenEnd(process.exitValue(), printed, quotable), ForkFailure.Kind.OTHER);
+          CrashCause.ofSuddenEnd(process.exitValue(), printed, quotable), ForkFailure.Kind.OTHER);
     }
     timeLeft = timeLeft.minusNanos(System.nanoTime() - start);
     if (reply instanceof Reply.Threw threw) {

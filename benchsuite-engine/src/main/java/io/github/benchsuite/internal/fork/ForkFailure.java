@@ -39,19 +39,19 @@ public final class ForkFailure extends Exception {
     return requireNonNull(getMessage());
   }
 
-  /** The same failure, of code that does not fit its classpath. A timeout stays one. */
+  /** Returns this failure as one of code that does not fit its classpath. A timeout stays one. */
   public ForkFailure asUnlinked() {
     return kind == Kind.TIMEOUT ? this : new ForkFailure(cause(), Kind.UNLINKED);
   }
 
-  /** The same failure, with a sentence on what to do about it. */
+  /** Returns this failure with a sentence on what to do about it. */
   public ForkFailure withAdvice(String advice) {
     return new ForkFailure(cause() + " " + advice, kind);
   }
 
   /** Returns this failure as that of a row. */
-  public Measurement.Mishap ofRow() {
-    return new Measurement.Mishap(
+  public Measurement.Failure ofRow() {
+    return new Measurement.Failure(
         kind() == Kind.TIMEOUT ? Row.Status.TIMEOUT : Row.Status.FAILED, cause());
   }
 }

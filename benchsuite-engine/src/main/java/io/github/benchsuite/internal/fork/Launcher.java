@@ -150,7 +150,7 @@ public final class Launcher {
     return start(subject, number, jvmArgs, List.of(), timeout);
   }
 
-  /** The same, with {@code lastArgs} that override even the settings. */
+  /** Starts a fork, with {@code lastArgs} that override even the settings. */
   public Fork start(
       String subject, int number, List<String> jvmArgs, List<String> lastArgs, Duration timeout)
       throws ForkFailure {

@@ -82,7 +82,7 @@ public final class Secrets {
     return scrubber(jvmArgs).apply(text);
   }
 
-  /** The same, for many texts. */
+  /** Returns a function that hides these secrets, and those in some JVM arguments, in any text. */
   UnaryOperator<String> scrubber(List<String> jvmArgs) {
     Set<String> secrets = new HashSet<>(expanded.values());
     environment.forEach(

@@ -23,7 +23,10 @@ final class JmhTimes {
     this.threads = threads;
   }
 
-  /** Empty if the unit is neither a time nor operations in a time. */
+  /**
+   * Reads a metric as times, or returns empty if its unit is neither a time nor operations in a
+   * time.
+   */
   static Optional<JmhTimes> of(JmhResult.Metric metric, int threads) {
     String unit = metric.scoreUnit().strip().toLowerCase(Locale.ROOT);
     boolean throughput = unit.startsWith("ops/");
@@ -46,7 +49,7 @@ final class JmhTimes {
         });
   }
 
-  /** Empty if the score is no time, as when nothing was measured. */
+  /** Returns the times, or empty if the score is no time, as when nothing was measured. */
   Optional<Timing> timing() {
     return nanos(metric.score()).map(this::around);
   }

@@ -21,7 +21,7 @@ record ForkSamples(long loops, List<Reply.Turn> turns, boolean settled) {
   private static final int MAX_UNTIMED_FACTOR = 5;
 
   /** One call, without warm-up. */
-  static ForkSamples ofOneCall(TurnTaker fork) throws ForkFailure {
+  static ForkSamples ofOneCall(BatchTimer fork) throws ForkFailure {
     return new ForkSamples(1, List.of(fork.takeTurn(1, 1)), true);
   }
 
@@ -30,7 +30,7 @@ record ForkSamples(long loops, List<Reply.Turn> turns, boolean settled) {
    *
    * @param fixedLoops the batch size of the point's earlier forks, so that all samples are alike
    */
-  static ForkSamples ofSteadyState(TurnTaker fork, Budget budget, OptionalLong fixedLoops)
+  static ForkSamples ofSteadyState(BatchTimer fork, Budget budget, OptionalLong fixedLoops)
       throws ForkFailure {
     WarmUp warmUp = WarmUp.of(fork, budget);
     double affordable = Math.min((double) budget.batchNanos(), fork.nanosLeft() / 4.0);

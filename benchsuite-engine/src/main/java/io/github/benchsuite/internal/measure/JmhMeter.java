@@ -50,7 +50,7 @@ final class JmhMeter {
       forks.add(sample(point, forks.size() + 1, warnings));
     }
     forks.subList(0, discarded).clear();
-    warnings.addAll(doubts(point, forks));
+    warnings.addAll(cautions(point, forks));
     return measurement(point, forks, warnings);
   }
 
@@ -91,7 +91,7 @@ final class JmhMeter {
 
   private static List<String> prepare(Fork fork, PlannedPoint point) throws ForkFailure {
     List<String> warnings = new ArrayList<>();
-    Doubts.agent(fork.ask(point.prepare(), Reply.Prepared.class)).ifPresent(warnings::add);
+    RowWarnings.agent(fork.ask(point.prepare(), Reply.Prepared.class)).ifPresent(warnings::add);
     if (point.declaration().jmh().orElseThrow().namesAJvm()) {
       warnings.add("The JVM that its @Fork names was not used. Choose one with the jvm setting.");
     }
@@ -122,23 +122,23 @@ final class JmhMeter {
         List.copyOf(warnings));
   }
 
-  private List<String> doubts(PlannedPoint point, List<JmhSamples> forks) {
-    List<String> doubts = new ArrayList<>();
+  private List<String> cautions(PlannedPoint point, List<JmhSamples> forks) {
+    List<String> cautions = new ArrayList<>();
     Timing timing = JmhSamples.timingOf(forks);
     if (scheduleOf(point) == Schedule.EFFORT) {
-      Doubts.fewSamples(
+      RowWarnings.fewSamples(
               timing,
               budget,
               "iterations",
               (double) forks.get(0).iterations().get(0).turn().wallNanos())
-          .or(() -> Doubts.warmUp(forks.stream().map(JmhSamples::settled).toList(), budget))
-          .ifPresent(doubts::add);
+          .or(() -> RowWarnings.warmUp(forks.stream().map(JmhSamples::settled).toList(), budget))
+          .ifPresent(cautions::add);
     }
     if (scheduleOf(point) != Schedule.SMOKE && !isSingleShot(point)) {
-      Doubts.disagreement(timing).ifPresent(doubts::add);
-      Doubts.crowdedCores(point.declaration().threads(), jvm.cores()).ifPresent(doubts::add);
+      RowWarnings.disagreement(timing).ifPresent(cautions::add);
+      RowWarnings.crowdedCores(point.declaration().threads(), jvm.cores()).ifPresent(cautions::add);
     }
-    return doubts;
+    return cautions;
   }
 
   private int forksOf(PlannedPoint point) {
@@ -168,7 +168,7 @@ final class JmhMeter {
             "has no value for its @Param "
                 + parameter
                 + ". Give some with -Dbenchsuite.scale="
-                + point.rowName().benchmarkId()
+                + point.rowName().baseId()
                 + "@"
                 + parameter
                 + "=10,100.");

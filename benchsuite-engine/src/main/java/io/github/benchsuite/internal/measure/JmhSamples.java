@@ -43,7 +43,7 @@ record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
     warmUp(fork, Duration.ZERO);
     long limit =
         Math.min(budget.maxWarmUp().toNanos(), fork.timeLeft().toNanos() / 2 / MAX_UNTIMED_FACTOR);
-    Trend trend = new Trend();
+    WarmUpTrend trend = new WarmUpTrend();
     long calling = 0;
     long wall = 0;
     for (long length = WARM_UP_NANOS; ; ) {

@@ -23,8 +23,8 @@ import java.util.Optional;
  */
 public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock clock) {
   /** Every reader of results knows this status, so none takes an interrupted row for ok. */
-  static final Measurement.Mishap INTERRUPTED =
-      new Measurement.Mishap(Row.Status.FAILED, Interrupted.CAUSE);
+  static final Measurement.Failure INTERRUPTED =
+      new Measurement.Failure(Row.Status.FAILED, Interrupted.CAUSE);
 
   /** A way to measure points. */
   public interface Meter {
@@ -42,31 +42,30 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
     List<Row> measured = new ArrayList<>();
     plan.broken().forEach(suite -> measured.add(rows.failed(suite)));
     tasks
-        .spectator()
+        .listener()
         .expect(
             plan.points().stream()
-                .filter(point -> point.entrant().isPresent())
-                .map(point -> rows.measured(point, tasks.forks().sheetOf(point).inFull()))
+                .filter(point -> point.taskEntry().isPresent())
+                .map(point -> rows.measured(point, tasks.forks().measurementOf(point).inFull()))
                 .toList());
     Progress progress = new Progress(plan.points().size(), meter.guessPerPoint(), clock);
     Map<RowName, Measurement> ofTasks = new HashMap<>();
     for (PlannedPoint point : plan.points()) {
       RowName name = point.rowName();
       if (!Shutdown.hasBegun()) {
-        if (point.entrant().isEmpty()) {
+        if (point.taskEntry().isEmpty()) {
           tasks
-              .spectator()
-              .see(name.id(), measured.size() - plan.broken().size(), plan.points().size());
+              .listener()
+              .onRow(name.id(), measured.size() - plan.broken().size(), plan.points().size());
         }
         console.info(progress.starting(name.id()));
         point
-            .entrant()
+            .taskEntry()
             .filter(any -> !ofTasks.containsKey(name))
-            .flatMap(entrant -> entrant.task().workload())
-            .ifPresent(
-                workload -> console.info(name.benchmarkId() + " runs " + workload.describe()));
+            .flatMap(taskEntry -> taskEntry.task().workload())
+            .ifPresent(workload -> console.info(name.baseId() + " runs " + workload.describe()));
       }
-      if (point.entrant().isPresent() && !ofTasks.containsKey(name)) {
+      if (point.taskEntry().isPresent() && !ofTasks.containsKey(name)) {
         ofTasks.putAll(
             tasks.measure(
                 plan.points().stream()
@@ -89,7 +88,7 @@ public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock 
         Shutdown.check();
         return meter.measure(point);
       }
-      if (ofTasks.get().mishap().isEmpty() && !ofTasks.get().task().orElseThrow().hasNoCycles()) {
+      if (ofTasks.get().failure().isEmpty() && !ofTasks.get().task().orElseThrow().hasNoCycles()) {
         meter.followUp(point, ofTasks.get());
       }
       return ofTasks.get();

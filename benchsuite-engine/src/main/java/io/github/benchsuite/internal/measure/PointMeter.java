@@ -14,7 +14,7 @@ import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskAccumulator;
 import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.task.LogEntry;
@@ -65,12 +65,12 @@ public final class PointMeter implements Measurer.Meter {
     this.jmh = new JmhMeter(launcher, jvm, settings);
   }
 
-  /** The same measuring, in JVMs that another launcher starts. */
+  /** Returns a meter like this one, whose JVMs another launcher starts. */
   public PointMeter with(Launcher other) {
     return new PointMeter(other, jvm, settings);
   }
 
-  /** The same, in JVMs that are fit for profiling. */
+  /** Returns a meter like this one, whose JVMs are fit for profiling. */
   public PointMeter profiled() {
     return with(launcher.profiled());
   }
@@ -92,7 +92,7 @@ public final class PointMeter implements Measurer.Meter {
     int threads = point.declaration().threads();
     Timing timing = timingOf(forks, threads);
     if (isSteady(point)) {
-      warnings.addAll(doubts(timing, forks, threads));
+      warnings.addAll(cautions(timing, forks, threads));
     }
     return Measurement.timed(
         timing,
@@ -110,7 +110,7 @@ public final class PointMeter implements Measurer.Meter {
     if (point.isJmh()) {
       return jmh.inOneFork(point, number);
     }
-    if (point.entrant().isPresent()) {
+    if (point.taskEntry().isPresent()) {
       return runTasks(point, number);
     }
     if (point.declaration().mode() == Declaration.Mode.BENCHER) {
@@ -137,14 +137,15 @@ public final class PointMeter implements Measurer.Meter {
       return jmh.setUp(fork, point);
     }
     Reply.Prepared prepared = fork.ask(point.prepare(), Reply.Prepared.class);
-    return Stream.concat(Doubts.agent(prepared).stream(), Doubts.blackhole(prepared).stream())
+    return Stream.concat(
+            RowWarnings.agent(prepared).stream(), RowWarnings.blackhole(prepared).stream())
         .toList();
   }
 
   /** The warning for a time that is no more than the timing loop's own. */
   public Optional<String> emptiness(Timing timing) throws ForkFailure {
     return timing.fastestNanos() < SURELY_NOT_EMPTY_NANOS
-        ? Doubts.emptiness(timing, emptyNanos())
+        ? RowWarnings.emptiness(timing, emptyNanos())
         : Optional.empty();
   }
 
@@ -154,7 +155,7 @@ public final class PointMeter implements Measurer.Meter {
       Reply.Benched result = fork.ask(new Command.RunBencher(), Reply.Benched.class);
       fork.finish();
       return new Measurement(
-          Optional.empty(), result.metrics(), Doubts.agent(prepared).stream().toList(), false);
+          Optional.empty(), result.metrics(), RowWarnings.agent(prepared).stream().toList(), false);
     }
   }
 
@@ -162,28 +163,31 @@ public final class PointMeter implements Measurer.Meter {
     // The run before the pairs had the first number.
     try (Fork fork = start(point, number + 1)) {
       fork.ask(point.prepare(), Reply.Prepared.class);
-      TaskMeasurement sheet = runTasksIn(fork, point);
+      TaskMeasurement measured = runTasksIn(fork, point);
       fork.finish();
-      return sheet.numbers();
+      return measured.numbers();
     }
   }
 
   /** Runs a participant once more. No record is kept, and {@code onComplete} is not called. */
   public TaskMeasurement runTasksIn(Fork prepared, PlannedPoint point) throws ForkFailure {
-    PlannedPoint.Entrant entrant = point.entrant().orElseThrow();
-    TaskMeasurement sheet = sheetOf(point);
+    PlannedPoint.TaskEntry taskEntry = point.taskEntry().orElseThrow();
+    TaskMeasurement measured = measurementOf(point);
     try {
       prepared.ask(
-          entrant
+          taskEntry
               .task()
               .command(
-                  List.of(entrant.shownName()), sheet.ledger().rules(), LogEntry.Level.ERROR, true),
+                  List.of(taskEntry.shownName()),
+                  measured.accumulator().rules(),
+                  LogEntry.Level.ERROR,
+                  true),
           Reply.Done.class,
-          sheet::add);
-    } catch (Ledger.Overfull e) {
+          measured::add);
+    } catch (TaskAccumulator.Overfull e) {
       throw ForkFailure.stopped(requireNonNull(e.getMessage()));
     }
-    return sheet;
+    return measured;
   }
 
   private ForkSamples sample(
@@ -192,8 +196,8 @@ public final class PointMeter implements Measurer.Meter {
       warnings.addAll(prepare(fork, point));
       ForkSamples samples =
           isSteady(point)
-              ? ForkSamples.ofSteadyState(TurnTaker.of(fork), budget, loops)
-              : ForkSamples.ofOneCall(TurnTaker.of(fork));
+              ? ForkSamples.ofSteadyState(BatchTimer.of(fork), budget, loops)
+              : ForkSamples.ofOneCall(BatchTimer.of(fork));
       fork.finish();
       return samples;
     }
@@ -207,22 +211,22 @@ public final class PointMeter implements Measurer.Meter {
         forks.get(0).loops() * threads);
   }
 
-  private List<String> doubts(Timing timing, List<ForkSamples> forks, int threads)
+  private List<String> cautions(Timing timing, List<ForkSamples> forks, int threads)
       throws ForkFailure {
-    List<String> doubts = new ArrayList<>();
-    Doubts.shortfall(timing, threads, budget).ifPresent(doubts::add);
+    List<String> cautions = new ArrayList<>();
+    RowWarnings.shortfall(timing, threads, budget).ifPresent(cautions::add);
     // Calls too slow for the samples are too slow to show a trend, and one warning says it.
     if (timing.sampleCount() >= budget.minSamples()) {
-      Doubts.warmUp(forks.stream().map(ForkSamples::settled).toList(), budget)
+      RowWarnings.warmUp(forks.stream().map(ForkSamples::settled).toList(), budget)
           .ifPresent(
-              doubt ->
-                  doubts.add(
-                      doubt + " If each call changes the next one's work, use freshInput()."));
+              caution ->
+                  cautions.add(
+                      caution + " If each call changes the next one's work, use freshInput()."));
     }
-    Doubts.disagreement(timing).ifPresent(doubts::add);
-    Doubts.crowdedCores(threads, jvm.cores()).ifPresent(doubts::add);
-    emptiness(timing).ifPresent(doubts::add);
-    return doubts;
+    RowWarnings.disagreement(timing).ifPresent(cautions::add);
+    RowWarnings.crowdedCores(threads, jvm.cores()).ifPresent(cautions::add);
+    emptiness(timing).ifPresent(cautions::add);
+    return cautions;
   }
 
   /** The loop's own cost on this machine, measured once, when a row first comes near it. */
@@ -236,7 +240,7 @@ public final class PointMeter implements Measurer.Meter {
             Reply.Prepared.class);
         ForkSamples empty =
             ForkSamples.ofSteadyState(
-                TurnTaker.of(fork), EMPTY_OPERATION_BUDGET, OptionalLong.empty());
+                BatchTimer.of(fork), EMPTY_OPERATION_BUDGET, OptionalLong.empty());
         emptyNanos =
             OptionalDouble.of((double) Collections.min(empty.batchNanos()) / empty.loops());
       }
@@ -266,18 +270,18 @@ public final class PointMeter implements Measurer.Meter {
   }
 
   /** Returns a participant's measurement, which has no tasks yet. */
-  TaskMeasurement sheetOf(PlannedPoint participant) {
-    PlannedPoint.Entrant entrant = participant.entrant().orElseThrow();
-    TaskDeclaration declared = entrant.task().declared();
+  TaskMeasurement measurementOf(PlannedPoint participant) {
+    PlannedPoint.TaskEntry taskEntry = participant.taskEntry().orElseThrow();
+    TaskDeclaration declared = taskEntry.task().declared();
     UnaryOperator<String> scrubber = scrubberOf(participant);
     return new TaskMeasurement(
-        new Ledger(
+        new TaskAccumulator(
             TaskResult.blank(
                 declared.slug(),
-                entrant.shownName(),
-                entrant.task().name().orElse(null),
+                taskEntry.shownName(),
+                taskEntry.task().name().orElse(null),
                 Values.mapText(declared.dimensions(), scrubber),
-                entrant.task().setup(launcher.secrets()::redactFlags),
+                taskEntry.task().setup(launcher.secrets()::redactFlags),
                 declared.scoring().orElse(null),
                 declared.display())),
         scrubber);

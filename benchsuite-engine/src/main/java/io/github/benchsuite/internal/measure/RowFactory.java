@@ -31,7 +31,8 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
   }
 
   public Row measured(PlannedPoint point, Measurement measurement) {
-    Row.Status status = measurement.mishap().map(Measurement.Mishap::status).orElse(Row.Status.OK);
+    Row.Status status =
+        measurement.failure().map(Measurement.Failure::status).orElse(Row.Status.OK);
     List<String> warnings = new ArrayList<>(measurement.warnings());
     if (status == Row.Status.OK) {
       warnings.addAll(sharedWarnings);
@@ -67,7 +68,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         coordinates,
         kindOf(declared),
         status,
-        measurement.mishap().map(Measurement.Mishap::cause).orElse(null),
+        measurement.failure().map(Measurement.Failure::cause).orElse(null),
         warnings,
         metrics,
         directions.isEmpty() ? null : directions,

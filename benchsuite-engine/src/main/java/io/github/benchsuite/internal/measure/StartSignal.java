@@ -26,7 +26,7 @@ public final class StartSignal {
   private Optional<Instant> time;
 
   public StartSignal(Plan plan, Clock clock, Console console) {
-    this.time = plan.findings().selection().tasks().partition().startAt();
+    this.time = plan.matches().selection().tasks().partition().startAt();
     if (time.filter(at -> at.isAfter(clock.instant().plus(LONGEST_WAIT))).isPresent()) {
       throw new UserError(
           "startAt is "

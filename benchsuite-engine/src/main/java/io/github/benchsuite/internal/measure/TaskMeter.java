@@ -15,7 +15,7 @@ import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.TaskFiles;
-import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskAccumulator;
 import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.scoring.TaskWarnings;
 import io.github.benchsuite.internal.system.Interrupted;
@@ -50,7 +50,7 @@ public record TaskMeter(
     Path directory,
     String runId,
     StartSignal start,
-    Spectator spectator) {
+    ProgressListener listener) {
   private static final String LOG_LEVEL = "BENCHMARK_LOG_LEVEL";
 
   /** The lowest level that the forks are to log. */
@@ -65,24 +65,24 @@ public record TaskMeter(
 
   /** Takes the selected rows of one task benchmark. */
   Map<RowName, Measurement> measure(List<PlannedPoint> rows) {
-    Map<RowName, Measurement> measured = new HashMap<>();
+    Map<RowName, Measurement> byRow = new HashMap<>();
     List<PlannedPoint> able = new ArrayList<>();
     for (PlannedPoint row : rows) {
-      PlannedPoint.Entrant entrant = row.entrant().orElseThrow();
+      PlannedPoint.TaskEntry taskEntry = row.taskEntry().orElseThrow();
       List<String> missing =
-          entrant.participant().requiredEnvVars().stream()
+          taskEntry.participant().requiredEnvVars().stream()
               .filter(name -> launcher.variable(name).isEmpty())
               .toList();
       if (missing.isEmpty()) {
         able.add(row);
       } else {
-        measured.put(
+        byRow.put(
             row.rowName(),
             forks
-                .sheetOf(row)
+                .measurementOf(row)
                 .inFull()
                 .after(
-                    new Measurement.Mishap(
+                    new Measurement.Failure(
                         Row.Status.SKIPPED,
                         "was skipped, because its environment lacks "
                             + String.join(", ", missing)
@@ -90,75 +90,77 @@ public record TaskMeter(
       }
     }
     if (!able.isEmpty()) {
-      measured.putAll(new Session(able).measure());
+      byRow.putAll(new Session(able).measure());
     }
-    return measured;
+    return byRow;
   }
 
-  /** One fork's run of the participants that can. */
+  /** The participants that are not skipped, as they run together in one fork. */
   private final class Session {
     private final List<PlannedPoint> rows;
     private final TaskPlan task;
-    private final Map<String, TaskMeasurement> sheets = new LinkedHashMap<>();
+    private final Map<String, TaskMeasurement> byParticipant = new LinkedHashMap<>();
 
     private final UnaryOperator<String> scrubber;
-    private final List<String> doubts = new ArrayList<>();
+    private final List<String> cautions = new ArrayList<>();
     private final Set<String> participantsWithRecords = new HashSet<>();
 
     Session(List<PlannedPoint> rows) {
       this.rows = rows;
-      this.task = rows.get(0).entrant().orElseThrow().task();
+      this.task = rows.get(0).taskEntry().orElseThrow().task();
       this.scrubber = forks.scrubberOf(rows.get(0));
-      rows.forEach(row -> sheets.put(row.rowName().participant(), forks.sheetOf(row)));
+      rows.forEach(row -> byParticipant.put(row.rowName().participant(), forks.measurementOf(row)));
     }
 
     Map<RowName, Measurement> measure() {
-      Optional<Measurement.Mishap> failure = run();
+      Optional<Measurement.Failure> failure = run();
       show(List.of());
-      Map<RowName, Measurement> measured = new HashMap<>();
+      Map<RowName, Measurement> byRow = new HashMap<>();
       for (PlannedPoint row : rows) {
-        TaskMeasurement sheet = requireNonNull(sheets.get(row.rowName().participant()));
-        Measurement numbers = sheet.inFull().withWarnings(doubts);
+        TaskMeasurement measured = requireNonNull(byParticipant.get(row.rowName().participant()));
+        Measurement numbers = measured.inFull().withWarnings(cautions);
         // A crash is not held against those that were done, unless all were.
-        boolean spared = isDone(sheet) && !sheets.values().stream().allMatch(this::isDone);
-        measured.put(
+        boolean spared =
+            isDone(measured) && !byParticipant.values().stream().allMatch(this::isDone);
+        byRow.put(
             row.rowName(),
             failure
                 .filter(any -> !spared)
-                .map(end -> withProgress(end, row, sheet))
-                .or(() -> tooFewPassed(row, sheet, numbers))
+                .map(end -> withProgress(end, row, measured))
+                .or(() -> tooFewPassed(row, measured, numbers))
                 .map(numbers::after)
                 .orElse(numbers));
       }
-      return measured;
+      return byRow;
     }
 
-    private Optional<Measurement.Mishap> run() {
+    private Optional<Measurement.Failure> run() {
       try (TaskFiles files = new TaskFiles(directory, task.slug());
           Fork fork = forks.start(rows.get(0), 1)) {
         Consumer<Reply> keep = news -> take(news, files);
-        Doubts.agent(fork.ask(rows.get(0).prepare(), Reply.Prepared.class)).ifPresent(doubts::add);
+        RowWarnings.agent(fork.ask(rows.get(0).prepare(), Reply.Prepared.class))
+            .ifPresent(cautions::add);
         Command.RunTasks command =
             task.command(
-                List.copyOf(sheets.keySet()),
-                sheets.values().iterator().next().ledger().rules(),
+                List.copyOf(byParticipant.keySet()),
+                byParticipant.values().iterator().next().accumulator().rules(),
                 logLevel(launcher),
                 false);
-        start.await(task).ifPresent(doubts::add);
+        start.await(task).ifPresent(cautions::add);
         fork.ask(command, Reply.Done.class, keep);
-        if (!sheets.values().stream().allMatch(this::isDone)) {
+        if (!byParticipant.values().stream().allMatch(this::isDone)) {
           throw ForkFailure.stopped(
               "lost the results of some cycles. Allow it more memory, with -Xmx in jvmArgs.");
         }
         fork.ask(
-            new Command.CompleteTasks(runId, spectator.addressOf(task.slug()).map(URI::toString)),
+            new Command.CompleteTasks(runId, listener.addressOf(task.slug()).map(URI::toString)),
             Reply.Done.class,
             keep);
         fork.finish();
         return Optional.empty();
-      } catch (Ledger.Overfull e) {
+      } catch (TaskAccumulator.Overfull e) {
         return Optional.of(
-            new Measurement.Mishap(Row.Status.FAILED, requireNonNull(e.getMessage())));
+            new Measurement.Failure(Row.Status.FAILED, requireNonNull(e.getMessage())));
       } catch (ForkFailure failure) {
         return Optional.of(failure.ofRow());
       } catch (Interrupted e) {
@@ -171,12 +173,12 @@ public record TaskMeter(
         files.add(logged.entry().mapText(scrubber));
       } else if (news instanceof Reply.TaskEnded ended) {
         keep(ended.attempt(), files);
-        requireNonNull(sheets.get(ended.attempt().participant())).add(news);
+        requireNonNull(byParticipant.get(ended.attempt().participant())).add(news);
       } else if (news instanceof Reply.CyclesEnded batch) {
         batch.records().forEach(record -> keep(record, files));
-        requireNonNull(sheets.get(batch.participant())).add(news);
-      } else if (news instanceof Reply.Pulse pulse) {
-        show(pulse.steps());
+        requireNonNull(byParticipant.get(batch.participant())).add(news);
+      } else if (news instanceof Reply.Heartbeat heartbeat) {
+        show(heartbeat.steps());
       }
     }
 
@@ -186,10 +188,12 @@ public record TaskMeter(
     }
 
     private void show(List<InFlight> steps) {
-      spectator.seeTasks(
+      listener.onTasks(
           task.slug(),
-          sheets.values().stream().mapToLong(sheet -> sheet.ledger().tasks()).sum(),
-          sheets.size() * task.tasksOfEach(),
+          byParticipant.values().stream()
+              .mapToLong(measured -> measured.accumulator().tasks())
+              .sum(),
+          byParticipant.size() * task.tasksOfEach(),
           steps.stream()
               .map(
                   each ->
@@ -197,26 +201,27 @@ public record TaskMeter(
               .toList());
     }
 
-    private boolean isDone(TaskMeasurement sheet) {
-      return sheet.ledger().tasks() == task.tasksOfEach();
+    private boolean isDone(TaskMeasurement measured) {
+      return measured.accumulator().tasks() == task.tasksOfEach();
     }
 
-    private Optional<Measurement.Mishap> tooFewPassed(
-        PlannedPoint row, TaskMeasurement sheet, Measurement numbers) {
-      Ledger ledger = sheet.ledger();
+    private Optional<Measurement.Failure> tooFewPassed(
+        PlannedPoint row, TaskMeasurement measured, Measurement numbers) {
+      TaskAccumulator accumulator = measured.accumulator();
       double least = task.settings().minSuccessRate();
       String fault;
-      if (ledger.tasks() == 0) {
+      if (accumulator.tasks() == 0) {
         return Optional.empty();
-      } else if (sheets.values().stream().allMatch(each -> each.ledger().passed() == 0)) {
+      } else if (byParticipant.values().stream()
+          .allMatch(each -> each.accumulator().passed() == 0)) {
         fault = "measured nothing.";
-      } else if ((double) ledger.passed() / (double) ledger.tasks() < least) {
+      } else if ((double) accumulator.passed() / (double) accumulator.tasks() < least) {
         fault = "is below the minSuccessRate of " + Quantities.plain(least) + ".";
       } else {
         return Optional.empty();
       }
       return Optional.of(
-          new Measurement.Mishap(
+          new Measurement.Failure(
               Row.Status.FAILED,
               fault
                   + whereTheRecordsAre(row)
@@ -225,18 +230,19 @@ public record TaskMeter(
     }
 
     /** Adds how far a participant got, and where to read more, to the cause of an early end. */
-    private Measurement.Mishap withProgress(
-        Measurement.Mishap end, PlannedPoint row, TaskMeasurement sheet) {
-      long ended = sheet.ledger().tasks();
+    private Measurement.Failure withProgress(
+        Measurement.Failure end, PlannedPoint row, TaskMeasurement measured) {
+      long ended = measured.accumulator().tasks();
       String progress =
-          ended == 0 || isDone(sheet)
+          ended == 0 || isDone(measured)
               ? ""
               : " It had finished "
                   + Quantities.number((double) ended)
                   + " of "
                   + Quantities.count(task.tasksOfEach(), "task")
                   + ".";
-      return new Measurement.Mishap(end.status(), end.cause() + progress + whereTheRecordsAre(row));
+      return new Measurement.Failure(
+          end.status(), end.cause() + progress + whereTheRecordsAre(row));
     }
 
     /**

@@ -8,7 +8,7 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.RowName;
-import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskAccumulator;
 import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.wire.Command;
@@ -29,16 +29,17 @@ public final class TaskRerun {
   public static Map<String, Measurement> measure(PointMeter meter, List<PlannedPoint> participants)
       throws ForkFailure {
     PlannedPoint first = participants.get(0);
-    Map<String, TaskMeasurement> sheets = new LinkedHashMap<>();
-    participants.forEach(each -> sheets.put(each.rowName().participant(), meter.sheetOf(each)));
+    Map<String, TaskMeasurement> byParticipant = new LinkedHashMap<>();
+    participants.forEach(
+        each -> byParticipant.put(each.rowName().participant(), meter.measurementOf(each)));
     Command.RunTasks command =
         first
-            .entrant()
+            .taskEntry()
             .orElseThrow()
             .task()
             .command(
-                List.copyOf(sheets.keySet()),
-                meter.sheetOf(first).ledger().rules(),
+                List.copyOf(byParticipant.keySet()),
+                meter.measurementOf(first).accumulator().rules(),
                 LogEntry.Level.ERROR,
                 true);
     try (Fork fork = meter.start(first, 1)) {
@@ -46,15 +47,20 @@ public final class TaskRerun {
       fork.ask(
           command,
           Reply.Done.class,
-          news -> participantOf(news).map(sheets::get).ifPresent(sheet -> sheet.add(news)));
+          news ->
+              participantOf(news)
+                  .map(byParticipant::get)
+                  .ifPresent(measured -> measured.add(news)));
       fork.finish();
-    } catch (Ledger.Overfull e) {
+    } catch (TaskAccumulator.Overfull e) {
       throw ForkFailure.stopped(requireNonNull(e.getMessage()));
     }
     return participants.stream()
         .map(PlannedPoint::rowName)
         .collect(
-            toMap(RowName::id, name -> requireNonNull(sheets.get(name.participant())).numbers()));
+            toMap(
+                RowName::id,
+                name -> requireNonNull(byParticipant.get(name.participant())).numbers()));
   }
 
   private static Optional<String> participantOf(Reply news) {

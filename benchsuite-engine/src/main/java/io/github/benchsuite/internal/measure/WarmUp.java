@@ -19,7 +19,7 @@ record WarmUp(boolean settled, double wallNanosPerCall, Optional<Reply.Turn> slo
   /** One lucky reading must not lead to a batch that takes far too long. */
   private static final int MAX_GROWTH = 10;
 
-  static WarmUp of(TurnTaker fork, Budget budget) throws ForkFailure {
+  static WarmUp of(BatchTimer fork, Budget budget) throws ForkFailure {
     // The first call loads classes and may take any time, so it is not charged to the budget.
     Reply.Turn turn = fork.takeTurn(1, 1);
     double perCall = turn.wallNanos();
@@ -27,7 +27,7 @@ record WarmUp(boolean settled, double wallNanosPerCall, Optional<Reply.Turn> slo
       return new WarmUp(false, perCall, Optional.of(turn));
     }
     long limit = Math.min(budget.maxWarmUp().toNanos(), fork.nanosLeft() / 2);
-    Trend trend = new Trend();
+    WarmUpTrend trend = new WarmUpTrend();
     long elapsed = 0;
     long loops = 1;
     int batches = 1;

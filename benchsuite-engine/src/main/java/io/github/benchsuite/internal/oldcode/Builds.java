@@ -13,16 +13,16 @@ import java.util.Optional;
 /** What only the build tool can do for a comparison. Each method is about one module. */
 public interface Builds {
   /** How building a copy of the project ended. */
-  sealed interface Outcome {}
+  sealed interface Result {}
 
   /** The module was compiled. Its classes lie in the copy. */
-  record Built(Code code) implements Outcome {}
+  record Built(Code code) implements Result {}
 
   /** The copy has no such module. */
-  record NoSuchModule() implements Outcome {}
+  record NoSuchModule() implements Result {}
 
   /** The build failed, with {@code cause} as the line of its output that says why. */
-  record Failed(String cause, String output) implements Outcome {}
+  record Failed(String cause, String output) implements Result {}
 
   /** The commit that today's code was built from, if that is known. */
   default Optional<GitState> sources(ModuleLayout module, List<Path> ownFolders) {
@@ -46,7 +46,7 @@ public interface Builds {
   String recipe();
 
   /** Compiles the module and what it needs, in a copy of the project, and installs nothing. */
-  Outcome build(ProjectCopy copy);
+  Result build(ProjectCopy copy);
 
   /** Today's main classes and dependencies, with one artifact and all that it needs swapped. */
   List<Path> swap(Reference.Dependency dependency, Code today);

@@ -104,7 +104,7 @@ public final class CleanBuilds {
   }
 
   private Optional<Code> build(ProjectCopy copy, String subject, String logName) {
-    Builds.Outcome outcome = builds.build(copy);
+    Builds.Result outcome = builds.build(copy);
     if (outcome instanceof Builds.Failed failed) {
       throw new UserError(
           subject

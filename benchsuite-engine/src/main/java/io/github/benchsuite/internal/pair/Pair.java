@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.pair;
 
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.stats.Reading;
+import io.github.benchsuite.internal.stats.PairValues;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -29,7 +29,7 @@ public record Pair(Measurement baseline, Measurement current, OptionalDouble typ
   }
 
   /** This pair's two values of a metric, if both sides have it. */
-  Optional<Reading> reading(String metric) {
+  Optional<PairValues> reading(String metric) {
     // Both sides weigh the same, or the one that happened to be faster would count for more.
     double calls =
         Stream.of(baseline, current)
@@ -40,7 +40,9 @@ public record Pair(Measurement baseline, Measurement current, OptionalDouble typ
         .value(metric)
         .flatMap(
             before ->
-                current.value(metric).map(after -> new Reading(before, after, Math.max(1, calls))));
+                current
+                    .value(metric)
+                    .map(after -> new PairValues(before, after, Math.max(1, calls))));
   }
 
   /** What some pairs show of a metric. */
@@ -49,7 +51,7 @@ public record Pair(Measurement baseline, Measurement current, OptionalDouble typ
         pairs.stream().flatMap(pair -> pair.reading(metric).stream()).toList(),
         pairs.stream()
             .flatMapToDouble(pair -> pair.typicalRatio.stream())
-            .mapToObj(ratio -> new Reading(1 / Math.sqrt(ratio), Math.sqrt(ratio), 1))
+            .mapToObj(ratio -> new PairValues(1 / Math.sqrt(ratio), Math.sqrt(ratio), 1))
             .toList());
   }
 }

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.pair;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.stats.Estimate;
-import io.github.benchsuite.internal.stats.Reading;
+import io.github.benchsuite.internal.stats.PairValues;
 import io.github.benchsuite.internal.stats.Slowdown;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +40,7 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    *
    * @param typical empty where single calls were not timed
    */
-  public record Evidence(List<Reading> mean, List<Reading> typical) {}
+  public record Evidence(List<PairValues> mean, List<PairValues> typical) {}
 
   /**
    * A verdict and its grounds.
@@ -126,7 +126,7 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    * A verdict is confirmed if it held three pairs ago, holds now at the strict level, and the last
    * three pairs alone exceed half the threshold.
    */
-  private boolean isConfirmed(Comparison.Verdict verdict, List<Reading> pairs) {
+  private boolean isConfirmed(Comparison.Verdict verdict, List<PairValues> pairs) {
     int before = pairs.size() - CONFIRMING_PAIRS;
     return before >= MIN_PAIRS
         && isShown(verdict, pairs.subList(0, before))
@@ -136,7 +136,7 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
             > thresholdPercent / 2;
   }
 
-  private boolean isShown(Comparison.Verdict verdict, List<Reading> pairs) {
+  private boolean isShown(Comparison.Verdict verdict, List<PairValues> pairs) {
     return !pairs.isEmpty() && towards(verdict, estimate(pairs)).exceeds(thresholdPercent);
   }
 
@@ -150,7 +150,7 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    * Each look is another chance for an interval to miss, and the chances add up with the logarithm
    * of the looks. This tail keeps the interval at which the looking stops at 95% or better.
    */
-  private Estimate estimate(List<Reading> pairs) {
+  private Estimate estimate(List<PairValues> pairs) {
     return Estimate.of(pairs, 0.02 / (1 + Math.log((double) maxPairs / MIN_PAIRS)));
   }
 

@@ -84,13 +84,13 @@ public final class Pairing implements PairSource {
    * core. The new thread is held there too, and so is a process, which also starts a thread.
    */
   private boolean inTurns() throws SideFailure {
-    try (LiveFork first = LiveFork.start(side(baselineFirst), baselineFirst, started);
-        LiveFork second = startBesideTheFirst()) {
+    try (PreparedFork first = PreparedFork.start(side(baselineFirst), baselineFirst, started);
+        PreparedFork second = startBesideTheFirst()) {
       if (second == null) {
         return true;
       }
-      LiveFork before = baselineFirst ? first : second;
-      LiveFork after = baselineFirst ? second : first;
+      PreparedFork before = baselineFirst ? first : second;
+      PreparedFork after = baselineFirst ? second : first;
       Turns turns = new Turns(before, after, budget, random);
       boolean held =
           turns.warmUp().isSingleThreaded() && mayShareCore && first.shareCoreWith(second);
@@ -101,24 +101,24 @@ public final class Pairing implements PairSource {
       if (held && turns.threadsStarted() > threadsBefore) {
         return false;
       }
-      if (window.isRestless(Stretch::baseline) || window.isRestless(Stretch::current)) {
+      if (window.isRestless(RoundBlock::baseline) || window.isRestless(RoundBlock::current)) {
         giveUpTurns(restlessness(window));
         return true;
       }
       unsettled += window.isSettled() ? 0 : 1;
       pairs.add(
           new Pair(
-              window.measurement(Stretch::baseline, before.warnings()),
-              window.measurement(Stretch::current, after.warnings()),
+              window.measurement(RoundBlock::baseline, before.warnings()),
+              window.measurement(RoundBlock::current, after.warnings()),
               OptionalDouble.of(window.typicalRatio())));
       return true;
     }
   }
 
   /** Null if that fails for a JMH benchmark, which cannot declare that it must be alone. */
-  private @Nullable LiveFork startBesideTheFirst() throws SideFailure {
+  private @Nullable PreparedFork startBesideTheFirst() throws SideFailure {
     try {
-      return LiveFork.start(side(!baselineFirst), !baselineFirst, started);
+      return PreparedFork.start(side(!baselineFirst), !baselineFirst, started);
     } catch (SideFailure e) {
       if (e.failure().kind() == ForkFailure.Kind.UNLINKED) {
         throw e;
@@ -139,8 +139,9 @@ public final class Pairing implements PairSource {
   }
 
   private static String restlessness(Window window) {
-    String who = window.isRestless(Stretch::baseline) ? "The old code" : "This tree";
-    boolean both = window.isRestless(Stretch::baseline) && window.isRestless(Stretch::current);
+    String who = window.isRestless(RoundBlock::baseline) ? "The old code" : "This tree";
+    boolean both =
+        window.isRestless(RoundBlock::baseline) && window.isRestless(RoundBlock::current);
     return (both ? "Each side" : who)
         + " keeps working in the background between its turns, which would slow the other side too.";
   }

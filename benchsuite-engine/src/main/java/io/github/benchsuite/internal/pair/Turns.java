@@ -17,23 +17,23 @@ final class Turns {
 
   private static final long STRETCH_NANOS = 100_000_000;
 
-  /** Ends a stretch early while the turns are still far too short. */
+  /** Ends a block early while the turns are still far too short. */
   private static final int MAX_ROUNDS_PER_STRETCH = 50;
 
   /** One lucky reading must not lead to a turn that takes far too long. */
   private static final int MAX_GROWTH = 10;
 
-  private final Player baseline;
-  private final Player current;
+  private final PairedFork baseline;
+  private final PairedFork current;
   private final PairBudget budget;
   private final RandomGenerator random;
   private Reply.Vitals baselineVitals;
   private Reply.Vitals currentVitals;
-  private Stretch last;
+  private RoundBlock last;
   private long busyNanos;
 
   /** Makes the first calls. They load classes and may take any time, so are not charged. */
-  Turns(Player baseline, Player current, PairBudget budget, RandomGenerator random)
+  Turns(PairedFork baseline, PairedFork current, PairBudget budget, RandomGenerator random)
       throws SideFailure {
     this.baseline = baseline;
     this.current = current;
@@ -41,29 +41,29 @@ final class Turns {
     this.random = random;
     Command.TakeShortTurn first = new Command.TakeShortTurn(1, TURN_NANOS);
     this.last =
-        new Stretch(
+        new RoundBlock(
             first, List.of(baseline.takeTurn(first)), List.of(current.takeTurn(first)), 0, 0);
     this.baselineVitals = baseline.vitals();
     this.currentVitals = current.vitals();
   }
 
   /** Takes the turns that never count, and returns the last of them. */
-  Stretch warmUp() throws SideFailure {
+  RoundBlock warmUp() throws SideFailure {
     while (busyNanos < budget.minWarmUp().toNanos() && hasTimeFor(2)) {
-      stretch();
+      block();
     }
     return last;
   }
 
   /** Takes turns until a window has settled, the budget is spent, or a timeout is near. */
   Window measure() throws SideFailure {
-    List<Stretch> stretches = new ArrayList<>();
+    List<RoundBlock> blocks = new ArrayList<>();
     Optional<Window> window = Optional.empty();
     while (hasTimeFor(1) && window.filter(this::willDo).isEmpty()) {
-      stretches.add(stretch());
-      window = Window.latest(stretches, budget);
+      blocks.add(block());
+      window = Window.latest(blocks, budget);
     }
-    return window.orElse(new Window(stretches.isEmpty() ? List.of(last) : stretches));
+    return window.orElse(new Window(blocks.isEmpty() ? List.of(last) : blocks));
   }
 
   /** How many threads the two JVMs had started by the end of the latest turns. */
@@ -75,10 +75,10 @@ final class Turns {
     return window.isSettled() || busyNanos - window.busyNanos() >= budget.maxWarmUp().toNanos();
   }
 
-  /** Whether so many more stretches can be risked, and the fixtures still closed. */
-  private boolean hasTimeFor(int stretches) {
+  /** Whether so many more blocks can be risked, and the fixtures still closed. */
+  private boolean hasTimeFor(int blocks) {
     double needed =
-        1.5 * stretches * Math.max(STRETCH_NANOS, last.slowerNanosPerTurn() / last.size().loops())
+        1.5 * blocks * Math.max(STRETCH_NANOS, last.slowerNanosPerTurn() / last.size().loops())
             + STRETCH_NANOS;
     return Math.min(baseline.nanosLeft(), current.nanosLeft()) > needed;
   }
@@ -96,7 +96,7 @@ final class Turns {
         Math.max(TURN_NANOS, Math.min(MAX_GROWTH * size.nanos(), Math.round(took) - size.nanos())));
   }
 
-  private Stretch stretch() throws SideFailure {
+  private RoundBlock block() throws SideFailure {
     Command.TakeShortTurn size = nextSize();
     List<Reply.ShortTurn> before = new ArrayList<>();
     List<Reply.ShortTurn> after = new ArrayList<>();
@@ -117,7 +117,7 @@ final class Turns {
     baselineVitals = baseline.vitals();
     currentVitals = current.vitals();
     last =
-        new Stretch(
+        new RoundBlock(
             size,
             before,
             after,

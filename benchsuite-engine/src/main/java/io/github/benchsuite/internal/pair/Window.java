@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The stretches of one pair that count. */
-record Window(List<Stretch> stretches) {
+/** The blocks of one pair that count. */
+record Window(List<RoundBlock> blocks) {
   /** A JIT that compiles for a greater share of the time is still changing the code. */
   private static final double SETTLED_COMPILING = 0.08;
 
@@ -19,8 +19,8 @@ record Window(List<Stretch> stretches) {
    */
   private static final double RESTLESS_SHARE = 0.1;
 
-  /** The fewest of the latest stretches that fill the budget's window, if there are enough. */
-  static Optional<Window> latest(List<Stretch> all, PairBudget budget) {
+  /** The fewest of the latest blocks that fill the budget's window, if there are enough. */
+  static Optional<Window> latest(List<RoundBlock> all, PairBudget budget) {
     long nanos = 0;
     int rounds = 0;
     for (int first = all.size() - 1; first >= 0; first--) {
@@ -35,25 +35,25 @@ record Window(List<Stretch> stretches) {
   }
 
   long busyNanos() {
-    return stretches.stream().mapToLong(Stretch::busyNanos).sum();
+    return blocks.stream().mapToLong(RoundBlock::busyNanos).sum();
   }
 
   boolean isSettled() {
-    return 1e6 * stretches.stream().mapToLong(Stretch::compileMillis).sum()
+    return 1e6 * blocks.stream().mapToLong(RoundBlock::compileMillis).sum()
         <= SETTLED_COMPILING * busyNanos();
   }
 
   /** Whether a side kept working between its turns, which slows the other side as well. */
-  boolean isRestless(Function<Stretch, List<Reply.ShortTurn>> side) {
+  boolean isRestless(Function<RoundBlock, List<Reply.ShortTurn>> side) {
     List<Reply.ShortTurn> turns = turns(side);
-    return Stretch.sum(turns, Reply.ShortTurn::idleCpuNanos)
-        > RESTLESS_SHARE * Stretch.sum(turns, Reply.ShortTurn::idleNanos);
+    return RoundBlock.sum(turns, Reply.ShortTurn::idleCpuNanos)
+        > RESTLESS_SHARE * RoundBlock.sum(turns, Reply.ShortTurn::idleNanos);
   }
 
   /** The median over rounds of the current side's time divided by the baseline's. */
   double typicalRatio() {
-    List<Reply.ShortTurn> baseline = turns(Stretch::baseline);
-    List<Reply.ShortTurn> current = turns(Stretch::current);
+    List<Reply.ShortTurn> baseline = turns(RoundBlock::baseline);
+    List<Reply.ShortTurn> current = turns(RoundBlock::current);
     return Math.exp(
         Statistics.median(
             IntStream.range(0, baseline.size())
@@ -65,25 +65,25 @@ record Window(List<Stretch> stretches) {
                 .toList()));
   }
 
-  /** One side's times, with a sample for each stretch. */
-  Measurement measurement(Function<Stretch, List<Reply.ShortTurn>> side, List<String> warnings) {
+  /** One side's times, with a sample for each block. */
+  Measurement measurement(Function<RoundBlock, List<Reply.ShortTurn>> side, List<String> warnings) {
     Timing timing =
         Timing.ofSamples(
-            List.of(stretches.stream().map(side).map(Window::perCall).toList()),
-            Stretch.sum(turns(side), Reply.ShortTurn::nanos),
-            Stretch.sum(turns(side), Reply.ShortTurn::calls));
+            List.of(blocks.stream().map(side).map(Window::perCall).toList()),
+            RoundBlock.sum(turns(side), Reply.ShortTurn::nanos),
+            RoundBlock.sum(turns(side), Reply.ShortTurn::calls));
     return Measurement.timed(
         timing,
         turns(side).stream().flatMap(turn -> turn.allocatedBytes().stream()).reduce(Long::sum),
         warnings);
   }
 
-  private List<Reply.ShortTurn> turns(Function<Stretch, List<Reply.ShortTurn>> side) {
-    return stretches.stream().flatMap(stretch -> side.apply(stretch).stream()).toList();
+  private List<Reply.ShortTurn> turns(Function<RoundBlock, List<Reply.ShortTurn>> side) {
+    return blocks.stream().flatMap(block -> side.apply(block).stream()).toList();
   }
 
   private static double perCall(List<Reply.ShortTurn> turns) {
-    return (double) Stretch.sum(turns, Reply.ShortTurn::nanos)
-        / Stretch.sum(turns, Reply.ShortTurn::calls);
+    return (double) RoundBlock.sum(turns, Reply.ShortTurn::nanos)
+        / RoundBlock.sum(turns, Reply.ShortTurn::calls);
   }
 }

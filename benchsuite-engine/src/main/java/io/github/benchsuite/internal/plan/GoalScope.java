@@ -26,7 +26,7 @@ public record GoalScope(
     return verdicts == Verdicts.ENFORCED && threshold.percent() < thresholdPercent;
   }
 
-  boolean runs(Findings.Listing listing) {
+  boolean runs(FilterMatches.Listing listing) {
     return (runsBenchmarks && listing.benchmark()) || (runsGates && listing.gate());
   }
 }

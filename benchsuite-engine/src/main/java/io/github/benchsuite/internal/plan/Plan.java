@@ -25,11 +25,11 @@ import java.util.Optional;
 public record Plan(
     List<PlannedPoint> points,
     List<PlannedGate> gates,
-    Deal deal,
+    ShardAssignment shards,
     List<Discovered.Broken> broken,
     List<Discovered.Broken> passedOver,
     Discovered discovered,
-    Findings findings,
+    FilterMatches matches,
     RowFilters filters,
     List<String> warnings) {
 
@@ -40,7 +40,7 @@ public record Plan(
 
   /** Whether it has neither a row nor a gate, in any shard. */
   public boolean isEmpty() {
-    return broken.isEmpty() && !deal.hadPoints() && !deal.hadGates();
+    return broken.isEmpty() && !shards.hadPoints() && !shards.hadGates();
   }
 
   /** The class of each suite, by the name that its rows have. */
@@ -71,10 +71,10 @@ public record Plan(
 
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
   public boolean spares(RowName row) {
-    Settings.Selection selection = findings.selection();
+    Settings.Selection selection = matches.selection();
     return !filters.passes(row)
         || !isDriven(row, selection)
-        || deal.elsewhere().contains(row)
+        || shards.elsewhere().contains(row)
         || (row.isTask() && needsOtherSettings(row))
         || (selection.includesTyped()
             && discovered.types().noneMatch(type -> type.mayBe(row.suite())))
@@ -83,12 +83,12 @@ public record Plan(
 
   /** Whether there may be rows that this run {@linkplain #spares spares}. */
   public boolean isFiltered() {
-    return isNarrowed() || deal.shard().isPresent();
+    return isNarrowed() || shards.shard().isPresent();
   }
 
   /** Whether the settings may leave rows out, even of all shards together. */
   private boolean isNarrowed() {
-    Settings.Selection selection = findings.selection();
+    Settings.Selection selection = matches.selection();
     return !selection.only().isEmpty()
         || !selection.exclude().isEmpty()
         || selection.includesTyped()
@@ -109,12 +109,12 @@ public record Plan(
 
   /** Where its results belong among those of other processes. */
   public Part partOf(ModuleLayout module) {
-    Client client = findings.selection().tasks().partition().client();
+    Client client = matches.selection().tasks().partition().client();
     return new Part(
         module.artifactId(),
         client.count() > 1 ? client : null,
-        deal.shard().orElse(null),
-        deal.shard().isPresent() ? deal.digest() : null,
+        shards.shard().orElse(null),
+        shards.shard().isPresent() ? shards.digest() : null,
         isNarrowed() ? true : null,
         null);
   }
@@ -127,10 +127,11 @@ public record Plan(
 
   /** Whether this tree has the row, but only under another provider, shape or slug. */
   private boolean needsOtherSettings(RowName row) {
-    return findings.rows().stream()
+    return matches.rows().stream()
         .filter(listing -> listing.name().asDeclared().equals(row.asDeclared()))
         .anyMatch(
             listing ->
-                !listing.name().equals(row) || listing.fate() == Findings.Fate.NOT_A_PROVIDER);
+                !listing.name().equals(row)
+                    || listing.choice() == FilterMatches.Choice.NOT_A_PROVIDER);
   }
 }

@@ -82,11 +82,12 @@ public final class PlanReport {
                   case TASK -> "task";
                 }));
     point
-        .entrant()
+        .taskEntry()
         .ifPresent(
-            entrant ->
+            taskEntry ->
                 cells.put(
-                    "runs", TaskText.setup(entrant.task().setup(secrets::redactFlags), Map.of())));
+                    "runs",
+                    TaskText.setup(taskEntry.task().setup(secrets::redactFlags), Map.of())));
     if (point.point().isPresent() || !point.parameters().isEmpty()) {
       cells.put("point from", point.pointsFrom().map(PlanReport::source).orElse("the code"));
     }

@@ -31,10 +31,10 @@ public record PlannedPoint(
     Map<String, String> parameters,
     List<Row.Coordinate> coordinates,
     Optional<Origin> pointsFrom,
-    Optional<Entrant> entrant) {
+    Optional<TaskEntry> taskEntry) {
 
   /** A participant in a task benchmark. */
-  public record Entrant(TaskPlan task, ParticipantDeclaration participant) {
+  public record TaskEntry(TaskPlan task, ParticipantDeclaration participant) {
     /** Returns the participant's name as its row has it. */
     public String shownName() {
       return task.shownName(participant.name());
@@ -84,7 +84,7 @@ public record PlannedPoint(
                       Map.of(),
                       List.of(),
                       Optional.empty(),
-                      Optional.of(new Entrant(task, each))))
+                      Optional.of(new TaskEntry(task, each))))
           .toList();
     }
     return declared
@@ -96,9 +96,12 @@ public record PlannedPoint(
   }
 
   public RowName rowName() {
-    if (entrant.isPresent()) {
+    if (taskEntry.isPresent()) {
       return RowName.ofTask(
-          suite.name(), entrant.get().task().slug(), declaration.name(), entrant.get().shownName());
+          suite.name(),
+          taskEntry.get().task().slug(),
+          declaration.name(),
+          taskEntry.get().shownName());
     }
     return RowName.of(suite.name(), declaration.name(), coordinates);
   }
@@ -116,10 +119,10 @@ public record PlannedPoint(
             .hiddenAmong(axis.points().stream().map(Point::label)));
   }
 
-  /** The same, in another suite that may declare it too. */
+  /** Returns this point in another suite that may declare it too. */
   public PlannedPoint in(SuiteClass other) {
     return new PlannedPoint(
-        other, declaration, point, parameters, coordinates, Optional.empty(), entrant);
+        other, declaration, point, parameters, coordinates, Optional.empty(), taskEntry);
   }
 
   /** Returns a launcher that also hides the secrets among this benchmark's values. */
@@ -132,9 +135,9 @@ public record PlannedPoint(
             axis -> axis.points().forEach(each -> values.add(axis.name() + "=" + each.label())));
     parameters.forEach((name, value) -> values.add(name + "=" + value));
     return launcher.hiding(
-        entrant.map(each -> each.task().flags()).orElse(Map.of()),
+        taskEntry.map(each -> each.task().flags()).orElse(Map.of()),
         values,
-        entrant.map(each -> each.task().shownNames()).orElse(Map.of()));
+        taskEntry.map(each -> each.task().shownNames()).orElse(Map.of()));
   }
 
   /** The command that makes a fork ready for this point. */
@@ -151,11 +154,11 @@ public record PlannedPoint(
 
   /** Whether it is a participant in a task benchmark that runs over cycles. */
   public boolean isWorkload() {
-    return entrant.flatMap(each -> each.task().workload()).isPresent();
+    return taskEntry.flatMap(each -> each.task().workload()).isPresent();
   }
 
   /** Only a participant can be passed over by the providers. */
   boolean isPicked() {
-    return entrant.map(each -> each.task().picks(each.participant().name())).orElse(true);
+    return taskEntry.map(each -> each.task().picks(each.participant().name())).orElse(true);
   }
 }

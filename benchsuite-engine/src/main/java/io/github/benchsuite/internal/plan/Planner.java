@@ -39,27 +39,28 @@ public final class Planner {
 
     List<PlannedPoint> points = new ArrayList<>();
     List<PlannedGate> gates = new ArrayList<>();
-    List<Findings.Listing> listings = new ArrayList<>();
+    List<FilterMatches.Listing> listings = new ArrayList<>();
     for (RowName name : names) {
-      Findings.Fate fate = Findings.Fate.SELECTED;
+      FilterMatches.Choice choice = FilterMatches.Choice.SELECTED;
       if (!wanted.contains(name) || !Plan.isDriven(name, selection)) {
-        fate = Findings.Fate.NOT_IN_ONLY;
+        choice = FilterMatches.Choice.NOT_IN_ONLY;
       } else if (excluded.contains(name)) {
-        fate = Findings.Fate.EXCLUDED;
+        choice = FilterMatches.Choice.EXCLUDED;
       } else if (all.containsKey(name) && !all.get(name).isPicked()) {
-        fate = Findings.Fate.NOT_A_PROVIDER;
+        choice = FilterMatches.Choice.NOT_A_PROVIDER;
       } else {
         Optional.ofNullable(all.get(name)).ifPresent(points::add);
         Optional.ofNullable(allGates.get(name)).ifPresent(gates::add);
       }
       listings.add(
-          new Findings.Listing(name, all.containsKey(name), allGates.containsKey(name), fate));
+          new FilterMatches.Listing(
+              name, all.containsKey(name), allGates.containsKey(name), choice));
     }
     TaskChecks.refuseSharedSlugs(points);
     Partition partition = selection.tasks().partition();
-    Deal deal = Deal.of(points, gates, partition);
-    points.removeIf(point -> deal.elsewhere().contains(point.rowName()));
-    gates.removeIf(gate -> deal.elsewhere().contains(gate.name()));
+    ShardAssignment shards = ShardAssignment.of(points, gates, partition);
+    points.removeIf(point -> shards.elsewhere().contains(point.rowName()));
+    gates.removeIf(gate -> shards.elsewhere().contains(gate.name()));
     if (points.size() > MAX_POINTS) {
       throw new UserError(
           "The plan has "
@@ -95,14 +96,14 @@ public final class Planner {
     return new Plan(
         points,
         gates,
-        deal,
+        shards,
         broken,
         passedOver,
         discovered,
-        new Findings(
+        new FilterMatches(
             selection,
             listings,
-            Findings.TaskNames.in(discovered.suites()),
+            FilterMatches.TaskNames.in(discovered.suites()),
             broken.size(),
             whyEmpty,
             GoalScope.EVERYTHING,

@@ -69,17 +69,13 @@ final class Scales {
         points.add(axis.labelled() ? labelled(axis, typed) : Literals.point(typed));
       } catch (IllegalArgumentException e) {
         throw origin.error(
-            benchmark.benchmarkId()
-                + " cannot have the point \""
-                + typed
-                + "\". "
-                + e.getMessage());
+            benchmark.baseId() + " cannot have the point \"" + typed + "\". " + e.getMessage());
       }
     }
     try {
       return axis.withPoints(points);
     } catch (IllegalArgumentException e) {
-      throw origin.error(benchmark.benchmarkId() + " cannot have these points. " + e.getMessage());
+      throw origin.error(benchmark.baseId() + " cannot have these points. " + e.getMessage());
     }
   }
 

@@ -38,20 +38,20 @@ final class TaskChecks {
     Map<String, String> owners = new HashMap<>();
     for (PlannedPoint point : selected) {
       point
-          .entrant()
+          .taskEntry()
           .ifPresent(
-              entrant -> {
+              taskEntry -> {
                 String id = point.rowName().declaredId();
-                String earlier = owners.put(entrant.task().slug(), id);
+                String earlier = owners.put(taskEntry.task().slug(), id);
                 if (earlier != null && !earlier.equals(id)) {
                   throw new UserError(
                       earlier
                           + " and "
                           + id
                           + " would both have the slug "
-                          + entrant.task().slug()
+                          + taskEntry.task().slug()
                           + ". "
-                          + (entrant.task().settings().reportSlug().isPresent()
+                          + (taskEntry.task().settings().reportSlug().isPresent()
                               ? "With reportSlug, pick one of them with only."
                               : "Rename one."));
                 }
@@ -63,8 +63,8 @@ final class TaskChecks {
     Map<String, TaskPlan> tasks = new LinkedHashMap<>();
     for (PlannedPoint point : selected) {
       point
-          .entrant()
-          .ifPresent(entrant -> tasks.put(point.rowName().benchmarkId(), entrant.task()));
+          .taskEntry()
+          .ifPresent(taskEntry -> tasks.put(point.rowName().baseId(), taskEntry.task()));
     }
     return tasks.entrySet().stream()
         .flatMap(

@@ -65,7 +65,7 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
     return shown;
   }
 
-  /** Those that run unless {@code provider} says otherwise. */
+  /** The participants that run unless {@code provider} says otherwise. */
   public List<String> usualParticipants() {
     return declared.participantNames().stream()
         .filter(new TaskPlan(declared, TaskSettings.NONE)::picks)

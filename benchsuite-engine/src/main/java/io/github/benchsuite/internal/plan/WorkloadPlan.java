@@ -32,14 +32,17 @@ public record WorkloadPlan(
     Collection<WorkloadSettings.Chain> chains,
     Partition partition) {
 
-  /** One that only the settings define. */
+  /** Returns a workload that only the settings define. */
   public static WorkloadPlan of(Range cycles, TaskSettings settings) {
     WorkloadSettings set = settings.workload();
     return new WorkloadPlan(
         cycles, set.stride().orElse(1), set.rate(), set.bindings(), settings.partition());
   }
 
-  /** Empty for a task benchmark that is no workload. Its declaration must have no faults. */
+  /**
+   * Plans a task benchmark's workload, or returns empty if it is none. Its declaration must have no
+   * faults.
+   */
   static Optional<WorkloadPlan> of(TaskDeclaration task, TaskSettings settings) {
     WorkloadDeclaration own = task.workload();
     WorkloadSettings set = settings.workload();

@@ -19,13 +19,13 @@ final class CallTree {
   }
 
   /** Each frame, ahead of those that it calls. The first stands for the whole call. */
-  static List<Diagnosis.Frame> of(Contrast time, boolean hasOldSide) {
+  static List<Diagnosis.Frame> of(ProfileDiff time, boolean hasOldSide) {
     CallTree tree = new CallTree(hasOldSide, LEAST_SHARE * time.after().total());
     tree.add("all", time, 0);
     return tree.frames;
   }
 
-  private void add(String method, Contrast under, int depth) {
+  private void add(String method, ProfileDiff under, int depth) {
     frames.add(
         new Diagnosis.Frame(
             depth, method, hasOldSide ? under.before().total() : null, under.after().total()));

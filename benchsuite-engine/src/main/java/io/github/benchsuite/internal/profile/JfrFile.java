@@ -27,18 +27,18 @@ record JfrFile(Stacks time, Stacks allocation) {
   private static final double NOMINAL_TICK_NANOS = 1e6;
 
   static JfrFile read(Path file) {
-    Tally tally = new Tally();
+    Counts counted = new Counts();
     try (RecordingFile events = new RecordingFile(file)) {
       while (events.hasMoreEvents()) {
-        tally.add(events.readEvent());
+        counted.add(events.readEvent());
       }
     } catch (IOException e) {
       throw new UserError("read " + file, e);
     }
-    return tally.result();
+    return counted.result();
   }
 
-  private static final class Tally {
+  private static final class Counts {
     /** The parser has one object for each distinct stack. */
     final IdentityHashMap<RecordedStackTrace, RecordedStack> known = new IdentityHashMap<>();
 

@@ -31,8 +31,8 @@ public final class Profiler {
   public Diagnosis profile(Side today) throws ForkFailure {
     Profile now = recorder.record(today, recordingOf(today));
     return diagnosis(
-        new Contrast(Stacks.NONE, now.time(now.nanosPerCall(), 1)),
-        new Contrast(Stacks.NONE, now.allocation()),
+        new ProfileDiff(Stacks.NONE, now.time(now.nanosPerCall(), 1)),
+        new ProfileDiff(Stacks.NONE, now.allocation()),
         false);
   }
 
@@ -47,14 +47,14 @@ public final class Profiler {
     Profile after = recorder.record(today, recordingOf(today));
     double coverage = Math.max(before.coverage(), after.coverage());
     return diagnosis(
-        new Contrast(
+        new ProfileDiff(
             before.time(
                 paired.map(Comparison.Change::baselineValue).orElse(before.nanosPerCall()),
                 coverage),
             after.time(
                 paired.map(Comparison.Change::currentValue).orElse(after.nanosPerCall()),
                 coverage)),
-        new Contrast(before.allocation(), after.allocation()),
+        new ProfileDiff(before.allocation(), after.allocation()),
         true);
   }
 
@@ -66,11 +66,11 @@ public final class Profiler {
     return folders.recording(today.point().rowName().id(), true);
   }
 
-  private Diagnosis diagnosis(Contrast time, Contrast allocation, boolean hasOldSide) {
-    Blame blame = new Blame(ownPackages, hasOldSide);
+  private Diagnosis diagnosis(ProfileDiff time, ProfileDiff allocation, boolean hasOldSide) {
+    CostAttribution attribution = new CostAttribution(ownPackages, hasOldSide);
     return new Diagnosis(
-        blame.culprits(time, Double.NEGATIVE_INFINITY),
-        blame.culprits(allocation, Math.max(LEAST_BYTES, allocation.before().total() / 100)),
+        attribution.culprits(time, Double.NEGATIVE_INFINITY),
+        attribution.culprits(allocation, Math.max(LEAST_BYTES, allocation.before().total() / 100)),
         CallTree.of(time, hasOldSide));
   }
 }

@@ -11,7 +11,7 @@ import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskAccumulator;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
@@ -87,10 +87,10 @@ record Recorder(Duration warmUp, Duration length) {
 
   private static Work once(Fork fork, PointMeter meter, PlannedPoint point) throws ForkFailure {
     long start = System.nanoTime();
-    if (point.entrant().isPresent()) {
-      Ledger ledger = meter.runTasksIn(fork, point).ledger();
-      long nanos = ledger.timing().map(Timing::nanos).orElse(System.nanoTime() - start);
-      return new Work(Math.max(1, ledger.passed()), Math.max(1, nanos), Optional.empty());
+    if (point.taskEntry().isPresent()) {
+      TaskAccumulator accumulator = meter.runTasksIn(fork, point).accumulator();
+      long nanos = accumulator.timing().map(Timing::nanos).orElse(System.nanoTime() - start);
+      return new Work(Math.max(1, accumulator.passed()), Math.max(1, nanos), Optional.empty());
     }
     if (point.declaration().mode() == Declaration.Mode.BENCHER) {
       fork.ask(new Command.RunBencher(), Reply.Benched.class);

@@ -17,7 +17,7 @@ record Stacks(Map<List<StackTraceElement>, Cost> costs) {
     return costs.values().stream().mapToDouble(Cost::amount).sum();
   }
 
-  /** The same shares, of another total. */
+  /** Returns these stacks with their shares kept, and another total. */
   Stacks scaledTo(double total) {
     double factor = total / total();
     Map<List<StackTraceElement>, Cost> scaled = new HashMap<>();

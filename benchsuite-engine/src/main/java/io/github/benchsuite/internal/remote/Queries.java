@@ -28,7 +28,7 @@ public record Queries(Connection connection) {
     return connection.get(Address.API + "/me", Identity.class);
   }
 
-  /** Those that a module has sent to, or all if it has no name. */
+  /** Lists the benchmarks that a module has sent to, or all if it has no name. */
   public Stream<BenchmarkInfo> benchmarks(String module) {
     String filter = module.isEmpty() ? "" : "?module=" + URLEncoder.encode(module, UTF_8);
     return connection.list(Address.API + "/benchmarks" + filter, ALL, BenchmarkInfo.class);
@@ -43,7 +43,7 @@ public record Queries(Connection connection) {
     return connection.get(Address.API + Address.ofRun(slug, run), RunInfo.class);
   }
 
-  /** Those of its parts, merged. */
+  /** Returns the merged reports of a run's parts. */
   public Reports reports(String slug, String run) {
     return connection.get(Address.API + Address.ofRun(slug, run) + "/reports", Reports.class);
   }

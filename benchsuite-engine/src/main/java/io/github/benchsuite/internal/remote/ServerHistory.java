@@ -21,7 +21,7 @@ public final class ServerHistory {
     this.server = access.isOff(settings.sharing()) ? Optional.empty() : access.server();
   }
 
-  /** Those of one module, or of all if it has no name. They are not joined yet. */
+  /** Reads the timelines of one module, or of all if it has no name. They are not joined yet. */
   public List<Timeline> read(String module) {
     if (server.isEmpty()) {
       return List.of();

@@ -12,7 +12,7 @@ import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.settings.Explaining;
+import io.github.benchsuite.internal.settings.ExplainSettings;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
@@ -27,13 +27,13 @@ import java.util.stream.Stream;
 /**
  * The goal that rewrites the marked regions of Markdown files. After any mistake, it writes none.
  */
-record DocsRun(List<Archive> modules, Console console) {
+record DocsRun(List<ModuleOutputs> modules, Console console) {
   private static final Settings.Mention README =
       new Settings.Mention("README.md", new Origin(Origin.Source.POM, Setting.DOCS_FILES.key()));
 
   void execute() {
     ModuleLayout module = modules.get(0).module();
-    Explaining settings = modules.get(0).settings().explaining();
+    ExplainSettings settings = modules.get(0).settings().explaining();
     List<Rewrite> rewrites =
         (settings.docsFiles().isEmpty() ? List.of(README) : settings.docsFiles())
             .stream()
@@ -68,7 +68,7 @@ record DocsRun(List<Archive> modules, Console console) {
 
   private List<Results> results() {
     List<Results> all =
-        Archive.gather(modules, Archive::reports).stream()
+        ModuleOutputs.gather(modules, ModuleOutputs::reports).stream()
             .flatMap(module -> module.reports().results().stream())
             .toList();
     if (all.stream().anyMatch(Results::isSmoke)) {
@@ -96,7 +96,7 @@ record DocsRun(List<Archive> modules, Console console) {
             .flatMap(run -> Stream.ofNullable(run.part()))
             .toList();
     return modules.stream()
-        .map(archive -> archive.module().artifactId())
+        .map(outputs -> outputs.module().artifactId())
         .filter(module -> parts.stream().noneMatch(part -> part.module().equals(module)))
         .anyMatch(module -> parts.stream().anyMatch(part -> part.names(module)));
   }

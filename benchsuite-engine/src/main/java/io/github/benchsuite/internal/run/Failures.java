@@ -1,12 +1,12 @@
 package io.github.benchsuite.internal.run;
 
-import io.github.benchsuite.internal.compare.Gate;
+import io.github.benchsuite.internal.compare.RegressionPolicy;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.report.GateReport;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,9 +49,10 @@ public record Failures(List<String> lines, boolean faulty) {
   }
 
   static Failures ofComparison(
-      Comparisons all, Results results, Comparing settings, String shownFile) {
-    List<String> lines = Gate.failures(all, results, settings, shownFile);
-    return new Failures(lines, !lines.isEmpty() && !Gate.failsOnVerdictsAlone(all, settings));
+      Comparisons all, Results results, ComparisonSettings settings, String shownFile) {
+    List<String> lines = RegressionPolicy.failures(all, results, settings, shownFile);
+    return new Failures(
+        lines, !lines.isEmpty() && !RegressionPolicy.failsOnVerdictsAlone(all, settings));
   }
 
   /** A gate without a base did not run, as when its suite could not register. */

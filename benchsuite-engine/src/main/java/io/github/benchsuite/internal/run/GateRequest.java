@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
@@ -67,11 +67,11 @@ public final class GateRequest {
 
   /** Whether the regression gate is typed, or else is set and has its old side typed. */
   static boolean asksForVerdicts(Goal goal, Settings settings) {
-    Comparing comparing = settings.comparing();
+    ComparisonSettings comparing = settings.comparing();
     return settings.isGateTyped()
         || (comparing.isGated()
             && goal != Goal.SAVE_BASELINE
             && (!comparing.typedBlank().isEmpty()
-                || Comparing.OLD_SIDE.stream().anyMatch(settings::isTyped)));
+                || ComparisonSettings.OLD_SIDE.stream().anyMatch(settings::isTyped)));
   }
 }

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.gate.Status;
-import io.github.benchsuite.internal.measure.Spectator;
+import io.github.benchsuite.internal.measure.ProgressListener;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedGate;
@@ -23,7 +23,7 @@ import java.util.Optional;
 /** Takes one module through its scaling gates. */
 record GateRun(Request request, Run run, Plan plan, GateForks forks, Console console, Clock clock) {
   /** Writes and prints the reports, and then returns what should fail the build. */
-  Failures execute(Spectator spectator) {
+  Failures execute(ProgressListener listener) {
     OutputFolder output = new OutputFolder(request.settings().outputDirectory());
     List<Scaling.Gate> gates = new ArrayList<>();
     for (Discovered.Broken suite : plan.broken()) {
@@ -37,7 +37,7 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
       GateForks.Ran ran;
       try {
         Shutdown.check();
-        spectator.see(id, started, plan.gates().size());
+        listener.onRow(id, started, plan.gates().size());
         console.info("[" + ++started + "/" + plan.gates().size() + "] Scaling gate " + id);
         ran = forks.run(planned, request.settings().gating().meters().kinds(), clock);
       } catch (Interrupted e) {

@@ -6,7 +6,7 @@ import io.github.benchsuite.internal.plan.GoalScope;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Summary;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
@@ -44,7 +44,7 @@ public enum Goal {
   }
 
   /** Whether this tree becomes a side of a comparison: now, or later as a baseline. */
-  boolean comparesOrSaves(Comparing settings) {
+  boolean comparesOrSaves(ComparisonSettings settings) {
     return this == BISECT
         || reference(settings).isPresent()
         || baselineToSave(settings).isPresent();
@@ -63,7 +63,7 @@ public enum Goal {
   }
 
   /** Whether it compares, and a verdict can fail the build. */
-  boolean enforcesVerdicts(Comparing settings) {
+  boolean enforcesVerdicts(ComparisonSettings settings) {
     return measuresRows() && reference(settings).isPresent() && settings.isGated();
   }
 
@@ -96,7 +96,7 @@ public enum Goal {
 
   /** Where this goal writes, by the setting that says so. No two modules may share a place. */
   public Map<Setting, Path> outputs(Settings settings) {
-    Comparing comparing = settings.comparing();
+    ComparisonSettings comparing = settings.comparing();
     Map<Setting, Path> outputs = new EnumMap<>(Setting.class);
     outputs.put(Setting.OUTPUT_DIRECTORY, settings.outputDirectory());
     baselineToSave(comparing)
@@ -119,7 +119,7 @@ public enum Goal {
   }
 
   /** What the results are to be compared with, if anything. */
-  public Optional<Reference> reference(Comparing settings) {
+  public Optional<Reference> reference(ComparisonSettings settings) {
     if (isComparison(settings)) {
       return settings.reference().or(() -> Optional.of(settings.baseline()));
     }
@@ -132,7 +132,7 @@ public enum Goal {
   }
 
   /** The baseline that the results are to be saved as, if any. */
-  Optional<Reference.Baseline> baselineToSave(Comparing settings) {
+  Optional<Reference.Baseline> baselineToSave(ComparisonSettings settings) {
     if (this == SAVE_BASELINE) {
       return Optional.of(settings.baselineToSave());
     }
@@ -140,7 +140,7 @@ public enum Goal {
   }
 
   /** The settings for baselines and comparisons that this goal makes no use of. */
-  List<Setting> ignoredSettings(Comparing settings) {
+  List<Setting> ignoredSettings(ComparisonSettings settings) {
     if (isComparison(settings)) {
       return List.of(Setting.SAVE_BASELINE, Setting.COMPARE_BASELINE);
     }
@@ -150,12 +150,12 @@ public enum Goal {
   }
 
   /** A run that also compares has measured in the ordinary way, and so has nothing to pair. */
-  Comparing.Method method(Comparing settings) {
-    return isComparison(settings) ? settings.method() : Comparing.Method.STORED;
+  ComparisonSettings.Method method(ComparisonSettings settings) {
+    return isComparison(settings) ? settings.method() : ComparisonSettings.Method.STORED;
   }
 
   /** Whether comparing is the whole job, and not an addition to a run. */
-  boolean isComparison(Comparing settings) {
+  boolean isComparison(ComparisonSettings settings) {
     return this == COMPARE || (this == CHECK && settings.reference().isPresent());
   }
 }

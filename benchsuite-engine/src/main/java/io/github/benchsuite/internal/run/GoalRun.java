@@ -2,15 +2,15 @@ package io.github.benchsuite.internal.run;
 
 import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.baseline.BaselineUpdate;
-import io.github.benchsuite.internal.compare.Causes;
 import io.github.benchsuite.internal.compare.Comparer;
+import io.github.benchsuite.internal.compare.ModuleContext;
 import io.github.benchsuite.internal.compare.OutsideChanges;
-import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.compare.RegressionProfiles;
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.measure.Measurer;
+import io.github.benchsuite.internal.measure.ProgressListener;
 import io.github.benchsuite.internal.measure.RowFactory;
-import io.github.benchsuite.internal.measure.Spectator;
 import io.github.benchsuite.internal.measure.StartSignal;
 import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
@@ -27,7 +27,7 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Summary;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
@@ -42,19 +42,20 @@ final class GoalRun {
   private final Goal goal;
   private final Request request;
   private final Run run;
-  private final Today today;
+  private final ModuleContext context;
   private final Console console;
   private final Clock clock;
   private final ModuleLayout module;
-  private final Comparing comparing;
+  private final ComparisonSettings comparing;
   private final OutputFolder output;
   private final CleanBuilds builds;
 
-  GoalRun(Goal goal, Request request, Run run, Today today, Console console, Clock clock) {
+  GoalRun(
+      Goal goal, Request request, Run run, ModuleContext context, Console console, Clock clock) {
     this.goal = goal;
     this.request = request;
     this.run = run;
-    this.today = today;
+    this.context = context;
     this.console = console;
     this.clock = clock;
     this.module = request.module();
@@ -64,16 +65,16 @@ final class GoalRun {
   }
 
   /** Writes and prints all reports, and then returns what should fail the build. */
-  Failures execute(Failures known, Spectator spectator) {
+  Failures execute(Failures known, ProgressListener listener) {
     Preflight preflight = new Preflight(goal, request, console);
     Optional<Reference> reference = preflight.check();
-    preflight.checkTasks(today);
-    StartSignal start = new StartSignal(today.plan(), clock, console);
+    preflight.checkTasks(context);
+    StartSignal start = new StartSignal(context.plan(), clock, console);
 
     Optional<BaselineUpdate> update = goal.baselineToSave(comparing).map(this::prepareToSave);
     Optional<Comparer> comparer = reference.map(this::comparer);
     Results results =
-        measure(start, spectator, comparer.map(Measurer.Meter.class::cast).orElse(today.meter()));
+        measure(start, listener, comparer.map(Measurer.Meter.class::cast).orElse(context.meter()));
     Optional<Comparisons> comparison = comparer.map(each -> judge(each, results));
 
     if (comparison.isEmpty() || !goal.isComparison(comparing)) {
@@ -81,7 +82,9 @@ final class GoalRun {
     }
     List<String> skipped =
         new SkippedTasks(
-                results, today.plan().filters()::requires, request.settings().gating().failOnSkip())
+                results,
+                context.plan().filters()::requires,
+                request.settings().gating().failOnSkip())
             .report(console);
     Failures failures =
         Failures.ofRows(results, module.show(output.json().path()))
@@ -100,7 +103,7 @@ final class GoalRun {
 
   private BaselineUpdate prepareToSave(Reference.Baseline baseline) {
     BaselineUpdate update =
-        BaselineUpdate.after(BaselineFile.of(baseline, comparing, module), today.plan());
+        BaselineUpdate.after(BaselineFile.of(baseline, comparing, module), context.plan());
     update.check();
     if (Boolean.TRUE.equals(run.dirty())) {
       console.warn(
@@ -109,12 +112,13 @@ final class GoalRun {
     // Not afterwards: by then an IDE may have compiled the next edit.
     builds
         .snapshots()
-        .keep(Snapshots.keyOfRun(run.id()), Code.of(today.launcher().testClasspath()));
+        .keep(Snapshots.keyOfRun(run.id()), Code.of(context.launcher().testClasspath()));
     return update;
   }
 
   private Comparer comparer(Reference old) {
-    return new Comparer(old, goal.method(comparing), today, builds, clock, new SplittableRandom());
+    return new Comparer(
+        old, goal.method(comparing), context, builds, clock, new SplittableRandom());
   }
 
   /**
@@ -125,23 +129,23 @@ final class GoalRun {
         new OutsideChanges(comparer, results, console)
             .addTo(comparer.judge(results, module.artifactId()));
     output.write(verdicts);
-    return new Causes(comparer, today::profiler, console).addTo(verdicts);
+    return new RegressionProfiles(comparer, context::profiler, console).addTo(verdicts);
   }
 
-  private Results measure(StartSignal start, Spectator spectator, Measurer.Meter meter) {
+  private Results measure(StartSignal start, ProgressListener listener, Measurer.Meter meter) {
     console.info(
         "Measuring "
-            + Quantities.count(today.plan().points().size(), "point")
+            + Quantities.count(context.plan().points().size(), "point")
             + " at "
             + run.effort()
             + " effort, on JDK "
             + run.environment().jdkVersion()
-            + today.plan().deal().shard().map(shard -> ", as shard " + shard).orElse(""));
-    RowFactory rows = new RowFactory(run.id(), today.launcher().secrets(), request.warnings());
+            + context.plan().shards().shard().map(shard -> ", as shard " + shard).orElse(""));
+    RowFactory rows = new RowFactory(run.id(), context.launcher().secrets(), request.warnings());
     TaskMeter tasks =
         new TaskMeter(
-            today.meter(), today.launcher(), module, output.tasks(), run.id(), start, spectator);
-    List<Row> measured = new Measurer(rows, tasks, console, clock).measure(today.plan(), meter);
+            context.meter(), context.launcher(), module, output.tasks(), run.id(), start, listener);
+    List<Row> measured = new Measurer(rows, tasks, console, clock).measure(context.plan(), meter);
     Results results = Results.of(clock.instant(), List.of(run), measured);
     if (Shutdown.hasBegun() && !results.failures().isEmpty()) {
       // The history and JMH's format are for whole runs.
@@ -151,11 +155,11 @@ final class GoalRun {
     }
     output.write(results);
     if (run.effort() != Effort.SMOKE) {
-      new Archive(module, request.settings()).history().add(results);
+      new ModuleOutputs(module, request.settings()).history().add(results);
       request
           .settings()
           .jmhJson()
-          .ifPresent(file -> JmhExport.write(results, today.plan().classNames(), file));
+          .ifPresent(file -> JmhExport.write(results, context.plan().classNames(), file));
     } else if (request.settings().jmhJson().isPresent()) {
       console.warn("A smoke run's times mean nothing, so jmhJson is not written.");
     }

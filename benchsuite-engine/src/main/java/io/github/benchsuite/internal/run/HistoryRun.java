@@ -1,13 +1,13 @@
 package io.github.benchsuite.internal.run;
 
-import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.AnalyzedTimeline;
 import io.github.benchsuite.internal.history.HistoryFolder;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.page.Dossier;
+import io.github.benchsuite.internal.page.ModuleReports;
 import io.github.benchsuite.internal.plan.RowFilters;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.ServerHistory;
@@ -19,15 +19,15 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The goal that follows each row through all runs that were kept, here or on the team's server. */
-record HistoryRun(List<Archive> modules, Access access, Console console) {
+record HistoryRun(List<ModuleOutputs> modules, Access access, Console console) {
 
   void execute() {
-    Archive top = modules.get(0);
+    ModuleOutputs top = modules.get(0);
     Markdown markdown = new Markdown("Benchmark history");
-    List<Dossier> pages = new ArrayList<>();
+    List<ModuleReports> pages = new ArrayList<>();
     List<String> known = new ArrayList<>();
     ServerHistory server = new ServerHistory(access, top.settings(), console);
-    for (Archive module : modules) {
+    for (ModuleOutputs module : modules) {
       List<Timeline> all =
           Timeline.joined(
               Stream.concat(
@@ -37,14 +37,15 @@ record HistoryRun(List<Archive> modules, Access access, Console console) {
       all.forEach(timeline -> known.add(timeline.row().baseName()));
       RowFilters filters =
           new RowFilters(module.settings().selection(), all.stream().map(Timeline::row).toList());
-      List<Course> courses =
-          Course.allOf(all.stream().filter(timeline -> filters.passes(timeline.row())).toList());
-      if (!courses.isEmpty()) {
-        HistoryReport report = new HistoryReport(module.module().artifactId(), courses);
+      List<AnalyzedTimeline> timelines =
+          AnalyzedTimeline.allOf(
+              all.stream().filter(timeline -> filters.passes(timeline.row())).toList());
+      if (!timelines.isEmpty()) {
+        HistoryReport report = new HistoryReport(module.module().artifactId(), timelines);
         report.print(console);
         report.addTo(markdown);
       }
-      pages.add(module.reports().with(courses));
+      pages.add(module.reports().with(timelines));
     }
     if (pages.stream().allMatch(page -> page.history().isEmpty())) {
       throw nothingToShow(top, known);
@@ -53,7 +54,7 @@ record HistoryRun(List<Archive> modules, Access access, Console console) {
     top.writePage(pages.stream().filter(page -> !page.isEmpty()).toList(), List.of(), console);
   }
 
-  private List<Timeline> timelinesOf(Archive module) {
+  private List<Timeline> timelinesOf(ModuleOutputs module) {
     HistoryFolder folder = module.history();
     if (folder.size() > HistoryFolder.MOST_RUNS) {
       console.warn(
@@ -66,7 +67,7 @@ record HistoryRun(List<Archive> modules, Access access, Console console) {
     return folder.read(HistoryFolder.MOST_RUNS, console);
   }
 
-  private static UserError nothingToShow(Archive top, List<String> known) {
+  private static UserError nothingToShow(ModuleOutputs top, List<String> known) {
     if (known.isEmpty()) {
       return new UserError(
           "No run is kept in "

@@ -13,7 +13,7 @@ import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Summary;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
@@ -62,11 +62,11 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
     try {
       JmhImport imported = JmhImport.of(settings, module, clock.instant());
       Failures failures = store(imported);
-      Archive archive = new Archive(module, settings);
+      ModuleOutputs outputs = new ModuleOutputs(module, settings);
       if (imported.latest().results().size() <= Planner.MAX_POINTS) {
-        return archive.withPage(Reports::onlyRows, failures, console);
+        return outputs.withPage(Reports::onlyRows, failures, console);
       }
-      archive.output().page().remove();
+      outputs.output().page().remove();
       console.info(
           "There is no report.html for over " + Quantities.count(Planner.MAX_POINTS, "row") + ".");
       return failures;
@@ -83,7 +83,7 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
     OutputFolder output = new OutputFolder(settings.outputDirectory());
     output.write(results);
     settings.comparing().summaryJson().ifPresent(Summary.of(results, Optional.empty())::writeTo);
-    new Archive(module, settings).history().addNew(imported.byFile());
+    new ModuleOutputs(module, settings).history().addNew(imported.byFile());
 
     imported.notes().forEach(console::info);
     ConsoleReport.print(results, module.show(output.json().path()), console);
@@ -102,7 +102,7 @@ public record ImportRun(ModuleLayout module, Settings settings, Console console)
 
   /** A {@code baseline} that is not typed is there to be compared with, not replaced. */
   private Optional<BaselineUpdate> baselineUpdate() {
-    Comparing comparing = settings.comparing();
+    ComparisonSettings comparing = settings.comparing();
     return (settings.isTyped(Setting.BASELINE)
             ? Optional.of(comparing.baselineToSave())
             : comparing.saveBaseline())

@@ -18,7 +18,7 @@ import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.Summary;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
@@ -60,11 +60,11 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
    * @param leftOut the modules that this merge is not about, so that their parts may be absent
    */
   public Failures execute(Set<String> leftOut, Clock clock) {
-    Archive archive = new Archive(module, settings);
-    return archive
+    ModuleOutputs outputs = new ModuleOutputs(module, settings);
+    return outputs
         .output()
         .whileLocked(
-            () -> archive.withPage(Reports::onlyRowsAndGates, merge(leftOut, clock), console));
+            () -> outputs.withPage(Reports::onlyRowsAndGates, merge(leftOut, clock), console));
   }
 
   private Failures merge(Set<String> leftOut, Clock clock) {
@@ -86,11 +86,11 @@ public record MergeRun(ModuleLayout module, Settings settings, Console console) 
   }
 
   private Failures report(Results results, Optional<Comparisons> comparison, OutputFolder output) {
-    Comparing comparing = settings.comparing();
+    ComparisonSettings comparing = settings.comparing();
     output.comparisonFiles().forEach(OwnFile::remove);
     output.write(results);
     if (!results.isSmoke()) {
-      new Archive(module, settings).history().add(results);
+      new ModuleOutputs(module, settings).history().add(results);
     }
     comparing.summaryJson().ifPresent(Summary.of(results, comparison)::writeTo);
     console.info("Merged " + Quantities.count(results.runs().size(), "run") + ".");

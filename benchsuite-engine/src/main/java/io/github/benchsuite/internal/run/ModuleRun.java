@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.run;
 
-import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.compare.ModuleContext;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.files.TempFolder;
@@ -18,8 +18,8 @@ import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.system.Shutdown;
-import io.github.benchsuite.internal.upload.Agenda;
-import io.github.benchsuite.internal.upload.Uplink;
+import io.github.benchsuite.internal.upload.GoalUpload;
+import io.github.benchsuite.internal.upload.PlannedWork;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Clock;
 import java.time.Duration;
@@ -140,24 +140,25 @@ public final class ModuleRun {
     }
     Settings settings = request.settings();
     ReplacedReports.of(goal, settings).checkReplaceable(plan);
-    Today today =
-        new Today(plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
-    Run run = describeRun(goal, today.meter(), clock.instant());
-    Agenda agenda =
-        new Agenda(
+    ModuleContext context =
+        new ModuleContext(
+            plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
+    Run run = describeRun(goal, context.meter(), clock.instant());
+    PlannedWork planned =
+        new PlannedWork(
             goal.measuresRows() ? plan.points() : List.of(),
             goal.runsGates() ? plan.gates() : List.of());
-    try (Uplink uplink =
-        Uplink.of(request.access(), request.module(), settings, agenda, run, console, clock)) {
+    try (GoalUpload upload =
+        GoalUpload.of(request.access(), request.module(), settings, planned, run, console, clock)) {
       Failures failures = Failures.faults(knownFailures);
       if (hasRowsFor(goal)) {
         switch (goal) {
-          case PROFILE -> new Investigation(request, today, console, clock).profile();
-          case BISECT -> new Investigation(request, today, console, clock).bisect();
+          case PROFILE -> new SingleRowRun(request, context, console, clock).profile();
+          case BISECT -> new SingleRowRun(request, context, console, clock).bisect();
           default ->
               failures =
-                  new GoalRun(goal, request, run, today, console, clock)
-                      .execute(failures, uplink.spectator());
+                  new GoalRun(goal, request, run, context, console, clock)
+                      .execute(failures, upload.listener());
         }
       }
       if (hasGatesFor(goal)) {
@@ -165,10 +166,11 @@ public final class ModuleRun {
             new GateForks(launcher, jvm, request.harness().agent(), settings.sampling().timeout());
         failures =
             failures.and(
-                new GateRun(request, run, plan, forks, console, clock).execute(uplink.spectator()));
+                new GateRun(request, run, plan, forks, console, clock).execute(upload.listener()));
       }
-      failures = new Archive(request.module(), settings).withPage(goal::current, failures, console);
-      uplink.finish(goal::own, failures.lines());
+      failures =
+          new ModuleOutputs(request.module(), settings).withPage(goal::current, failures, console);
+      upload.finish(goal::own, failures.lines());
       if (Shutdown.hasBegun()) {
         // The caller, which would print them, does not get its turn.
         failures.lines().forEach(console::error);
@@ -203,10 +205,10 @@ public final class ModuleRun {
   /** Whether the goal runs scaling gates here. A suite that could not register may hold some. */
   public boolean hasGatesFor(Goal goal) {
     return goal.runsGates()
-        && (plan.deal().hadGates() || (!goal.needsRows() && !plan.broken().isEmpty()));
+        && (plan.shards().hadGates() || (!goal.needsRows() && !plan.broken().isEmpty()));
   }
 
   private boolean hasRowsFor(Goal goal) {
-    return goal.needsRows() && (plan.deal().hadPoints() || !plan.broken().isEmpty());
+    return goal.needsRows() && (plan.shards().hadPoints() || !plan.broken().isEmpty());
   }
 }

@@ -2,13 +2,13 @@ package io.github.benchsuite.internal.run;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.benchsuite.internal.compare.Today;
+import io.github.benchsuite.internal.compare.ModuleContext;
 import io.github.benchsuite.internal.measure.TaskMeter;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Effort;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class Preflight {
   private final Goal goal;
   private final Request request;
-  private final Comparing comparing;
+  private final ComparisonSettings comparing;
   private final Console console;
 
   Preflight(Goal goal, Request request, Console console) {
@@ -53,20 +53,20 @@ final class Preflight {
     return reference;
   }
 
-  void checkTasks(Today today) {
-    if (goal == Goal.COMPARE && comparing.isGated() && today.plan().deal().hadGates()) {
+  void checkTasks(ModuleContext context) {
+    if (goal == Goal.COMPARE && comparing.isGated() && context.plan().shards().hadGates()) {
       console.warn("compare runs no scaling gate. benchsuite:check compares, and then runs them.");
     }
     if (goal.baselineToSave(comparing).isPresent()
-        && today.settings().selection().tasks().partition().splits()
-        && today.plan().points().stream().anyMatch(PlannedPoint::isWorkload)) {
+        && context.settings().selection().tasks().partition().splits()
+        && context.plan().points().stream().anyMatch(PlannedPoint::isWorkload)) {
       throw new UserError(
           "A baseline cannot hold one client's share of a workload. Save it from one process. Clients can then each pair with its code.");
     }
-    if (today.plan().points().stream().anyMatch(point -> point.entrant().isPresent())) {
+    if (context.plan().points().stream().anyMatch(point -> point.taskEntry().isPresent())) {
       // A mistake in it should not wait for the first task's turn.
-      TaskMeter.logLevel(today.launcher());
-    } else if (today.plan().deal().shard().isEmpty()) {
+      TaskMeter.logLevel(context.launcher());
+    } else if (context.plan().shards().shard().isEmpty()) {
       Stream.of(
               Setting.ITERATIONS,
               Setting.CONCURRENCY,
@@ -90,7 +90,7 @@ final class Preflight {
   private void refuseBlankAgainst(Reference reference) {
     if (comparing.typedBlank().contains(Setting.AGAINST)
         && reference instanceof Reference.Baseline baseline
-        && Comparing.OLD_SIDE.stream().noneMatch(request.settings()::isTyped)) {
+        && ComparisonSettings.OLD_SIDE.stream().noneMatch(request.settings()::isTyped)) {
       throw new UserError(
           blank(Setting.AGAINST)
               + "Give it a value such as merge-base:origin/main, or leave it out to compare with the baseline "

@@ -49,7 +49,7 @@ public enum Review {
   }
 
   /** The first of the modules is the top one. */
-  public void execute(List<Archive> modules, Access access, Console console) {
+  public void execute(List<ModuleOutputs> modules, Access access, Console console) {
     Stream.of(Setting.ONLY, Setting.EXCLUDE)
         .filter(setting -> this != HISTORY && modules.get(0).settings().isTyped(setting))
         .forEach(
@@ -62,7 +62,7 @@ public enum Review {
           modules
               .get(0)
               .writePage(
-                  Archive.gather(modules, module -> module.reportsWithHistory(console)),
+                  ModuleOutputs.gather(modules, module -> module.reportsWithHistory(console)),
                   List.of(),
                   console);
       case HISTORY -> new HistoryRun(modules, access, console).execute();

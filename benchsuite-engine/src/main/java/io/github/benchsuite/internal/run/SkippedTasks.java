@@ -24,7 +24,7 @@ record SkippedTasks(Results results, Predicate<RowName> required, boolean failOn
         results.results().stream()
             .collect(
                 groupingBy(
-                    row -> RowName.of(row).benchmarkId(), LinkedHashMap::new, Collectors.toList()));
+                    row -> RowName.of(row).baseId(), LinkedHashMap::new, Collectors.toList()));
     byBenchmark.forEach(
         (id, rows) -> {
           List<Row> skipped =

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.WorkloadPlan;
-import io.github.benchsuite.internal.settings.Comparing;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import io.github.benchsuite.internal.workload.Binding;
@@ -27,7 +27,7 @@ public final class StdoutDriver {
 
   public static void print(Goal goal, Settings settings, Console console) {
     TaskSettings tasks = settings.selection().tasks();
-    Comparing comparing = settings.comparing();
+    ComparisonSettings comparing = settings.comparing();
     if (goal != Goal.RUN
         || settings.isGateTyped()
         || goal.reference(comparing).isPresent()

@@ -7,11 +7,11 @@ import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.upload.Attachments;
-import io.github.benchsuite.internal.upload.Consignment;
-import io.github.benchsuite.internal.upload.Courier;
-import io.github.benchsuite.internal.upload.Packer;
-import io.github.benchsuite.internal.upload.ParcelFolder;
+import io.github.benchsuite.internal.upload.PartBuilder;
+import io.github.benchsuite.internal.upload.PartFolder;
 import io.github.benchsuite.internal.upload.Unsent;
+import io.github.benchsuite.internal.upload.UploadSource;
+import io.github.benchsuite.internal.upload.Uploader;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
@@ -22,9 +22,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The goal that sends what was measured before. The first of the modules is the top one. */
-record UploadRun(List<Archive> modules, Access access, Console console) {
+record UploadRun(List<ModuleOutputs> modules, Access access, Console console) {
   void execute() {
-    Archive top = modules.get(0);
+    ModuleOutputs top = modules.get(0);
     URI server =
         access
             .server()
@@ -32,7 +32,7 @@ record UploadRun(List<Archive> modules, Access access, Console console) {
                 () ->
                     new UserError(
                         "upload needs a server. Set " + Access.URL_VARIABLE + " to its address."));
-    List<Consignment> sources =
+    List<UploadSource> sources =
         top.settings().gathering().inputs().isEmpty()
             ? modules.stream().flatMap(UploadRun::ownOf).toList()
             : named(top);
@@ -46,18 +46,18 @@ record UploadRun(List<Archive> modules, Access access, Console console) {
       sources.forEach(
           source ->
               source
-                  .parcels()
+                  .uploads()
                   .get()
-                  .forEach(parcel -> console.info("Would upload " + parcel.title() + ".")));
+                  .forEach(upload -> console.info("Would upload " + upload.title() + ".")));
       console.info("Nothing was sent, since this is a dry run.");
       return;
     }
-    new Courier(access.connect(server), console).deliverAll(sources);
+    new Uploader(access.connect(server), console).deliverAll(sources);
   }
 
   /** What earlier goals could not send, and the last reports. */
-  private static Stream<Consignment> ownOf(Archive module) {
-    List<ParcelFolder> unsent = new Unsent(module.module()).all();
+  private static Stream<UploadSource> ownOf(ModuleOutputs module) {
+    List<PartFolder> unsent = new Unsent(module.module()).all();
     boolean hasReports =
         Stream.ofNullable(module.output().directory().toFile().listFiles())
             .flatMap(Stream::of)
@@ -68,39 +68,39 @@ record UploadRun(List<Archive> modules, Access access, Console console) {
         hasReports ? Stream.of(of(module.output().json().path(), module)) : Stream.empty());
   }
 
-  private static List<Consignment> named(Archive top) {
-    Set<ParcelFolder> parcels = new LinkedHashSet<>();
+  private static List<UploadSource> named(ModuleOutputs top) {
+    Set<PartFolder> uploads = new LinkedHashSet<>();
     Set<Path> files = new LinkedHashSet<>();
     for (Settings.Mention input : top.settings().gathering().inputs()) {
       for (Path file :
           top.resultsFiles(
-              input, found -> OutputFolder.isReport(found) || ParcelFolder.isManifest(found))) {
-        ParcelFolder.around(file).ifPresentOrElse(parcels::add, () -> files.add(file));
+              input, found -> OutputFolder.isReport(found) || PartFolder.isManifest(found))) {
+        PartFolder.around(file).ifPresentOrElse(uploads::add, () -> files.add(file));
       }
     }
     return Stream.concat(
-            parcels.stream().map(folder -> of(folder, top)),
+            uploads.stream().map(folder -> of(folder, top)),
             files.stream().map(file -> of(file, top)))
         .toList();
   }
 
-  private static Consignment of(ParcelFolder folder, Archive module) {
-    return new Consignment(
+  private static UploadSource of(PartFolder folder, ModuleOutputs module) {
+    return new UploadSource(
         module.module().show(folder.directory()),
         () -> List.of(folder.read(module.module())),
         () -> new Unsent(module.module()).release(folder));
   }
 
-  private static Consignment of(Path resultsFile, Archive module) {
+  private static UploadSource of(Path resultsFile, ModuleOutputs module) {
     Settings settings = module.settings();
-    Packer packer =
-        new Packer(
+    PartBuilder builder =
+        new PartBuilder(
             settings.sharing().runKey(),
             settings.selection().tasks().reportSlug().orElse(module.module().artifactId()));
-    return new Consignment(
+    return new UploadSource(
         module.module().show(resultsFile),
         () ->
-            packer.pack(
+            builder.pack(
                 ReportFiles.read(resultsFile, module.module()),
                 OutputFolder.around(resultsFile)
                     .map(folder -> new Attachments(folder, Instant.MIN))),

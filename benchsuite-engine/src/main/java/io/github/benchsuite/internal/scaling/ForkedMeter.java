@@ -2,10 +2,10 @@ package io.github.benchsuite.internal.scaling;
 
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.gate.Status;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
@@ -34,8 +34,8 @@ final class ForkedMeter implements Meter, AutoCloseable {
   }
 
   @Override
-  public List<Reading> read(Role role, Load base) throws GateFailure {
-    List<Reading> readings = readOnce(role, base);
+  public List<AxisReading> read(Role role, Load base) throws GateFailure {
+    List<AxisReading> readings = readOnce(role, base);
     // By the clock, a runaway may be the machine's doing. Like any breach, it must repeat.
     boolean doubtful =
         prepare.meter() == Kind.TIME
@@ -44,10 +44,10 @@ final class ForkedMeter implements Meter, AutoCloseable {
     return doubtful ? readOnce(role, base) : readings;
   }
 
-  private List<Reading> readOnce(Role role, Load base) throws GateFailure {
+  private List<AxisReading> readOnce(Role role, Load base) throws GateFailure {
     Reply.GateRead read = ask(new Command.ReadGate(role, base), Reply.GateRead.class);
     uncounted.addAll(read.uncounted());
-    if (read.readings().stream().anyMatch(Reading::stopped)) {
+    if (read.readings().stream().anyMatch(AxisReading::stopped)) {
       // Only the end of its JVM is sure to stop it.
       close();
     }

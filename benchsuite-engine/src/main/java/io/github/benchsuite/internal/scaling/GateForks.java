@@ -4,8 +4,8 @@ import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Outcome;
 import io.github.benchsuite.internal.plan.PlannedGate;
 import io.github.benchsuite.internal.wire.Command;
 import io.github.benchsuite.internal.wire.Reply;
@@ -25,7 +25,7 @@ import java.util.Optional;
 public record GateForks(
     Launcher launcher, Reply.Described jvm, Path agent, Optional<Duration> timeout) {
   /** A gate's outcome, and what was left out of its count. */
-  public record Ran(Outcome outcome, List<String> uncounted) {}
+  public record Ran(GateResult outcome, List<String> uncounted) {}
 
   /** If counting alone was asked for and cannot judge the gate, it is run with both meters. */
   public Ran run(PlannedGate gate, List<Meter.Kind> kinds, Clock clock) {
@@ -37,7 +37,7 @@ public record GateForks(
     GateDeclaration declared = gate.declaration();
     List<ForkedMeter> meters = kinds.stream().map(kind -> meter(gate, kind)).toList();
     try {
-      Outcome outcome = Outcome.of(meters, declared.base(), declared.hasTwin(), clock);
+      GateResult outcome = GateResult.of(meters, declared.base(), declared.hasTwin(), clock);
       return new Ran(
           outcome, meters.stream().flatMap(meter -> meter.uncounted().stream()).toList());
     } finally {

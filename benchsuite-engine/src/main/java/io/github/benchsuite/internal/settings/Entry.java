@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record Entry(
     String name, Value value, Origin origin, BiFunction<String, Origin, String> expander) {
 
-  /** One that expands nothing. */
+  /** Makes an entry that expands nothing. */
   public Entry(String name, Value value, Origin origin) {
     this(name, value, origin, (text, place) -> text);
   }
@@ -97,7 +97,7 @@ public record Entry(
     return expander.apply(typedText(), origin);
   }
 
-  /** The same, with its variables as they were typed. */
+  /** The value as text, with its variables as they were typed. */
   String typedText() {
     if (value instanceof Text text) {
       return text.text().strip();

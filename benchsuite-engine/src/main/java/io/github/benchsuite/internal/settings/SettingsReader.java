@@ -46,7 +46,7 @@ public final class SettingsReader {
     return read(entries, module, System.getenv());
   }
 
-  /** The same, in another environment than that of this process. */
+  /** Reads a module's settings in another environment than that of this process. */
   public static Optional<Settings> read(
       List<Entry> entries, ModuleLayout module, Map<String, String> environment) {
     return open(entries, module, environment, entry -> true).map(SettingsReader::settings);
@@ -60,7 +60,7 @@ public final class SettingsReader {
     return reader.map(SettingsReader::settings);
   }
 
-  /** The same, but every entry that is not wanted has only its name checked. */
+  /** Reads the entries that are wanted, and checks only the names of the others. */
   public static Optional<Settings> readSome(
       List<Entry> entries, ModuleLayout module, Predicate<Entry> wanted) {
     Predicate<Entry> basic =
@@ -70,7 +70,7 @@ public final class SettingsReader {
     return open(entries, module, System.getenv(), basic.or(wanted)).map(SettingsReader::settings);
   }
 
-  /** The same, for the entries of some settings. */
+  /** Reads the entries of some settings, and checks only the names of the others. */
   public static Optional<Settings> readOnly(
       List<Entry> entries, ModuleLayout module, Set<Setting> wanted) {
     return readSome(entries, module, entry -> wanted.stream().anyMatch(entry::is));
@@ -125,8 +125,8 @@ public final class SettingsReader {
                 new Locations(
                     reader.configFile(),
                     reader.workloadFile(),
-                    Comparing.baselineDirectory(reader.layers, module),
-                    Explaining.historyDirectory(reader.layers, module),
+                    ComparisonSettings.baselineDirectory(reader.layers, module),
+                    ExplainSettings.historyDirectory(reader.layers, module),
                     reader.outputDirectory()));
   }
 
@@ -247,9 +247,9 @@ public final class SettingsReader {
             layers.value(Setting.CLIENTS, text -> Literals.count(text, Client.MAX_COUNT)),
             layers.list(Setting.INPUTS, Entry::list, Settings.Mention::new));
     Path output = outputDirectory();
-    Optional<Path> jmhJson = Comparing.file(layers, Setting.JMH_JSON, module);
-    Comparing comparing = Comparing.read(layers, module);
-    Explaining explaining = Explaining.read(layers, module);
+    Optional<Path> jmhJson = ComparisonSettings.file(layers, Setting.JMH_JSON, module);
+    ComparisonSettings comparing = ComparisonSettings.read(layers, module);
+    ExplainSettings explaining = ExplainSettings.read(layers, module);
     Settings.Gating gating =
         new Settings.Gating(
             layers

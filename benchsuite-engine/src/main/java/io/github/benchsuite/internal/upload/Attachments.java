@@ -29,12 +29,12 @@ import org.apache.commons.io.FilenameUtils;
  * @param since older files are left by other goals
  */
 public record Attachments(OutputFolder folder, Instant since) {
-  /** Gives each file to one of the parcels that were made of these reports. */
-  List<Parcel> addTo(List<Parcel> parcels, Reports reports) {
+  /** Gives each file to one of the parts that were made of these reports. */
+  List<UploadPart> addTo(List<UploadPart> uploads, Reports reports) {
     // What lies beside merged or imported results is not theirs.
     if (reports.runs().size() > 1
         || reports.runs().stream().anyMatch(run -> run.importedFrom() != null)) {
-      return parcels;
+      return uploads;
     }
     ForkFolders forks = new ForkFolders(folder.directory());
     List<Path> unclaimed = new ArrayList<>(forks.logs());
@@ -43,26 +43,26 @@ public record Attachments(OutputFolder folder, Instant since) {
     }
     unclaimed.removeIf(file -> Instant.ofEpochMilli(file.toFile().lastModified()).isBefore(since));
     List<List<Path>> claims = new ArrayList<>();
-    for (Parcel parcel : parcels) {
-      List<Path> own = unclaimed.stream().filter(isClaimedBy(parcel)).toList();
+    for (UploadPart upload : uploads) {
+      List<Path> own = unclaimed.stream().filter(isClaimedBy(upload)).toList();
       unclaimed.removeAll(Set.copyOf(own));
       claims.add(new ArrayList<>(own));
     }
     // The rest is the module's, and goes with a task benchmark only if there is nothing else.
-    IntStream.range(0, parcels.size())
+    IntStream.range(0, uploads.size())
         .boxed()
-        .min(Comparator.comparing(index -> slugOf(parcels.get(index)).isPresent()))
+        .min(Comparator.comparing(index -> slugOf(uploads.get(index)).isPresent()))
         .ifPresent(index -> claims.get(index).addAll(unclaimed));
-    return IntStream.range(0, parcels.size())
-        .mapToObj(index -> with(parcels.get(index), claims.get(index)))
+    return IntStream.range(0, uploads.size())
+        .mapToObj(index -> with(uploads.get(index), claims.get(index)))
         .toList();
   }
 
-  private Parcel with(Parcel parcel, List<Path> files) {
+  private UploadPart with(UploadPart upload, List<Path> files) {
     Map<String, Path> artifacts = new TreeMap<>();
     Stream.concat(
             files.stream(),
-            slugOf(parcel)
+            slugOf(upload)
                 .map(slug -> TaskFiles.log(folder.tasks(), slug))
                 .filter(log -> log.toFile().length() > 0)
                 .stream())
@@ -72,30 +72,30 @@ public record Attachments(OutputFolder folder, Instant since) {
                     requireNonNull(file.getParent()).getFileName() + "/" + file.getFileName(),
                     file));
     artifacts.keySet().removeIf(name -> !Address.isArtifact(name));
-    return new Parcel(
-        parcel.manifest(),
-        parcel.reports(),
-        slugOf(parcel).map(slug -> TaskFiles.records(folder.tasks(), slug)).filter(Files::exists),
+    return new UploadPart(
+        upload.manifest(),
+        upload.reports(),
+        slugOf(upload).map(slug -> TaskFiles.records(folder.tasks(), slug)).filter(Files::exists),
         artifacts);
   }
 
   /** A task's files begin with the name of its row, and a profile names its own. */
-  private static Predicate<Path> isClaimedBy(Parcel parcel) {
+  private static Predicate<Path> isClaimedBy(UploadPart upload) {
     List<String> names =
         Stream.concat(
-                tasksOf(parcel).map(row -> ForkFolders.nameFor(row.benchmarkId())),
-                parcel.reports().profile().stream()
+                tasksOf(upload).map(row -> ForkFolders.nameFor(row.benchmarkId())),
+                upload.reports().profile().stream()
                     .flatMap(profile -> profile.recordings().stream())
                     .map(FilenameUtils::getName))
             .toList();
     return file -> names.stream().anyMatch(String.valueOf(file.getFileName())::startsWith);
   }
 
-  private static Optional<String> slugOf(Parcel parcel) {
-    return tasksOf(parcel).map(Row::baseName).findFirst();
+  private static Optional<String> slugOf(UploadPart upload) {
+    return tasksOf(upload).map(Row::baseName).findFirst();
   }
 
-  private static Stream<Row> tasksOf(Parcel parcel) {
-    return parcel.reports().rows().stream().filter(row -> row.task() != null);
+  private static Stream<Row> tasksOf(UploadPart upload) {
+    return upload.reports().rows().stream().filter(row -> row.task() != null);
   }
 }

@@ -20,9 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 
-/**
- * Writes all that a server has of a benchmark as parcels, which {@code upload} takes to another.
- */
+/** Writes all that a server has of a benchmark as parts, which {@code upload} takes to another. */
 public record Export(Queries server, String slug, Path root) {
   /** How much was written. */
   public record Count(String directory, long runs, long parts, long records, long artifacts) {}
@@ -50,7 +48,7 @@ public record Export(Queries server, String slug, Path root) {
   /** Returns the number of its records. */
   private long write(PartInfo part, List<ArtifactInfo> artifacts) {
     Manifest manifest = server.manifest(slug, part.id());
-    ParcelFolder folder = ParcelFolder.in(root, manifest);
+    PartFolder folder = PartFolder.in(root, manifest);
     artifacts.forEach(artifact -> server.download(slug, artifact, folder.artifacts()));
     long records = part.records() == 0 ? 0 : writeRecords(manifest, folder.records(manifest));
     if (part.status() == PartInfo.Status.COMPLETE) {

@@ -7,27 +7,26 @@ import io.github.benchsuite.internal.protocol.Manifest;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The parcels of a module that the server did not get. They outlive later runs, and a clean. */
+/** The parts of a module that the server did not get. They outlive later runs, and a clean. */
 public record Unsent(ModuleLayout module) {
   public Path directory() {
     return new KeptFolder(module.directory()).resolve("unsent");
   }
 
-  ParcelFolder keep(Parcel parcel) {
+  PartFolder keep(UploadPart upload) {
     new KeptFolder(module.directory()).hideFromGit();
-    Manifest part = parcel.manifest();
-    ParcelFolder folder =
-        new ParcelFolder(directory().resolve(part.part() + "-" + part.benchmark()));
-    folder.write(parcel);
+    Manifest part = upload.manifest();
+    PartFolder folder = new PartFolder(directory().resolve(part.part() + "-" + part.benchmark()));
+    folder.write(upload);
     return folder;
   }
 
-  public List<ParcelFolder> all() {
-    return ParcelFolder.below(directory());
+  public List<PartFolder> all() {
+    return PartFolder.below(directory());
   }
 
-  /** Removes a parcel that was delivered, if it is one of these. */
-  public void release(ParcelFolder folder) {
+  /** Removes a part that was delivered, if it is one of these. */
+  public void release(PartFolder folder) {
     if (folder.directory().startsWith(directory())) {
       Folders.remove(folder.directory());
     }

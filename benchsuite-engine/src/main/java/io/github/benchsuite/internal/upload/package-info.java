@@ -1,5 +1,5 @@
 /**
- * Takes what a goal wrote to the team's server, and back. It is cut into one parcel for each
+ * Takes what a goal wrote to the team's server, and back. It is cut into one part for each
  * benchmark, which is the same whether it is streamed, kept for later or exported.
  */
 @NullMarked

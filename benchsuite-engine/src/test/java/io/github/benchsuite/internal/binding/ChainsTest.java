@@ -122,14 +122,14 @@ class ChainsTest {
 
   @Test
   void anyTextIsReadOrRefusedInWords() {
-    List<String> pieces =
+    List<String> inputs =
         List.of(
             "Expr('", "')", "(", ")", "cycle", "1", "0", "-", "/", ";", ",", "'", "Hash", "Step",
             "Add", " ");
     SplittableRandom random = new SplittableRandom(1);
     for (int i = 0; i < 5_000; i++) {
       String text =
-          random.ints(random.nextInt(9), 0, pieces.size()).mapToObj(pieces::get).collect(joining());
+          random.ints(random.nextInt(9), 0, inputs.size()).mapToObj(inputs::get).collect(joining());
       try {
         assertThat(RUN.check(chain(text), new Range(0, 2)).chain()).isNotEmpty();
       } catch (IllegalArgumentException e) {

@@ -104,7 +104,7 @@ class LikelyRegressionTest {
   private static String failures(Comparisons all, String... settings) throws IOException {
     return String.join(
         "\n",
-        Gate.failures(
+        RegressionPolicy.failures(
             all, Resources.resultsOfFormat1(), Typed.settings(settings).comparing(), "c.md"));
   }
 }

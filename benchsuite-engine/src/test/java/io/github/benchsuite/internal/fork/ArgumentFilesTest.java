@@ -24,7 +24,7 @@ class ArgumentFilesTest {
 
   @Test
   void aFileIsSplitAsJavaSplitsIt() throws Exception {
-    List<String> pieces =
+    List<String> inputs =
         List.of(
             " ",
             "\t",
@@ -44,7 +44,7 @@ class ArgumentFilesTest {
     StringBuilder text = new StringBuilder();
     while (text.length() < 3_000) {
       String line =
-          random.ints(8, 0, pieces.size()).mapToObj(pieces::get).reduce("", String::concat);
+          random.ints(8, 0, inputs.size()).mapToObj(inputs::get).reduce("", String::concat);
       // What java makes of a comment that touches a quote is an accident.
       if (!line.matches("(?s).*['\"].*\"#.*")) {
         text.append(line).append("z\n");

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.LongToDoubleFunction;
 
 /** A fork on a clock of its own, so that minutes of measuring take no time and never vary. */
-final class SimulatedFork implements TurnTaker {
+final class SimulatedFork implements BatchTimer {
   private final LongToDoubleFunction nanosPerCallAt;
   private long timeoutNanos = Timeouts.DEFAULT.toNanos();
   private long compilingUntilNanos;

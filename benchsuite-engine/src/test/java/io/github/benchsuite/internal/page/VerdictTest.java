@@ -48,6 +48,7 @@ class VerdictTest {
   private Verdict verdictOn(String results, List<String> faults) throws IOException {
     Path file =
         Files.writeString(folder.resolve("results.json"), Resources.text("formats/1/" + results));
-    return Verdict.of(List.of(Dossier.read("shop", file, Typed.module(folder, folder))), faults);
+    return Verdict.of(
+        List.of(ModuleReports.read("shop", file, Typed.module(folder, folder))), faults);
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.stats.Estimate;
-import io.github.benchsuite.internal.stats.Reading;
+import io.github.benchsuite.internal.stats.PairValues;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,9 +112,9 @@ class TrialTest {
       Row.Direction better,
       double threshold,
       Comparison.Verdict verdict) {
-    List<Reading> readings =
+    List<PairValues> readings =
         DoubleStream.generate(() -> noise(0.1))
-            .mapToObj(speed -> new Reading(before * speed, after * speed * noise(0.01), 1))
+            .mapToObj(speed -> new PairValues(before * speed, after * speed * noise(0.01), 1))
             .limit(6)
             .toList();
 

@@ -18,7 +18,7 @@ class TurnsTest {
   private static final PairBudget BUDGET = Budgets.of();
 
   /** A JVM whose calls take a set time, ten times that while its JIT is at work. */
-  private static final class Simulated implements Player {
+  private static final class Simulated implements PairedFork {
     final double nanosPerCall;
     long compilingNanos;
     long timeoutNanos = Long.MAX_VALUE;
@@ -74,7 +74,7 @@ class TurnsTest {
     assertThat(after.calls).isEqualTo(before.calls);
     assertThat(window.typicalRatio()).isCloseTo(1.1, within(1e-3));
     assertThat(meanOfCurrent(window)).isCloseTo(1.1 * nanos, within(1e-3 * nanos));
-    assertThat(window.measurement(Stretch::current, List.of()).value(Row.ALLOCATION))
+    assertThat(window.measurement(RoundBlock::current, List.of()).value(Row.ALLOCATION))
         .contains(24.0);
   }
 
@@ -117,8 +117,8 @@ class TurnsTest {
 
     Window window = play(before, after);
 
-    assertThat(window.isRestless(Stretch::baseline)).isFalse();
-    assertThat(window.isRestless(Stretch::current)).isTrue();
+    assertThat(window.isRestless(RoundBlock::baseline)).isFalse();
+    assertThat(window.isRestless(RoundBlock::current)).isTrue();
   }
 
   @Test
@@ -130,17 +130,17 @@ class TurnsTest {
 
     Window window = play(before, after);
 
-    assertThat(window.stretches()).allMatch(stretch -> stretch.size().nanos() == 50_000_000);
+    assertThat(window.blocks()).allMatch(block -> block.size().nanos() == 50_000_000);
     assertThat(window.typicalRatio()).isCloseTo(2, within(1e-3));
   }
 
-  private static Window play(Player before, Player after) throws SideFailure {
+  private static Window play(PairedFork before, PairedFork after) throws SideFailure {
     Turns turns = new Turns(before, after, BUDGET, new Random(1));
     turns.warmUp();
     return turns.measure();
   }
 
   private static double meanOfCurrent(Window window) {
-    return window.measurement(Stretch::current, List.of()).timing().orElseThrow().meanTimeNs();
+    return window.measurement(RoundBlock::current, List.of()).timing().orElseThrow().meanTimeNs();
   }
 }

@@ -219,15 +219,15 @@ class TaskPlanTest {
   }
 
   private static TaskPlan taskOf(Plan plan) {
-    return plan.points().get(0).entrant().orElseThrow().task();
+    return plan.points().get(0).taskEntry().orElseThrow().task();
   }
 
   /** The findings go through JSON, as between the modules of a build. */
   private static List<String> errors(Plan plan) {
-    NameVerdict verdict =
-        NameVerdict.of(
-            List.of(Json.read(Json.write(plan.findings()), Findings.class)),
-            new NameVerdict.Circumstances(false, false));
+    SelectionCheck verdict =
+        SelectionCheck.of(
+            List.of(Json.read(Json.write(plan.matches()), FilterMatches.class)),
+            new SelectionCheck.Circumstances(false, false));
     return Stream.concat(verdict.errors().stream(), verdict.missingResults().stream()).toList();
   }
 }

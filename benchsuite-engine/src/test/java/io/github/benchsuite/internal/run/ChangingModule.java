@@ -149,7 +149,7 @@ public final class ChangingModule {
     module.printed.clear();
     goal.execute(
         List.of(
-            new Archive(
+            new ModuleOutputs(
                 layout, goal.settingsIn(Typed.onCommandLine(settings), layout).orElseThrow())),
         module.access,
         new Transcript(module.printed));

@@ -86,7 +86,7 @@ class HistoryRunTest {
 
     assertThat(folder.read(100, new Transcript(new ArrayList<>())))
         .hasSize(2)
-        .allMatch(timeline -> timeline.visits().size() == 28);
+        .allMatch(timeline -> timeline.samples().size() == 28);
   }
 
   @Test

@@ -186,13 +186,13 @@ final class JavacProject implements Builds {
   }
 
   @Override
-  public Outcome build(ProjectCopy copy) {
+  public Result build(ProjectCopy copy) {
     return copy.moduleFile()
         .map(file -> build(file.getParent(), copy.overrides().map(ProjectCopy.Overrides::folder)))
         .orElseGet(NoSuchModule::new);
   }
 
-  private static Outcome build(Path module, Optional<Path> overrides) {
+  private static Result build(Path module, Optional<Path> overrides) {
     Path main = module.resolve("target/classes");
     Path tests = module.resolve("target/test-classes");
     try {

@@ -34,7 +34,7 @@ final class NoBuilds implements Builds {
   }
 
   @Override
-  public Builds.Outcome build(ProjectCopy copy) {
+  public Builds.Result build(ProjectCopy copy) {
     throw new UnsupportedOperationException();
   }
 

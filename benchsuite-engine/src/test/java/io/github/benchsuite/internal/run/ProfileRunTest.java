@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.results.Json;
-import io.github.benchsuite.internal.results.Profiled;
+import io.github.benchsuite.internal.results.ProfileResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +68,7 @@ class ProfileRunTest {
 
     assertThat(module.run(Goal.PROFILE, "only=a", "environment=API_KEY=hunter2hunter2")).isEmpty();
 
-    Profiled profile = profile();
+    ProfileResult profile = profile();
     assertThat(profile.diagnosis().time().get(0).place())
         .matches("Bench.sleep:\\d+, calling Thread.sleep");
     assertThat(profile.diagnosis().flame())
@@ -116,8 +116,8 @@ class ProfileRunTest {
         .hasMessageContaining("-Dbenchsuite.good=");
   }
 
-  private Profiled profile() throws IOException {
+  private ProfileResult profile() throws IOException {
     return Json.read(
-        Files.readString(module.file("target/benchmarks/profile.json")), Profiled.class);
+        Files.readString(module.file("target/benchmarks/profile.json")), ProfileResult.class);
   }
 }

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.benchsuite.internal.results.Standing;
+import io.github.benchsuite.internal.results.TaskStats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +27,9 @@ class TailLatencyTest {
 
     assertThat(module.run(Goal.RUN)).isEmpty();
     assertShowsBoth(module);
-    assertThat(module.results().results().get(0).task().overall().metric(Standing.LATENCY))
+    assertThat(module.results().results().get(0).task().overall().metric(TaskStats.LATENCY))
         .get()
-        .extracting(Standing.Spread::p99, Standing.Spread::p99All)
+        .extracting(TaskStats.Spread::p99, TaskStats.Spread::p99All)
         .containsExactly(20.0, 500.0);
 
     module.runPart("1", Goal.RUN, "client=1/2");

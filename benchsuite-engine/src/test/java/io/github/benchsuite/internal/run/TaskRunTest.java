@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.scoring.Scorer;
 import io.github.benchsuite.internal.task.Values;
 import java.io.IOException;
@@ -81,14 +81,14 @@ class TaskRunTest {
     assertThat(module.run(Goal.RUN)).isEmpty();
 
     TaskResult stored = module.results().results().get(0).task();
-    Standing standing = stored.overall();
-    assertThat(standing.compositeScore()).isEqualTo(22.5);
+    TaskStats stats = stored.overall();
+    assertThat(stats.compositeScore()).isEqualTo(22.5);
     assertThat(
-            Scorer.standing(
+            Scorer.stats(
                     Optional.of(stored.scoring()),
-                    standing.tasks(),
-                    standing.passed(),
-                    Map.of("rate", standing.metric("rate").orElseThrow().values()))
+                    stats.tasks(),
+                    stats.passed(),
+                    Map.of("rate", stats.metric("rate").orElseThrow().values()))
                 .compositeScore())
         .isEqualTo(22.5);
   }

@@ -58,7 +58,7 @@ public final class Workers extends ThreadPoolExecutor {
     }
   }
 
-  /** Those that ended since this was last asked. */
+  /** Returns the shifts that ended since this was last asked. */
   static List<Shift> takeShifts() {
     List<Shift> shifts = List.copyOf(SHIFTS);
     SHIFTS.clear();

@@ -69,9 +69,9 @@ record ChildBuild(Reactor reactor, MavenProject module, List<String> siblings, S
     return typed().withoutJvmConfig(System.getenv().getOrDefault(JVM_OPTIONS, ""));
   }
 
-  Builds.Outcome run(ProjectCopy copy) {
+  Builds.Result run(ProjectCopy copy) {
     try {
-      Builds.Outcome outcome = run(copy, copy.projectFile());
+      Builds.Result outcome = run(copy, copy.projectFile());
       return outcome instanceof Builds.NoSuchModule && copy.moduleFile().isPresent()
           ? run(copy, aggregatorOf(copy.projectFile(), copy.moduleFile().get()))
           : outcome;
@@ -80,7 +80,7 @@ record ChildBuild(Reactor reactor, MavenProject module, List<String> siblings, S
     }
   }
 
-  private Builds.Outcome run(ProjectCopy copy, Path pom) throws IOException {
+  private Builds.Result run(ProjectCopy copy, Path pom) throws IOException {
     try (TempFolder exchange = TempFolder.named("build")) {
       ChildJob job = jobFor(copy, exchange.path());
       job.write();

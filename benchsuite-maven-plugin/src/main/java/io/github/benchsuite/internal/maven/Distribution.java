@@ -7,11 +7,11 @@ import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Access;
-import io.github.benchsuite.internal.run.Archive;
 import io.github.benchsuite.internal.run.Failures;
 import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.run.ImportRun;
 import io.github.benchsuite.internal.run.MergeRun;
+import io.github.benchsuite.internal.run.ModuleOutputs;
 import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.run.SplitCommands;
 import io.github.benchsuite.internal.settings.Entry;
@@ -75,7 +75,7 @@ record Distribution(
         (entries, settings) ->
             goal.execute(
                 Stream.concat(
-                        Stream.of(new Archive(module(), settings)),
+                        Stream.of(new ModuleOutputs(module(), settings)),
                         reactor
                             .modulesUnder(project)
                             .flatMap(each -> archiveOf(each, goal).stream()))
@@ -86,11 +86,11 @@ record Distribution(
         Optional.of(Goal.RUN).filter(any -> goal == Review.DOCS));
   }
 
-  private Optional<Archive> archiveOf(MavenProject other, Review goal) {
+  private Optional<ModuleOutputs> archiveOf(MavenProject other, Review goal) {
     ModuleLayout layout = reactor.layoutOf(other);
     return MavenSettings.entries(reactor, reactor.participant(other))
         .flatMap(entries -> goal.settingsIn(entries, layout))
-        .map(settings -> new Archive(layout, settings));
+        .map(settings -> new ModuleOutputs(layout, settings));
   }
 
   private static void failOn(Failures failures) {

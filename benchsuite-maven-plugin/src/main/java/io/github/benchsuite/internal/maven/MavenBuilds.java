@@ -64,7 +64,7 @@ record MavenBuilds(
   }
 
   @Override
-  public Outcome build(ProjectCopy copy) {
+  public Result build(ProjectCopy copy) {
     return childBuild().run(copy);
   }
 

@@ -2,9 +2,9 @@ package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.Findings;
+import io.github.benchsuite.internal.plan.FilterMatches;
 import io.github.benchsuite.internal.plan.GoalScope;
-import io.github.benchsuite.internal.plan.NameVerdict;
+import io.github.benchsuite.internal.plan.SelectionCheck;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.report.StepSummary;
@@ -103,26 +103,26 @@ final class ModuleGoal {
     Optional<ModuleRun> run =
         mayHave ? ModuleRun.prepare(request(settings), goal, console) : Optional.empty();
     String whyEmpty = mayHave ? NO_CLASSES : NO_RUNTIME;
-    Findings findings =
-        run.map(prepared -> prepared.plan().findings())
+    FilterMatches matches =
+        run.map(prepared -> prepared.plan().matches())
             .orElseGet(
                 () ->
-                    Findings.ofNothing(
+                    FilterMatches.ofNothing(
                         settings.selection(), Reactor.isAggregator(project) ? "" : whyEmpty))
             .within(goal.map(each -> each.scope(settings)).orElse(GoalScope.EVERYTHING));
     // A suite that cannot register must fail the build, so its module is never passed over.
     Optional<String> obstacle =
-        goal.filter(any -> findings.brokenSuites() == 0)
+        goal.filter(any -> matches.brokenSuites() == 0)
             .flatMap(each -> run.flatMap(prepared -> obstacleTo(each, prepared, settings)));
-    Optional<NameVerdict> verdict =
+    Optional<SelectionCheck> verdict =
         tally.add(
-            obstacle.map(findings::withObstacle).orElse(findings),
+            obstacle.map(matches::withObstacle).orElse(matches),
             goal.filter(new CommandLineGate(reactor, project)::isAskedOf).isPresent());
 
     List<String> problems = problemsOf(verdict);
     if (run.isEmpty() || run.get().plan().isEmpty()) {
       String lacks =
-          findings.rows().isEmpty() ? " has no suites." : " has none of the selected benchmarks.";
+          matches.rows().isEmpty() ? " has no suites." : " has none of the selected benchmarks.";
       console.info("Skipped: " + project.getArtifactId() + lacks);
     } else if (obstacle.isPresent()) {
       console.info("Skipped: " + obstacle.get());
@@ -158,12 +158,12 @@ final class ModuleGoal {
   }
 
   /** With no other module to wait for, a misspelt name need not cost the time of a whole run. */
-  private boolean isDoomed(Optional<NameVerdict> verdict) {
+  private boolean isDoomed(Optional<SelectionCheck> verdict) {
     return reactor.participants().size() == 1
         && verdict.filter(known -> !known.errors().isEmpty()).isPresent();
   }
 
-  private List<String> problemsOf(Optional<NameVerdict> verdict) {
+  private List<String> problemsOf(Optional<SelectionCheck> verdict) {
     if (verdict.isEmpty()) {
       return List.of();
     }

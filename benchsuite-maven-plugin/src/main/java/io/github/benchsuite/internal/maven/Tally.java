@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.plan.Findings;
-import io.github.benchsuite.internal.plan.NameVerdict;
+import io.github.benchsuite.internal.plan.FilterMatches;
+import io.github.benchsuite.internal.plan.SelectionCheck;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.settings.Setting;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ final class Tally implements AutoCloseable {
    * @param skippedGate the error if no other module runs the gate that it skipped either
    */
   record Report(
-      Optional<Findings> findings,
+      Optional<FilterMatches> matches,
       boolean gateAsked,
       boolean skippedSuites,
       Optional<String> skippedGate) {}
@@ -56,16 +56,16 @@ final class Tally implements AutoCloseable {
   }
 
   /** Adds a module's findings. The last module gets the verdict on all of them. */
-  Optional<NameVerdict> add(Findings findings, boolean gateAsked) {
-    return add(new Report(Optional.of(findings), gateAsked, false, Optional.empty()));
+  Optional<SelectionCheck> add(FilterMatches matches, boolean gateAsked) {
+    return add(new Report(Optional.of(matches), gateAsked, false, Optional.empty()));
   }
 
   /** Adds a module that was skipped. If it could have suites, the build is only a partial one. */
-  Optional<NameVerdict> addSkipped(boolean mayHaveSuites, Optional<String> skippedGate) {
+  Optional<SelectionCheck> addSkipped(boolean mayHaveSuites, Optional<String> skippedGate) {
     return add(new Report(Optional.empty(), skippedGate.isPresent(), mayHaveSuites, skippedGate));
   }
 
-  private Optional<NameVerdict> add(Report report) {
+  private Optional<SelectionCheck> add(Report report) {
     reports.add(Json.write(report));
     return judgeIfLast();
   }
@@ -101,25 +101,25 @@ final class Tally implements AutoCloseable {
     turn.release();
   }
 
-  private Optional<NameVerdict> judgeIfLast() {
+  private Optional<SelectionCheck> judgeIfLast() {
     if (reports.size() < reactor.participants().size()) {
       return Optional.empty();
     }
     List<Report> all = reports.stream().map(json -> Json.read(json, Report.class)).toList();
     reports.clear();
-    List<Findings> found = all.stream().flatMap(report -> report.findings().stream()).toList();
+    List<FilterMatches> found = all.stream().flatMap(report -> report.matches().stream()).toList();
     boolean skippedSuites = all.stream().anyMatch(Report::skippedSuites);
     if ((skippedSuites || found.isEmpty())
         && found.stream().allMatch(module -> module.rows().isEmpty())) {
       List<String> errors =
           all.stream().flatMap(report -> report.skippedGate().stream()).distinct().toList();
-      return Optional.of(new NameVerdict(errors, List.of(), List.of()));
+      return Optional.of(new SelectionCheck(errors, List.of(), List.of()));
     }
     boolean incidental = reactor.isBound() && all.stream().noneMatch(Report::gateAsked);
     return Optional.of(
-        NameVerdict.of(
+        SelectionCheck.of(
             found,
-            new NameVerdict.Circumstances(skippedSuites || reactor.isPartial(), incidental)));
+            new SelectionCheck.Circumstances(skippedSuites || reactor.isPartial(), incidental)));
   }
 
   @SuppressWarnings("unchecked") // Each key is used with one type.

@@ -20,16 +20,16 @@ import java.util.function.Predicate;
 /**
  * One metric of one row, over the runs that measured it alike.
  *
- * @param visits oldest first
+ * @param samples oldest first
  */
 public record Timeline(
-    RowName row, String metric, Row.Direction better, Conditions conditions, List<Visit> visits) {
+    RowName row, String metric, Row.Direction better, Conditions conditions, List<Sample> samples) {
 
   /** One run's value. */
-  public record Visit(Instant at, Run run, double value) {}
+  public record Sample(Instant at, Run run, double value) {}
 
   /**
-   * A timeline of one visit for each judged metric of each row that is ok, from the runs that are
+   * A timeline of one sample for each judged metric of each row that is ok, from the runs that are
    * wanted, and neither smoke runs nor interrupted.
    */
   public static List<Timeline> allIn(Results results, Predicate<Run> wanted) {
@@ -49,16 +49,16 @@ public record Timeline(
             .forEach(
                 (metric, better) ->
                     row.value(metric)
-                        .map(value -> List.of(new Visit(at, run, value)))
+                        .map(value -> List.of(new Sample(at, run, value)))
                         .ifPresent(
-                            visit ->
+                            sample ->
                                 all.add(
                                     new Timeline(
                                         RowName.of(row),
                                         metric,
                                         better,
                                         Conditions.of(row, run, host),
-                                        visit))));
+                                        sample))));
       }
     }
     return all;
@@ -81,12 +81,12 @@ public record Timeline(
   }
 
   /** Joins those that are alike. A run counts once, although a merged file repeats its parts. */
-  public static List<Timeline> joined(List<Timeline> pieces) {
-    Map<Timeline, Map<String, Visit>> visitsByRun = new LinkedHashMap<>();
-    for (Timeline piece : pieces) {
-      Map<String, Visit> visits =
-          visitsByRun.computeIfAbsent(piece.with(List.of()), any -> new LinkedHashMap<>());
-      piece.visits.forEach(visit -> visits.putIfAbsent(visit.run().id(), visit));
+  public static List<Timeline> joined(List<Timeline> inputs) {
+    Map<Timeline, Map<String, Sample>> visitsByRun = new LinkedHashMap<>();
+    for (Timeline input : inputs) {
+      Map<String, Sample> samples =
+          visitsByRun.computeIfAbsent(input.with(List.of()), any -> new LinkedHashMap<>());
+      input.samples.forEach(sample -> samples.putIfAbsent(sample.run().id(), sample));
     }
     return visitsByRun.entrySet().stream()
         .map(
@@ -94,7 +94,7 @@ public record Timeline(
                 each.getKey()
                     .with(
                         each.getValue().values().stream()
-                            .sorted(Comparator.comparing(Visit::at))
+                            .sorted(Comparator.comparing(Sample::at))
                             .toList()))
         .toList();
   }
@@ -113,7 +113,7 @@ public record Timeline(
     return isTime() ? Quantities.time(value) : Quantities.number(value);
   }
 
-  private Timeline with(List<Visit> others) {
+  private Timeline with(List<Sample> others) {
     return new Timeline(row, metric, better, conditions, others);
   }
 }

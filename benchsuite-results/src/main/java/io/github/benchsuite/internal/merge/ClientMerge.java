@@ -9,7 +9,7 @@ import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.WorkloadSetup;
-import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskAccumulator;
 import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.scoring.TaskWarnings;
 import io.github.benchsuite.internal.task.Value;
@@ -30,7 +30,7 @@ final class ClientMerge {
   /** Clients ran together if they all took at most so many times as long as the slowest. */
   private static final double TOGETHER = 1.25;
 
-  private static final List<Map.Entry<String, Function<Sighting, @Nullable Object>>> TRAITS =
+  private static final List<Map.Entry<String, Function<PartRow, @Nullable Object>>> TRAITS =
       List.of(
           trait("number of clients", part -> part.share().orElseThrow().client().count()),
           trait("method of splitting", part -> part.share().orElseThrow().split()),
@@ -42,20 +42,20 @@ final class ClientMerge {
           trait("flags", part -> part.task().setup().flags()),
           trait("scoring", part -> part.task().scoring()));
 
-  private final List<Sighting> parts;
+  private final List<PartRow> parts;
   private final Row first;
-  private final Audit audit;
+  private final MergeProblems problems;
 
-  private ClientMerge(List<Sighting> parts, Audit audit) {
+  private ClientMerge(List<PartRow> parts, MergeProblems problems) {
     this.parts =
         parts.stream().sorted(Comparator.comparing(part -> clientOf(part).number())).toList();
     this.first = this.parts.get(0).row();
-    this.audit = audit;
+    this.problems = problems;
   }
 
-  /** Empty if the audit got a fault. */
-  static Optional<Row> of(List<Sighting> parts, Audit audit) {
-    ClientMerge merge = new ClientMerge(parts, audit);
+  /** Returns the merged row, or adds a fault to the problems and returns empty. */
+  static Optional<Row> of(List<PartRow> parts, MergeProblems problems) {
+    ClientMerge merge = new ClientMerge(parts, problems);
     return merge.isWhole() ? merge.sum().map(merge::row) : Optional.empty();
   }
 
@@ -63,25 +63,25 @@ final class ClientMerge {
     String id = first.benchmarkId();
     if (!TRAITS.stream()
         .allMatch(
-            trait -> audit.agree(id, trait.getKey(), parts, Sighting::piece, trait.getValue()))) {
+            trait -> problems.agree(id, trait.getKey(), parts, PartRow::input, trait.getValue()))) {
       return false;
     }
-    List<List<Sighting>> twice =
+    List<List<PartRow>> twice =
         parts.stream().collect(groupingBy(ClientMerge::clientOf)).values().stream()
             .filter(same -> same.size() > 1)
             .toList();
-    twice.forEach(same -> audit.overlap(id, same.stream().map(Sighting::piece)));
-    List<Sighting> unfinished =
+    twice.forEach(same -> problems.overlap(id, same.stream().map(PartRow::input)));
+    List<PartRow> unfinished =
         parts.stream().allMatch(part -> part.row().status() == Row.Status.SKIPPED)
             ? List.of()
             : parts.stream().filter(part -> tasksOf(part) != workloadOf(part).ownCycles()).toList();
-    for (Sighting part : unfinished) {
-      audit.fault(
+    for (PartRow part : unfinished) {
+      problems.fault(
           id
               + ": there is a gap, since client "
               + clientOf(part)
               + " in "
-              + part.piece().file()
+              + part.input().file()
               + " ran "
               + tasksOf(part)
               + " of its "
@@ -89,27 +89,27 @@ final class ClientMerge {
               + "."
               + (part.row().error() == null ? "" : " It " + part.row().error()));
     }
-    return audit.complete(id, "client", parts.stream().map(ClientMerge::clientOf).toList())
+    return problems.complete(id, "client", parts.stream().map(ClientMerge::clientOf).toList())
         && twice.isEmpty()
         && unfinished.isEmpty();
   }
 
   private Optional<Measurement> sum() {
-    Ledger ledger = new Ledger(definition());
-    for (Sighting part : parts) {
+    TaskAccumulator accumulator = new TaskAccumulator(definition());
+    for (PartRow part : parts) {
       try {
-        ledger.add(part.task(), Optional.ofNullable(part.row().timing()));
-      } catch (IllegalArgumentException | Ledger.Overfull e) {
-        audit.fault(
+        accumulator.add(part.task(), Optional.ofNullable(part.row().timing()));
+      } catch (IllegalArgumentException | TaskAccumulator.Overfull e) {
+        problems.fault(
             first.benchmarkId()
                 + " in "
-                + part.piece().file()
+                + part.input().file()
                 + " cannot be added: "
                 + e.getMessage());
         return Optional.empty();
       }
     }
-    return Optional.of(new TaskMeasurement(ledger, UnaryOperator.identity()).inFull());
+    return Optional.of(new TaskMeasurement(accumulator, UnaryOperator.identity()).inFull());
   }
 
   /** A dimension such as the region may differ from client to client, and is then left out. */
@@ -128,7 +128,7 @@ final class ClientMerge {
   }
 
   private Row row(Measurement sum) {
-    Optional<Sighting> unwell =
+    Optional<PartRow> unwell =
         parts.stream().filter(part -> part.row().status() != Row.Status.OK).findFirst();
     return new Row(
         first.benchmarkId(),
@@ -140,7 +140,7 @@ final class ClientMerge {
         first.kind(),
         unwell.map(part -> part.row().status()).orElse(Row.Status.OK),
         unwell
-            .map(part -> part.row().error() + " That is from " + part.piece().file() + ".")
+            .map(part -> part.row().error() + " That is from " + part.input().file() + ".")
             .orElse(null),
         warnings(sum),
         sum.values(),
@@ -157,7 +157,7 @@ final class ClientMerge {
   /** What a client's numbers said is now said of the sum. */
   private List<String> warnings(Measurement sum) {
     Set<String> warnings = new LinkedHashSet<>(sum.warnings());
-    for (Sighting part : parts) {
+    for (PartRow part : parts) {
       List<String> ofItsNumbers = TaskWarnings.of(part.task());
       part.row().warnings().stream()
           .filter(warning -> !ofItsNumbers.contains(warning))
@@ -178,20 +178,20 @@ final class ClientMerge {
     return List.copyOf(warnings);
   }
 
-  private static Map.Entry<String, Function<Sighting, @Nullable Object>> trait(
-      String name, Function<Sighting, @Nullable Object> value) {
+  private static Map.Entry<String, Function<PartRow, @Nullable Object>> trait(
+      String name, Function<PartRow, @Nullable Object> value) {
     return Map.entry(name, value);
   }
 
-  private static WorkloadSetup workloadOf(Sighting part) {
+  private static WorkloadSetup workloadOf(PartRow part) {
     return requireNonNull(part.task().setup().workload());
   }
 
-  private static Client clientOf(Sighting part) {
+  private static Client clientOf(PartRow part) {
     return part.share().orElseThrow().client();
   }
 
-  private static long tasksOf(Sighting part) {
+  private static long tasksOf(PartRow part) {
     return part.task().overall() == null ? 0 : part.task().overall().tasks();
   }
 }

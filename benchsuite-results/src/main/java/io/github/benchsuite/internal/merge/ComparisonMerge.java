@@ -23,46 +23,46 @@ import java.util.function.Function;
 final class ComparisonMerge {
   private ComparisonMerge() {}
 
-  /** Empty if no part was compared. */
+  /** Returns the joined verdicts, or empty if no part was compared. */
   static Optional<Comparisons> of(
-      RowMerge rows, Map<String, Comparisons> byFile, Results results, Audit audit) {
+      RowMerge rows, Map<String, Comparisons> byFile, Results results, MergeProblems problems) {
     // The runs of a file that was merged before share one comparison.
     Set<String> files = new HashSet<>();
-    List<Piece.OfRows> judged =
-        rows.pieces().stream()
-            .filter(piece -> byFile.containsKey(piece.file()) && files.add(piece.file()))
+    List<InputPart.OfRows> judged =
+        rows.inputs().stream()
+            .filter(input -> byFile.containsKey(input.file()) && files.add(input.file()))
             .toList();
     if (judged.isEmpty()) {
       return Optional.empty();
     }
-    Function<Piece.OfRows, Comparisons> comparisonOf =
-        piece -> requireNonNull(byFile.get(piece.file()));
-    audit.agree(
+    Function<InputPart.OfRows, Comparisons> comparisonOf =
+        input -> requireNonNull(byFile.get(input.file()));
+    problems.agree(
         "The comparison",
         "old side",
         judged,
-        piece -> piece,
-        piece -> comparisonOf.apply(piece).against());
-    rows.pieces().stream()
-        .filter(piece -> !files.contains(piece.file()))
+        input -> input,
+        input -> comparisonOf.apply(input).against());
+    rows.inputs().stream()
+        .filter(input -> !files.contains(input.file()))
         .forEach(
-            piece ->
-                audit.fault(
+            input ->
+                problems.fault(
                     "The comparison: there is a gap, since "
-                        + piece.file()
+                        + input.file()
                         + " has no comparison.json of its run beside it."));
-    Map<String, List<Piece.OfRows>> byModule =
+    Map<String, List<InputPart.OfRows>> byModule =
         judged.stream()
-            .collect(groupingBy(piece -> piece.part().module(), LinkedHashMap::new, toList()));
+            .collect(groupingBy(input -> input.part().module(), LinkedHashMap::new, toList()));
     Set<Comparison> entries = new LinkedHashSet<>();
-    for (List<Piece.OfRows> pieces : byModule.values()) {
+    for (List<InputPart.OfRows> inputs : byModule.values()) {
       List<Comparison> ofModule = new ArrayList<>();
-      for (Piece.OfRows piece : pieces) {
-        comparisonOf.apply(piece).comparisons().stream()
-            .filter(entry -> !rows.isReplaced(piece, entry.subject().benchmarkId()))
-            .forEach(entry -> ofModule.add(placed(entry, piece.part(), rows)));
+      for (InputPart.OfRows input : inputs) {
+        comparisonOf.apply(input).comparisons().stream()
+            .filter(entry -> !rows.isReplaced(input, entry.subject().benchmarkId()))
+            .forEach(entry -> ofModule.add(placed(entry, input.part(), rows)));
       }
-      entries.addAll(comparisonOf.apply(pieces.get(0)).holding(ofModule).entriesOfWholeModule());
+      entries.addAll(comparisonOf.apply(inputs.get(0)).holding(ofModule).entriesOfWholeModule());
     }
     List<Comparisons> all = judged.stream().map(comparisonOf).toList();
     Comparisons first = all.get(0);

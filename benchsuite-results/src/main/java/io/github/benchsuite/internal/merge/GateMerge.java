@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 final class GateMerge {
   private static final String BETWEEN_MODULES = ", ";
 
-  private record Seen(Piece piece, Scaling.Gate gate) {}
+  private record Seen(InputPart input, Scaling.Gate gate) {}
 
   private GateMerge() {}
 
@@ -27,13 +27,14 @@ final class GateMerge {
     return List.of(scaling.module().split(BETWEEN_MODULES, -1));
   }
 
-  /** Empty if no part ran gates. */
-  static Optional<Scaling> of(List<Inputs.Read<Scaling>> files, Instant now, Audit audit) {
-    List<Piece.OfGates> all =
+  /** Returns the joined gates, or empty if no part ran gates. */
+  static Optional<Scaling> of(
+      List<Inputs.Read<Scaling>> files, Instant now, MergeProblems problems) {
+    List<InputPart.OfGates> all =
         files.stream()
             .map(
                 file ->
-                    new Piece.OfGates(
+                    new InputPart.OfGates(
                         file.file(),
                         Merge.timeOf(file.content().generatedAt(), file.file()),
                         file.content()))
@@ -41,39 +42,39 @@ final class GateMerge {
     // An earlier merge names no part, and gives way if the parts of all its modules are here.
     Set<String> covered =
         all.stream()
-            .filter(piece -> piece.scaling().part() != null)
-            .map(piece -> piece.scaling().module())
+            .filter(input -> input.scaling().part() != null)
+            .map(input -> input.scaling().module())
             .collect(toSet());
-    List<Piece.OfGates> pieces =
-        audit.shards(
+    List<InputPart.OfGates> inputs =
+        problems.shards(
             all.stream()
                 .filter(
-                    piece ->
-                        piece.scaling().part() != null
-                            || !covered.containsAll(modulesOf(piece.scaling())))
+                    input ->
+                        input.scaling().part() != null
+                            || !covered.containsAll(modulesOf(input.scaling())))
                 .toList(),
             "gates");
-    if (pieces.isEmpty()) {
+    if (inputs.isEmpty()) {
       return Optional.empty();
     }
     List<Seen> seen =
-        audit.latest(
-            pieces.stream()
+        problems.latest(
+            inputs.stream()
                 .flatMap(
-                    piece -> piece.scaling().gates().stream().map(gate -> new Seen(piece, gate)))
+                    input -> input.scaling().gates().stream().map(gate -> new Seen(input, gate)))
                 .toList(),
-            Seen::piece,
-            each -> List.of(each.piece().part().module(), each.gate().gateId()));
+            Seen::input,
+            each -> List.of(each.input().part().module(), each.gate().gateId()));
     Map<String, Long> modulesById =
         seen.stream().collect(groupingBy(each -> each.gate().gateId(), Collectors.counting()));
-    Scaling first = pieces.get(0).scaling();
+    Scaling first = inputs.get(0).scaling();
     return Optional.of(
         new Scaling(
             Scaling.FORMAT,
             now.truncatedTo(ChronoUnit.MILLIS).toString(),
             null,
-            pieces.stream()
-                .map(piece -> piece.part().module())
+            inputs.stream()
+                .map(input -> input.part().module())
                 .distinct()
                 .collect(joining(BETWEEN_MODULES)),
             null,
@@ -84,7 +85,7 @@ final class GateMerge {
                     each ->
                         modulesById.getOrDefault(each.gate().gateId(), 1L) > 1
                             ? each.gate()
-                                .named(each.piece().part().module() + "/" + each.gate().gateId())
+                                .named(each.input().part().module() + "/" + each.gate().gateId())
                             : each.gate())
                 .sorted(Comparator.comparing(Scaling.Gate::gateId))
                 .toList()));

@@ -26,14 +26,14 @@ public record Merge(
 
   /** Merges what it can. A row whose clients do not add up is left out. */
   public static Merge of(Inputs inputs, Instant now) {
-    Audit audit = new Audit();
-    RowMerge rows = new RowMerge(inputs.results, audit);
+    MergeProblems problems = new MergeProblems();
+    RowMerge rows = new RowMerge(inputs.results, problems);
     Optional<Results> results =
         Optional.of(rows.results(now)).filter(any -> !inputs.results.isEmpty());
     Optional<Comparisons> comparison =
-        results.flatMap(all -> ComparisonMerge.of(rows, inputs.comparisons, all, audit));
-    Optional<Scaling> scaling = GateMerge.of(inputs.gates, now, audit);
-    return new Merge(results, comparison, scaling, audit.notes(), audit.faults());
+        results.flatMap(all -> ComparisonMerge.of(rows, inputs.comparisons, all, problems));
+    Optional<Scaling> scaling = GateMerge.of(inputs.gates, now, problems);
+    return new Merge(results, comparison, scaling, problems.notes(), problems.faults());
   }
 
   /** Refuses all its faults at once. */
@@ -41,9 +41,9 @@ public record Merge(
     if (!faults.isEmpty()) {
       throw new UserError(
           "Nothing was merged. Run again the parts that are named, or leave them out of the inputs.\n"
-              + faults.stream().limit(Audit.NAMED).collect(joining("\n"))
-              + (faults.size() > Audit.NAMED
-                  ? "\nThere are " + (faults.size() - Audit.NAMED) + " more such faults."
+              + faults.stream().limit(MergeProblems.NAMED).collect(joining("\n"))
+              + (faults.size() > MergeProblems.NAMED
+                  ? "\nThere are " + (faults.size() - MergeProblems.NAMED) + " more such faults."
                   : ""));
     }
     return this;

@@ -24,47 +24,47 @@ import java.util.stream.Stream;
 
 /** Picks or makes one row for each id of each module. */
 final class RowMerge {
-  private final Audit audit;
-  private final List<Piece.OfRows> pieces;
+  private final MergeProblems problems;
+  private final List<InputPart.OfRows> inputs;
 
   /** The rows that count, by module and id. */
-  private final Map<List<String>, List<Sighting>> sightings = new LinkedHashMap<>();
+  private final Map<List<String>, List<PartRow>> partRows = new LinkedHashMap<>();
 
   private final Map<String, Set<String>> modulesBySuite = new HashMap<>();
 
-  RowMerge(List<Inputs.Read<Results>> files, Audit audit) {
-    this.audit = audit;
-    this.pieces = audit.shards(piecesIn(files), "rows");
-    for (Piece.OfRows piece : pieces) {
-      String module = piece.part().module();
-      for (Row row : piece.rows()) {
-        sightings
+  RowMerge(List<Inputs.Read<Results>> files, MergeProblems problems) {
+    this.problems = problems;
+    this.inputs = problems.shards(piecesIn(files), "rows");
+    for (InputPart.OfRows input : inputs) {
+      String module = input.part().module();
+      for (Row row : input.rows()) {
+        partRows
             .computeIfAbsent(List.of(module, row.benchmarkId()), any -> new ArrayList<>())
-            .add(new Sighting(piece, row));
+            .add(new PartRow(input, row));
         modulesBySuite.computeIfAbsent(row.suite(), any -> new HashSet<>()).add(module);
       }
     }
-    sightings.replaceAll((key, all) -> latest(all));
+    partRows.replaceAll((key, all) -> latest(all));
   }
 
   /** Only what could be the same process once more may replace a row. */
-  private List<Sighting> latest(List<Sighting> all) {
-    List<Sighting> latest = audit.latest(all, Sighting::piece, Sighting::process);
-    Map<List<Optional<Client>>, Sighting> byProcess =
-        latest.stream().collect(toMap(Sighting::process, each -> each));
-    for (Sighting earlier : all) {
-      Sighting later = requireNonNull(byProcess.get(earlier.process()));
+  private List<PartRow> latest(List<PartRow> all) {
+    List<PartRow> latest = problems.latest(all, PartRow::input, PartRow::process);
+    Map<List<Optional<Client>>, PartRow> byProcess =
+        latest.stream().collect(toMap(PartRow::process, each -> each));
+    for (PartRow earlier : all) {
+      PartRow later = requireNonNull(byProcess.get(earlier.process()));
       String id = later.row().benchmarkId();
       if (earlier.row().task() == null
           || later.row().task() == null
-          || earlier.piece().run().equals(later.piece().run())) {
+          || earlier.input().run().equals(later.input().run())) {
         continue;
       }
       if (earlier.ranBeside(later)) {
-        audit.overlap(id, Stream.of(earlier.piece(), later.piece()));
+        problems.overlap(id, Stream.of(earlier.input(), later.input()));
       } else if (earlier.share().isEmpty() && later.share().isEmpty()) {
-        audit.agree(
-            id, "setup", List.of(earlier, later), Sighting::piece, each -> each.task().setup());
+        problems.agree(
+            id, "setup", List.of(earlier, later), PartRow::input, each -> each.task().setup());
       }
     }
     return latest;
@@ -73,8 +73,8 @@ final class RowMerge {
   /**
    * A file that was merged before may be among the inputs, beside the parts that it was made of.
    */
-  private static List<Piece.OfRows> piecesIn(List<Inputs.Read<Results>> files) {
-    Map<String, Piece.OfRows> byRun = new LinkedHashMap<>();
+  private static List<InputPart.OfRows> piecesIn(List<Inputs.Read<Results>> files) {
+    Map<String, InputPart.OfRows> byRun = new LinkedHashMap<>();
     for (Inputs.Read<Results> file :
         files.stream()
             .sorted(Comparator.comparing(each -> each.content().runs().size()))
@@ -89,29 +89,30 @@ final class RowMerge {
       for (Run run : results.runs()) {
         byRun.putIfAbsent(
             run.id(),
-            new Piece.OfRows(file.file(), endedAt, run, rows.getOrDefault(run.id(), List.of())));
+            new InputPart.OfRows(
+                file.file(), endedAt, run, rows.getOrDefault(run.id(), List.of())));
       }
     }
     return List.copyOf(byRun.values());
   }
 
-  /** Those that still have a say: with a row that counts, or as a shard, which may be empty. */
-  List<Piece.OfRows> pieces() {
+  /** The inputs that still count: with a row that counts, or as a shard, which may be empty. */
+  List<InputPart.OfRows> inputs() {
     Set<String> counting =
-        sightings.values().stream()
+        partRows.values().stream()
             .flatMap(List::stream)
-            .map(each -> each.piece().run().id())
+            .map(each -> each.input().run().id())
             .collect(toSet());
-    return pieces.stream()
-        .filter(piece -> piece.part().shard() != null || counting.contains(piece.run().id()))
+    return inputs.stream()
+        .filter(input -> input.part().shard() != null || counting.contains(input.run().id()))
         .toList();
   }
 
-  /** Whether a later run has that row of this piece's file. */
-  boolean isReplaced(Piece.OfRows piece, String id) {
-    List<Sighting> counting = sightings.get(List.of(piece.part().module(), id));
+  /** Whether a later run has that row of this input's file. */
+  boolean isReplaced(InputPart.OfRows input, String id) {
+    List<PartRow> counting = partRows.get(List.of(input.part().module(), id));
     return counting != null
-        && counting.stream().noneMatch(each -> each.piece().file().equals(piece.file()));
+        && counting.stream().noneMatch(each -> each.input().file().equals(input.file()));
   }
 
   /** An id is unique only in its module, so a suite that two of them have is named after each. */
@@ -120,25 +121,25 @@ final class RowMerge {
   }
 
   Results results(Instant now) {
-    pieces().stream()
-        .filter(piece -> piece.run().wasInterrupted())
-        .forEach(piece -> audit.fault(piece.file() + " is of a run that was interrupted."));
-    pieces().stream()
-        .collect(groupingBy(piece -> piece.part().module(), LinkedHashMap::new, toList()))
+    inputs().stream()
+        .filter(input -> input.run().wasInterrupted())
+        .forEach(input -> problems.fault(input.file() + " is of a run that was interrupted."));
+    inputs().stream()
+        .collect(groupingBy(input -> input.part().module(), LinkedHashMap::new, toList()))
         .forEach(
             (module, ofModule) -> {
               String subject = "The rows of " + module;
-              audit.agree(
-                  subject, "effort", ofModule, piece -> piece, piece -> piece.run().effort());
-              audit.agree(
+              problems.agree(
+                  subject, "effort", ofModule, input -> input, input -> input.run().effort());
+              problems.agree(
                   subject,
                   "commit",
-                  ofModule.stream().filter(piece -> piece.run().commit() != null).toList(),
-                  piece -> piece,
-                  piece -> piece.run().commit());
+                  ofModule.stream().filter(input -> input.run().commit() != null).toList(),
+                  input -> input,
+                  input -> input.run().commit());
             });
     List<Row> rows = new ArrayList<>();
-    sightings.forEach(
+    partRows.forEach(
         (key, all) ->
             rowOf(all).ifPresent(row -> rows.add(row.inSuite(suiteOf(key.get(0), row.suite())))));
     // Shards deal a sweep's points out, and this brings them together again.
@@ -147,18 +148,18 @@ final class RowMerge {
             .thenComparing(Row::baseName)
             .thenComparing(
                 row -> row.points().stream().findFirst().map(Row.Coordinate::value).orElse(0.0)));
-    return Results.of(now, pieces().stream().map(Piece.OfRows::run).toList(), rows);
+    return Results.of(now, inputs().stream().map(InputPart.OfRows::run).toList(), rows);
   }
 
-  private Optional<Row> rowOf(List<Sighting> all) {
+  private Optional<Row> rowOf(List<PartRow> all) {
     if (all.stream().allMatch(each -> each.share().isPresent())) {
-      return ClientMerge.of(all, audit);
+      return ClientMerge.of(all, problems);
     }
     Row row = all.get(0).row();
     // A suite that cannot register fails in every process.
     boolean broken = row.name().equals(Row.BROKEN_SUITE) && row.status() != Row.Status.OK;
     if (all.size() > 1 && !broken) {
-      audit.overlap(row.benchmarkId(), all.stream().map(Sighting::piece));
+      problems.overlap(row.benchmarkId(), all.stream().map(PartRow::input));
     }
     return Optional.of(row);
   }

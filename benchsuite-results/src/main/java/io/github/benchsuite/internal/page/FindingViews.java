@@ -11,7 +11,7 @@ import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.results.Bisection;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
-import io.github.benchsuite.internal.results.Profiled;
+import io.github.benchsuite.internal.results.ProfileResult;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Scaling;
@@ -28,7 +28,7 @@ final class FindingViews {
 
   private FindingViews() {}
 
-  static List<Block> failures(Dossier module) {
+  static List<Block> failures(ModuleReports module) {
     return Stream.of(
             new Block.Bullets(
                 Tone.BAD, sentences(module.reports().results().map(Results::failures))),
@@ -70,7 +70,7 @@ final class FindingViews {
         .diagnoses().stream().map(report -> diagnosis(report, List.of())).toList();
   }
 
-  static List<Block> profile(Profiled profile) {
+  static List<Block> profile(ProfileResult profile) {
     ProfileReport report = new ProfileReport(profile);
     return List.of(diagnosis(report.diagnosis(), report.sentences()));
   }
@@ -98,7 +98,7 @@ final class FindingViews {
         Grid.untitled(report.table()),
         Grid.of(hotSpots(scaling)),
         new Block.Bullets(Tone.BAD, report.failures()),
-        new Block.Bullets(Tone.DOUBTFUL, report.doubts()),
+        new Block.Bullets(Tone.DOUBTFUL, report.warnings()),
         Block.Text.aside(GateReport.terms()));
   }
 

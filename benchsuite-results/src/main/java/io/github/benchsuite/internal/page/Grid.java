@@ -76,7 +76,7 @@ public record Grid(String caption, List<String> headers, List<Line> lines) imple
     return of(new Table("", table.headers(), table.lines()));
   }
 
-  /** The same, with each line's bar, if it has one, in the column of a header. */
+  /** Returns this grid with each line's bar, if it has one, in the column of a header. */
   Grid withBars(String header, IntFunction<Optional<Bar>> barOfLine) {
     return changing(
         headers.indexOf(header),
@@ -84,14 +84,14 @@ public record Grid(String caption, List<String> headers, List<Line> lines) imple
             new Cell(cell.text, cell.tone, cell.link, barOfLine.apply(line).orElse(null)));
   }
 
-  /** The same, with a tone for each line in the column of a header. */
+  /** Returns this grid with a tone for each line in the column of a header. */
   public Grid withTones(String header, IntFunction<Tone> toneOfLine) {
     return changing(
         headers.indexOf(header),
         (cell, line) -> new Cell(cell.text, toneOfLine.apply(line), cell.link, cell.bar));
   }
 
-  /** The same, with the first cell of each line as a link. */
+  /** Returns this grid with the first cell of each line as a link. */
   public Grid withLinks(IntFunction<String> pathOfLine) {
     return changing(
         0, (cell, line) -> new Cell(cell.text, cell.tone, pathOfLine.apply(line), cell.bar));

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.page;
 
-import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.AnalyzedTimeline;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.report.HistoryReport;
 import io.github.benchsuite.internal.results.Run;
@@ -21,7 +21,7 @@ final class HistoryView {
 
   private HistoryView() {}
 
-  static List<Block> of(Dossier module) {
+  static List<Block> of(ModuleReports module) {
     if (module.history().isEmpty()) {
       return List.of();
     }
@@ -30,7 +30,7 @@ final class HistoryView {
     Map<String, String> notesByRun = new HashMap<>();
     module
         .history()
-        .forEach(course -> charts.put(course.name(), List.of(chart(course, notesByRun))));
+        .forEach(analyzed -> charts.put(analyzed.name(), List.of(chart(analyzed, notesByRun))));
     return List.of(
         Block.Text.of(report.outcome()),
         new Block.Bullets(Tone.DOUBTFUL, report.findings(true)),
@@ -39,17 +39,17 @@ final class HistoryView {
         Grid.untitled(report.table()));
   }
 
-  private static Chart chart(Course course, Map<String, String> notesByRun) {
-    Timeline timeline = course.timeline();
+  private static Chart chart(AnalyzedTimeline analyzed, Map<String, String> notesByRun) {
+    Timeline timeline = analyzed.timeline();
     Chart.Series runs = new Chart.Series("run", Chart.Mark.POINTS);
-    for (Timeline.Visit visit : timeline.visits()) {
+    for (Timeline.Sample sample : timeline.samples()) {
       runs.add(
           runs.x().size() + 1,
-          visit.value(),
-          notesByRun.computeIfAbsent(visit.run().id(), any -> noteOn(visit)));
+          sample.value(),
+          notesByRun.computeIfAbsent(sample.run().id(), any -> noteOn(sample)));
     }
     Chart.Series level = new Chart.Series("level, with its steps and drifts", Chart.Mark.GUIDE);
-    List<ChangePoints.Shift> shifts = course.shifts();
+    List<ChangePoints.Shift> shifts = analyzed.shifts();
     if (!shifts.isEmpty()) {
       level.add(1, shifts.get(0).before());
       for (ChangePoints.Shift shift : shifts) {
@@ -59,7 +59,7 @@ final class HistoryView {
       level.add(runs.x().size(), shifts.get(shifts.size() - 1).after());
     }
     return Chart.of(
-        course.name() + " over its runs",
+        analyzed.name() + " over its runs",
         Chart.Axis.of("run, oldest first", "", Chart.Scale.COUNTING),
         Chart.Axis.of(
             timeline.isTime() ? "time per call" : timeline.metric(),
@@ -68,8 +68,8 @@ final class HistoryView {
         List.of(runs, level));
   }
 
-  private static String noteOn(Timeline.Visit visit) {
-    String commit = visit.run().commit();
-    return WHEN.format(visit.at()) + (commit == null ? "" : " " + Run.abbreviate(commit));
+  private static String noteOn(Timeline.Sample sample) {
+    String commit = sample.run().commit();
+    return WHEN.format(sample.at()) + (commit == null ? "" : " " + Run.abbreviate(commit));
   }
 }

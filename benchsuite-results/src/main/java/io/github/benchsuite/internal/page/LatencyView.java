@@ -10,8 +10,8 @@ import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.report.TaskDisplay;
 import io.github.benchsuite.internal.report.TaskTables;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.Ending;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The latencies of a task benchmark's whole tasks, or of one step. */
 record LatencyView(TaskDisplay display, List<Attempt> records) {
-  private static final MetricStyle LATENCY = MetricStyle.guess(Standing.LATENCY);
+  private static final MetricStyle LATENCY = MetricStyle.guess(TaskStats.LATENCY);
   private static final int MOST_ITERATIONS = 200;
 
   /** How a task, or a step of it, ended. */
@@ -61,7 +61,7 @@ record LatencyView(TaskDisplay display, List<Attempt> records) {
     long tasks =
         display.rows().stream()
             .flatMap(row -> Stream.ofNullable(taskOf(row).overall()))
-            .mapToLong(Standing::tasks)
+            .mapToLong(TaskStats::tasks)
             .sum();
     if (records.size() < tasks) {
       blocks.add(

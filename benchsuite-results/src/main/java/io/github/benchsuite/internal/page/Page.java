@@ -59,7 +59,7 @@ public record Page(String name, Verdict verdict, List<Section> sections, Optiona
       List<Script> scripts) {}
 
   /** The faults are what failed the build, if that is known. */
-  public static Page of(String name, List<Dossier> modules, List<String> faults) {
+  public static Page of(String name, List<ModuleReports> modules, List<String> faults) {
     return new Page(name, Verdict.of(modules, faults), sectionsOf(modules), Optional.empty());
   }
 
@@ -75,8 +75,8 @@ public record Page(String name, Verdict verdict, List<Section> sections, Optiona
   }
 
   /** What explains a red build comes first. */
-  public static List<Section> sectionsOf(List<Dossier> modules) {
-    Map<String, Function<Dossier, List<Block>>> views = new LinkedHashMap<>();
+  public static List<Section> sectionsOf(List<ModuleReports> modules) {
+    Map<String, Function<ModuleReports, List<Block>>> views = new LinkedHashMap<>();
     views.put("Not measured", FindingViews::failures);
     views.put("Changes", view(Reports::comparison, FindingViews::changes));
     views.put("Causes", view(Reports::comparison, FindingViews::causes));
@@ -104,13 +104,13 @@ public record Page(String name, Verdict verdict, List<Section> sections, Optiona
     return sections;
   }
 
-  private static Stream<Block> named(Dossier module, List<Block> blocks, int modules) {
+  private static Stream<Block> named(ModuleReports module, List<Block> blocks, int modules) {
     return modules == 1 || blocks.isEmpty()
         ? blocks.stream()
         : Stream.of(Block.Group.of(module.name(), blocks));
   }
 
-  private static <T> Function<Dossier, List<Block>> view(
+  private static <T> Function<ModuleReports, List<Block>> view(
       Function<Reports, Optional<T>> part, Function<T, List<Block>> view) {
     return module -> part.apply(module.reports()).map(view).orElse(List.of());
   }

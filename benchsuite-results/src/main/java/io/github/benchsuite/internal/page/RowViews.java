@@ -48,7 +48,7 @@ final class RowViews {
     return blocks;
   }
 
-  static List<Block> curves(Dossier module) {
+  static List<Block> curves(ModuleReports module) {
     Map<String, Double> before = new HashMap<>();
     for (Comparison entry :
         module.reports().comparison().map(Comparisons::comparisons).orElse(List.of())) {
@@ -99,7 +99,7 @@ final class RowViews {
   }
 
   /** Neither one point nor the cold calls of a smoke run make a curve. */
-  private static List<Sweep> sweepsOf(Dossier module) {
+  private static List<Sweep> sweepsOf(ModuleReports module) {
     return module.reports().results().filter(results -> !results.isSmoke()).stream()
         .flatMap(results -> Sweep.allIn(results.results()).stream())
         .filter(sweep -> sweep.rows().size() > 1)

@@ -29,7 +29,7 @@ record TaskView(TaskDisplay display, List<Attempt> records) {
   /** Each metric and each step that can be chosen has blocks of its own, so there is a limit. */
   private static final int MOST_OPTIONS = 24;
 
-  static List<Block> allOf(Dossier module) {
+  static List<Block> allOf(ModuleReports module) {
     return module.rows().stream()
         .filter(row -> row.task() != null)
         .collect(groupingBy(Sweep::keyOf, LinkedHashMap::new, toList()))
@@ -51,7 +51,7 @@ record TaskView(TaskDisplay display, List<Attempt> records) {
         display.title(),
         List.of(
             Block.Text.aside(
-                RowName.of(display.rows().get(0)).benchmarkId()
+                RowName.of(display.rows().get(0)).baseId()
                     + ": "
                     + TaskText.setup(first.setup(), first.dimensions())
                     + "."),
@@ -95,7 +95,7 @@ record TaskView(TaskDisplay display, List<Attempt> records) {
     TaskDisplay.Line whole = wholeOf(row);
     List<String> facts = new ArrayList<>();
     ResultTables.status(row).ifPresent(facts::add);
-    whole.standing().ifPresent(any -> facts.add(whole.passed() + " passed"));
+    whole.stats().ifPresent(any -> facts.add(whole.passed() + " passed"));
     Stream.concat(
             Stream.of(Optional.<MetricStyle>empty()), display.metrics().stream().map(Optional::of))
         .filter(metric -> !metric.equals(lead) && whole.value(metric).isPresent())

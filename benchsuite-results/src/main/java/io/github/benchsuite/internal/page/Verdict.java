@@ -30,14 +30,14 @@ public record Verdict(Tone tone, String headline, List<String> details) {
   public static final String BUILD_FAILED = "The build failed";
 
   public static Verdict of(Reports reports) {
-    return of(List.of(new Dossier("", reports, Map.of(), List.of())), List.of());
+    return of(List.of(new ModuleReports("", reports, Map.of(), List.of())), List.of());
   }
 
   /**
    * The faults are what failed the build, which no file may show, such as a missing required
    * result.
    */
-  public static Verdict of(List<Dossier> modules, List<String> faults) {
+  public static Verdict of(List<ModuleReports> modules, List<String> faults) {
     Counts all = new Counts(modules);
     List<String> details =
         modules.stream()
@@ -89,7 +89,7 @@ public record Verdict(Tone tone, String headline, List<String> details) {
         details);
   }
 
-  private record Counts(List<Dossier> modules) {
+  private record Counts(List<ModuleReports> modules) {
     boolean interrupted() {
       return modules.stream()
           .flatMap(module -> module.reports().runs().stream())
@@ -128,7 +128,7 @@ public record Verdict(Tone tone, String headline, List<String> details) {
     /** What there is where nothing was measured. */
     String look() {
       return modules.stream()
-          .map(Dossier::reports)
+          .map(ModuleReports::reports)
           .flatMap(
               reports ->
                   Stream.concat(
@@ -152,7 +152,7 @@ public record Verdict(Tone tone, String headline, List<String> details) {
     }
   }
 
-  private static Stream<String> detailsOf(Dossier module) {
+  private static Stream<String> detailsOf(ModuleReports module) {
     return Stream.of(
             module.reports().results().flatMap(Captions::smokeNotice),
             module
@@ -174,10 +174,12 @@ public record Verdict(Tone tone, String headline, List<String> details) {
                 .scaling()
                 .map(gates -> new GateReport(gates).outcome() + at(gates.generatedAt())),
             Optional.of(module.history())
-                .filter(courses -> courses.stream().anyMatch(course -> !course.shifts().isEmpty()))
+                .filter(
+                    timelines ->
+                        timelines.stream().anyMatch(analyzed -> !analyzed.shifts().isEmpty()))
                 .map(
-                    courses ->
-                        "Its history has " + new HistoryReport(module.name(), courses).outcome()),
+                    timelines ->
+                        "Its history has " + new HistoryReport(module.name(), timelines).outcome()),
             module
                 .reports()
                 .profile()

@@ -4,7 +4,10 @@ import java.time.Duration;
 
 /** What both ends must agree on. */
 public final class Limits {
-  /** Of the body of one request, and so of one part's reports, one record or one artifact. */
+  /**
+   * The most bytes in the body of one request, and so of one part's reports, one record or one
+   * artifact.
+   */
   public static final int BODY_BYTES = 64 << 20;
 
   /** The most items of one page of a list. */

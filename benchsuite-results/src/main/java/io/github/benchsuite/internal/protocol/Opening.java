@@ -48,7 +48,7 @@ public record Opening(
         runKey, startedAt, commit, place, work, split, participants, omitted, otherPlan);
   }
 
-  /** The same, for the rows and gates of these ids, and without some participants. */
+  /** Returns this opening for the rows and gates of these ids, and without some participants. */
   public Opening forWork(Stream<String> ids, List<String> leftOut) {
     String digest = DigestUtils.sha256Hex(ids.sorted().collect(joining("\n"))).substring(0, 16);
     return new Opening(

@@ -79,7 +79,7 @@ public final class Captions {
                 Stream.ofNullable(row.task())
                     .map(
                         task ->
-                            RowName.of(row).benchmarkId()
+                            RowName.of(row).baseId()
                                 + " has "
                                 + TaskText.setup(task.setup(), task.dimensions())
                                 + "."

@@ -25,7 +25,7 @@ public record Curve(String metric, String axisTitle, boolean logScale, List<Dot>
    */
   public record Dot(Row row, String label, Optional<Double> size, double value) {}
 
-  /** One for each metric that is judged or, if none is, for the first. */
+  /** Returns a curve for each metric that is judged or, if none is, for the first. */
   public static List<Curve> allOf(Sweep sweep) {
     return Stream.concat(
             Growth.costsOf(sweep.rows()).stream(),

@@ -16,7 +16,7 @@ public record DiagnosisReport(String benchmarkId, Diagnosis diagnosis) {
     return diagnosis.flame().stream().anyMatch(frame -> frame.baselineNs() != null);
   }
 
-  /** One for time and one for allocation, where each has something to show. */
+  /** Returns a table for time and one for allocation, where each has something to show. */
   public List<Table> tables(String afterTitle) {
     return Stream.of(
             table(

@@ -48,8 +48,8 @@ public record GateReport(Scaling scaling) {
     return sentences(Scaling.Gate::failures);
   }
 
-  /** Likewise for what could not be measured or counted. */
-  public List<String> doubts() {
+  /** A sentence for each part of what could not be measured or counted. */
+  public List<String> warnings() {
     return Stream.concat(
             sentences(Scaling.Gate::skips).stream(), sentences(GateReport::uncounted).stream())
         .toList();

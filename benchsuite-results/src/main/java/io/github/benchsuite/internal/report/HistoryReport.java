@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.AnalyzedTimeline;
 import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
@@ -16,42 +16,42 @@ import java.util.List;
 import java.util.Objects;
 
 /** A module's history for people. */
-public record HistoryReport(String module, List<Course> courses) {
+public record HistoryReport(String module, List<AnalyzedTimeline> timelines) {
 
-  /** A line for each course, in their order. */
+  /** A line for each timeline, in their order. */
   public Table table() {
     return new Table(
             ("History " + (module.isEmpty() ? "" : "of " + module)).strip(),
             List.of("benchmark", "runs", "first", "median", "latest", "changes"),
-            courses.stream().map(HistoryReport::line).toList())
+            timelines.stream().map(HistoryReport::line).toList())
         .withoutEmptyColumns();
   }
 
   /** A sentence for each step and each drift in one direction. */
   public List<String> findings(boolean forTheWorse) {
-    return courses.stream()
+    return timelines.stream()
         .flatMap(
-            course ->
-                course.shifts().stream()
-                    .filter(shift -> course.worsens(shift) == forTheWorse)
-                    .map(shift -> course.name() + " " + describe(course, shift)))
+            analyzed ->
+                analyzed.shifts().stream()
+                    .filter(shift -> analyzed.worsens(shift) == forTheWorse)
+                    .map(shift -> analyzed.name() + " " + describe(analyzed, shift)))
         .toList();
   }
 
   /** Such as "2 steps and 1 drift in 40 timelines". */
   public String outcome() {
     List<ChangePoints.Shift> shifts =
-        courses.stream().flatMap(course -> course.shifts().stream()).toList();
+        timelines.stream().flatMap(analyzed -> analyzed.shifts().stream()).toList();
     long steps = shifts.stream().filter(ChangePoints.Shift::isStep).count();
     long tooShort =
-        courses.stream()
-            .filter(course -> course.timeline().visits().size() < 2 * ChangePoints.LASTING)
+        timelines.stream()
+            .filter(analyzed -> analyzed.timeline().samples().size() < 2 * ChangePoints.LASTING)
             .count();
     return Quantities.count(steps, "step")
         + " and "
         + Quantities.count(shifts.size() - steps, "drift")
         + " in "
-        + Quantities.count(courses.size(), "timeline")
+        + Quantities.count(timelines.size(), "timeline")
         + "."
         + (tooShort == 0
             ? ""
@@ -76,27 +76,27 @@ public record HistoryReport(String module, List<Course> courses) {
     page.list("For the better", findings(false));
   }
 
-  /** It continues the course's name. */
-  private static String describe(Course course, ChangePoints.Shift shift) {
-    Timeline timeline = course.timeline();
+  /** It continues the timeline's name. */
+  private static String describe(AnalyzedTimeline analyzed, ChangePoints.Shift shift) {
+    Timeline timeline = analyzed.timeline();
     return (shift.isStep() ? "stepped" : "drifted")
         + " from "
         + timeline.format(shift.before())
         + " to "
         + timeline.format(shift.after())
         + " ("
-        + brief(course, shift)
+        + brief(analyzed, shift)
         + ") "
         + (shift.isStep()
             ? "on "
             : "over " + Quantities.count(shift.to() - shift.from() + 1L, "run") + " up to ")
-        + LocalDate.ofInstant(timeline.visits().get(shift.to()).at(), ZoneOffset.UTC)
-        + origin(course, shift);
+        + LocalDate.ofInstant(timeline.samples().get(shift.to()).at(), ZoneOffset.UTC)
+        + origin(analyzed, shift);
   }
 
-  private static String origin(Course course, ChangePoints.Shift shift) {
-    Run before = course.runAt(shift.from());
-    Run after = course.runAt(shift.to());
+  private static String origin(AnalyzedTimeline analyzed, ChangePoints.Shift shift) {
+    Run before = analyzed.runAt(shift.from());
+    Run after = analyzed.runAt(shift.to());
     String jdk =
         Objects.equals(before.environment().jdkVersion(), after.environment().jdkVersion())
             ? ""
@@ -120,24 +120,25 @@ public record HistoryReport(String module, List<Course> courses) {
     return ", in " + good + ".." + bad + (dirty ? " or in uncommitted changes." : ".") + jdk;
   }
 
-  private static List<String> line(Course course) {
-    Timeline timeline = course.timeline();
-    List<Double> values = timeline.visits().stream().map(Timeline.Visit::value).toList();
+  private static List<String> line(AnalyzedTimeline analyzed) {
+    Timeline timeline = analyzed.timeline();
+    List<Double> values = timeline.samples().stream().map(Timeline.Sample::value).toList();
     return List.of(
-        course.name(),
+        analyzed.name(),
         Quantities.number(values.size()),
         timeline.format(values.get(0)),
         timeline.format(Statistics.median(values)),
         timeline.format(values.get(values.size() - 1)),
-        course.shifts().size() > 2
-            ? course.shifts().size() + " changes"
-            : course.shifts().stream()
-                .map(shift -> (shift.isStep() ? "step " : "drift ") + brief(course, shift))
+        analyzed.shifts().size() > 2
+            ? analyzed.shifts().size() + " changes"
+            : analyzed.shifts().stream()
+                .map(shift -> (shift.isStep() ? "step " : "drift ") + brief(analyzed, shift))
                 .collect(joining("; ")));
   }
 
-  private static String brief(Course course, ChangePoints.Shift shift) {
+  private static String brief(AnalyzedTimeline analyzed, ChangePoints.Shift shift) {
     String percent = Comparison.Change.between(shift.before(), shift.after()).percentText();
-    return (percent.isEmpty() ? "" : percent + ", ") + (course.worsens(shift) ? "worse" : "better");
+    return (percent.isEmpty() ? "" : percent + ", ")
+        + (analyzed.worsens(shift) ? "worse" : "better");
   }
 }

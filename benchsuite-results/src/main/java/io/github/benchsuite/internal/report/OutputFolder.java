@@ -8,7 +8,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Bisection;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
-import io.github.benchsuite.internal.results.Profiled;
+import io.github.benchsuite.internal.results.ProfileResult;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
@@ -150,7 +150,7 @@ public record OutputFolder(Path directory) {
     scalingJson().write(Json.write(scaling));
   }
 
-  public void write(Profiled profile) {
+  public void write(ProfileResult profile) {
     profileJson().write(Json.write(profile));
   }
 

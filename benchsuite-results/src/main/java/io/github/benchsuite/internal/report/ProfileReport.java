@@ -2,12 +2,12 @@ package io.github.benchsuite.internal.report;
 
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.results.Comparison;
-import io.github.benchsuite.internal.results.Profiled;
+import io.github.benchsuite.internal.results.ProfileResult;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What the profile goal found, for people. */
-public record ProfileReport(Profiled profile) {
+public record ProfileReport(ProfileResult profile) {
 
   public DiagnosisReport diagnosis() {
     return new DiagnosisReport(profile.benchmarkId(), profile.diagnosis());

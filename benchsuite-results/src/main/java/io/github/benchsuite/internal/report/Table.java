@@ -24,7 +24,7 @@ public record Table(String title, List<String> headers, List<List<String>> lines
             .toList());
   }
 
-  /** The same table, less the columns that have nothing in them. */
+  /** Returns this table without the columns that have nothing in them. */
   public Table withoutEmptyColumns() {
     List<Integer> used =
         IntStream.range(0, headers.size())

@@ -7,8 +7,8 @@ import io.github.benchsuite.Display;
 import io.github.benchsuite.internal.declare.DisplaySpec;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
-import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.results.TaskText;
 import io.github.benchsuite.internal.task.Value;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public record TaskDisplay(List<Row> rows) {
    *
    * @param group such as "region=eu", or empty for the whole participant
    */
-  public record Line(Row row, String group, Optional<Standing> standing) {
+  public record Line(Row row, String group, Optional<TaskStats> stats) {
     public String name() {
       return taskOf(row).participant() + (isWhole() ? "" : ", " + group);
     }
@@ -41,11 +41,11 @@ public record TaskDisplay(List<Row> rows) {
     /** The median of a metric or, without one, the score. */
     public Optional<Double> value(Optional<MetricStyle> metric) {
       return metric.isEmpty()
-          ? standing.map(Standing::compositeScore)
-          : standing.flatMap(each -> each.metric(metric.get().key())).map(Standing.Spread::median);
+          ? stats.map(TaskStats::compositeScore)
+          : stats.flatMap(each -> each.metric(metric.get().key())).map(TaskStats.Spread::median);
     }
 
-    /** The same, for people. */
+    /** This line's value of a metric, or its score, as people read it. */
     public String text(Optional<MetricStyle> metric) {
       return value(metric)
           .map(
@@ -57,7 +57,7 @@ public record TaskDisplay(List<Row> rows) {
     }
 
     public String passed() {
-      return standing.map(each -> each.passed() + " of " + each.tasks()).orElse("");
+      return stats.map(each -> each.passed() + " of " + each.tasks()).orElse("");
     }
   }
 
@@ -67,14 +67,14 @@ public record TaskDisplay(List<Row> rows) {
   }
 
   public String title() {
-    return requireNonNullElse(first().name(), RowName.of(rows.get(0)).benchmarkId());
+    return requireNonNullElse(first().name(), RowName.of(rows.get(0)).baseId());
   }
 
   public Display.Layout layout() {
     return first().display().layout();
   }
 
-  /** Those that were measured. */
+  /** The metrics that were measured. */
   public List<MetricStyle> metrics() {
     return inOrder(first().display().metrics().stream().map(DisplaySpec.OfMetric::key), measured())
         .stream()
@@ -88,7 +88,7 @@ public record TaskDisplay(List<Row> rows) {
         .display()
         .defaultMetric()
         .filter(measured()::contains)
-        .or(() -> Optional.of(Standing.LATENCY).filter(any -> first().scoring() == null))
+        .or(() -> Optional.of(TaskStats.LATENCY).filter(any -> first().scoring() == null))
         .map(key -> MetricStyle.of(key, first()));
   }
 
@@ -158,8 +158,8 @@ public record TaskDisplay(List<Row> rows) {
   private List<String> measured() {
     return rows.stream()
         .flatMap(row -> Stream.ofNullable(taskOf(row).overall()))
-        .flatMap(standing -> standing.metrics().stream())
-        .map(Standing.Spread::key)
+        .flatMap(stats -> stats.metrics().stream())
+        .map(TaskStats.Spread::key)
         .toList();
   }
 

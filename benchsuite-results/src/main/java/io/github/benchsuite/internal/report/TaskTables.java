@@ -8,8 +8,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.Display;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.scoring.Percentiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -127,7 +127,7 @@ public final class TaskTables {
   }
 
   /** One metric, as a participant or one of its groups measured it. */
-  private record Measured(MetricStyle metric, TaskDisplay.Line line, Standing.Spread spread) {
+  private record Measured(MetricStyle metric, TaskDisplay.Line line, TaskStats.Spread spread) {
     String name() {
       return metric.label() + ": " + line.name();
     }
@@ -138,8 +138,8 @@ public final class TaskTables {
     List<Measured> all = new ArrayList<>();
     for (MetricStyle metric : metrics) {
       for (TaskDisplay.Line line : lines) {
-        line.standing()
-            .flatMap(standing -> standing.metric(metric.key()))
+        line.stats()
+            .flatMap(stats -> stats.metric(metric.key()))
             .ifPresent(spread -> all.add(new Measured(metric, line, spread)));
       }
     }
@@ -182,7 +182,7 @@ public final class TaskTables {
             "Step " + display.labelOf(step.name()) + ": " + participant,
             step.count(),
             Optional.ofNullable(step.latency()),
-            MetricStyle.guess(Standing.LATENCY));
+            MetricStyle.guess(TaskStats.LATENCY));
     cells.put("failed", step.failed() == 0 ? "" : Quantities.number((double) step.failed()));
     cells.put(
         "most in flight",
@@ -193,7 +193,7 @@ public final class TaskTables {
   }
 
   private static Map<String, String> detail(
-      String name, long count, Optional<Standing.Spread> spread, MetricStyle style) {
+      String name, long count, Optional<TaskStats.Spread> spread, MetricStyle style) {
     Map<String, String> cells = new LinkedHashMap<>();
     cells.put("measure", name);
     cells.put("count", Quantities.number((double) count));
@@ -203,7 +203,7 @@ public final class TaskTables {
     cells.put("p99", ofAll.map(each -> style.format(each.p99())).orElse(""));
     cells.put(
         "percentiles",
-        spread.map(Standing.Spread::approximate).map(any -> "approximate").orElse(""));
+        spread.map(TaskStats.Spread::approximate).map(any -> "approximate").orElse(""));
     return cells;
   }
 

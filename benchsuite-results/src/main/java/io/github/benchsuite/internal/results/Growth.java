@@ -44,7 +44,10 @@ public record Growth(
     return costs.isEmpty() ? sweep.stream().flatMap(Row::ownMetrics).limit(1).toList() : costs;
   }
 
-  /** Empty with too few numeric points, and for a metric of which more is better. */
+  /**
+   * Fits a metric's growth. It is empty with too few numeric points, and for a metric of which more
+   * is better.
+   */
   public static Optional<Growth> ofCost(Sweep sweep, String metric) {
     if (sweep.rows().stream().anyMatch(row -> row.judged().get(metric) == Row.Direction.HIGHER)) {
       return Optional.empty();

@@ -106,7 +106,7 @@ public final class Json {
     }
   }
 
-  /** The same, for a type that has a parameter. */
+  /** Reads JSON as a type that has a parameter. */
   public static <T> T read(String json, Class<T> type, Class<?> parameter) {
     try {
       return MAPPER.readValue(

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * What measuring one point gave, before it is named as a row.
  *
  * @param paired whether it comes from a paired comparison, whose times are only good for ratios
- * @param mishap why the row is not ok, although it may have numbers
+ * @param failure why the row is not ok, although it may have numbers
  */
 public record Measurement(
     Optional<Timing> timing,
@@ -23,12 +23,12 @@ public record Measurement(
     List<String> warnings,
     boolean paired,
     Optional<TaskResult> task,
-    Optional<Mishap> mishap) {
+    Optional<Failure> failure) {
   public static final Measurement NOTHING =
       new Measurement(Optional.empty(), List.of(), List.of(), false);
 
   /** A status other than ok, and a sentence that continues the row's name. */
-  public record Mishap(Row.Status status, String cause) {}
+  public record Failure(Row.Status status, String cause) {}
 
   /** Numbers alone. */
   public Measurement(
@@ -36,7 +36,7 @@ public record Measurement(
     this(timing, metrics, warnings, paired, Optional.empty(), Optional.empty());
   }
 
-  public Measurement after(Mishap what) {
+  public Measurement after(Failure what) {
     return new Measurement(timing, metrics, warnings, paired, task, Optional.of(what));
   }
 
@@ -91,7 +91,7 @@ public record Measurement(
         Stream.concat(warnings.stream(), more.stream()).toList(),
         paired,
         task,
-        mishap);
+        failure);
   }
 
   /** The metrics that a comparison judges, with the way in which each improves. */

@@ -10,7 +10,7 @@ public record Reports(
     Optional<Results> results,
     Optional<Comparisons> comparison,
     Optional<Scaling> scaling,
-    Optional<Profiled> profile,
+    Optional<ProfileResult> profile,
     Optional<Bisection> bisection) {
   public static final Reports NONE = of(Optional.empty(), Optional.empty(), Optional.empty());
 
@@ -52,7 +52,7 @@ public record Reports(
         bisection.or(others::bisection));
   }
 
-  /** The same, with other results. */
+  /** Returns these reports with other results. */
   public Reports with(Results others) {
     return new Reports(Optional.of(others), comparison, scaling, profile, bisection);
   }

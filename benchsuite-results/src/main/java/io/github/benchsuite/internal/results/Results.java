@@ -48,7 +48,7 @@ public record Results(
         FORMAT, null, time, rows.size(), runs, rows, growth.isEmpty() ? null : growth);
   }
 
-  /** Those of the same time, with other runs and rows. */
+  /** Returns results of the same time, with other runs and rows. */
   public Results holding(List<Run> otherRuns, List<Row> rows) {
     return of(Instant.parse(generatedAt), otherRuns, rows);
   }

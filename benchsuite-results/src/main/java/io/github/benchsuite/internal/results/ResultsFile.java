@@ -56,7 +56,10 @@ public final class ResultsFile {
     return results;
   }
 
-  /** The same, with no samples in any row. They are most of a file, so this is much faster. */
+  /**
+   * Reads results without the samples of their rows. They are most of a file, so this is much
+   * faster.
+   */
   public static Results readWithoutSamples(Path file, String shownName) throws Damaged {
     ResultsFile opened = open(file, shownName);
     try {
@@ -95,8 +98,8 @@ public final class ResultsFile {
     return open(file, shownName).content(type, newestFormat);
   }
 
-  public static Profiled readProfile(Path file, String shownName) throws Damaged {
-    return open(file, shownName).content(Profiled.class, Profiled.FORMAT);
+  public static ProfileResult readProfile(Path file, String shownName) throws Damaged {
+    return open(file, shownName).content(ProfileResult.class, ProfileResult.FORMAT);
   }
 
   public static Bisection readBisection(Path file, String shownName) throws Damaged {

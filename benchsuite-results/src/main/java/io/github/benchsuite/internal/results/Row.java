@@ -86,7 +86,10 @@ public record Row(
         : judged(timing != null, requireNonNullElse(directions, Map.of()));
   }
 
-  /** The same, for what is not a row yet. What a timed call allocates is shown but not judged. */
+  /**
+   * Returns the judged metrics of what is not a row yet. What a timed call allocates is shown but
+   * not judged.
+   */
   public static Map<String, Direction> judged(boolean timed, Map<String, Direction> directions) {
     Map<String, Direction> judged = new LinkedHashMap<>();
     if (timed) {
@@ -109,7 +112,7 @@ public record Row(
     return kind == Kind.TASK && timing == null;
   }
 
-  /** The same row, in a suite of another name. */
+  /** Returns this row in a suite of another name. */
   public Row inSuite(String other) {
     return new Row(
         other + ":" + name,
@@ -133,7 +136,7 @@ public record Row(
         task);
   }
 
-  /** The same row, with other numbers. */
+  /** Returns this row with other numbers. */
   public Row with(
       Map<String, Double> otherMetrics,
       @Nullable Timing otherTiming,

@@ -29,7 +29,7 @@ public record RowName(String suite, String baseName, List<Place> places, String 
     }
   }
 
-  /** Of a row without points. */
+  /** Returns the name of a row without points. */
   public static RowName of(String suite, String name) {
     return of(suite, name, List.of());
   }
@@ -70,11 +70,11 @@ public record RowName(String suite, String baseName, List<Place> places, String 
   }
 
   /** What identifies the benchmark, at whichever point. */
-  public String benchmarkId() {
+  public String baseId() {
     return suite + ":" + baseName;
   }
 
-  /** The same, by the name in its code. */
+  /** What identifies the benchmark by the name in its code. */
   public String declaredId() {
     return suite + ":" + declaredAs;
   }
@@ -88,7 +88,7 @@ public record RowName(String suite, String baseName, List<Place> places, String 
     return !places.isEmpty() && places.get(0).infix().equals(TASK_INFIX);
   }
 
-  /** Of a task's row. */
+  /** The participant of a task's row. */
   public String participant() {
     return places.get(0).label();
   }

@@ -69,7 +69,7 @@ public record Run(
     return module.isEmpty() || part == null || part.module().equals(module);
   }
 
-  /** The same, in another place among its peers. */
+  /** Returns this run in another place among its peers. */
   public Run as(Part other) {
     return new Run(
         id, commit, dirty, sources, effort, importedFrom, environment, other, interrupted);

@@ -3,12 +3,12 @@ package io.github.benchsuite.internal.results;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.PerfContract;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.Explanation;
 import io.github.benchsuite.internal.gate.GateAxis;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Outcome;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.gate.SelfCheck;
 import io.github.benchsuite.internal.gate.Status;
 import java.time.Instant;
@@ -80,7 +80,7 @@ public record Scaling(
       List<String> skips,
       List<String> uncounted) {
 
-    public static Gate of(String id, Outcome outcome, List<String> uncounted) {
+    public static Gate of(String id, GateResult outcome, List<String> uncounted) {
       return new Gate(
           id,
           outcome.status(),
@@ -122,7 +122,7 @@ public record Scaling(
       @Nullable String hotSpot,
       @Nullable Integer smallerSize) {
 
-    static List<Axis> allOf(List<Reading> readings) {
+    static List<Axis> allOf(List<AxisReading> readings) {
       return readings.stream()
           .map(
               reading ->
@@ -131,10 +131,10 @@ public record Scaling(
                       reading.meter(),
                       reading.status(),
                       reading.ratio().orElse(null),
-                      reading.amounts().map(Reading.Amounts::base).orElse(null),
-                      reading.amounts().map(Reading.Amounts::scaled).orElse(null),
+                      reading.amounts().map(AxisReading.Amounts::base).orElse(null),
+                      reading.amounts().map(AxisReading.Amounts::scaled).orElse(null),
                       reading.stopped() ? true : null,
-                      reading.reason().map(Reading.Reason::toString).orElse(null),
+                      reading.reason().map(AxisReading.Reason::toString).orElse(null),
                       reading.hotSpot().orElse(null),
                       reading.smallerSize().orElse(null)))
           .toList();

@@ -37,7 +37,7 @@ public record TaskResult(
     Setup setup,
     @Nullable ScoringSpec scoring,
     DisplaySpec display,
-    @Nullable Standing overall,
+    @Nullable TaskStats overall,
     @Nullable String groupKey,
     List<Group> groups,
     List<Step> steps,
@@ -53,7 +53,7 @@ public record TaskResult(
     requireNonNull(setup, "setup");
   }
 
-  /** One that has no numbers yet. */
+  /** Returns a result that has no numbers yet. */
   public static TaskResult blank(
       String declaredSlug,
       String participant,
@@ -82,13 +82,13 @@ public record TaskResult(
         null);
   }
 
-  /** The same, without its numbers. */
+  /** Returns this result without its numbers. */
   public TaskResult definition() {
     return blank(declaredSlug, participant, name, dimensions, setup, scoring, display);
   }
 
-  /** The same, with each standing changed. */
-  public TaskResult mapStandings(UnaryOperator<Standing> change) {
+  /** Returns this result with its own statistics and each group's changed. */
+  public TaskResult mapStats(UnaryOperator<TaskStats> change) {
     return new TaskResult(
         declaredSlug,
         participant,
@@ -141,7 +141,7 @@ public record TaskResult(
       requireNonNull(flags, "flags");
     }
 
-    /** The same, as if it had not been split. */
+    /** Returns this set-up as if it had not been split. */
     public Setup logical() {
       return new Setup(
           phases,
@@ -186,7 +186,7 @@ public record TaskResult(
    *
    * @param value absent for those that had none
    */
-  public record Group(@Nullable Value value, Standing standing) {}
+  public record Group(@Nullable Value value, TaskStats standing) {}
 
   /**
    * All steps of one name.
@@ -198,6 +198,6 @@ public record TaskResult(
       String name,
       long count,
       long failed,
-      Standing.@Nullable Spread latency,
+      TaskStats.@Nullable Spread latency,
       @Nullable Integer peakInFlight) {}
 }

@@ -124,12 +124,12 @@ public record Timing(
     return requireNonNull(iterations);
   }
 
-  /** Likewise, their total time. */
+  /** The total time of what was measured here. */
   public long nanos() {
     return requireNonNull(totalTimeNs);
   }
 
-  /** Likewise, the fastest sample. */
+  /** The fastest sample of what was measured here. */
   public double fastestNanos() {
     return requireNonNull(minTimeNs);
   }

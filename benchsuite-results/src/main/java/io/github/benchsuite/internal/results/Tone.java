@@ -17,7 +17,7 @@ public enum Tone {
     this.sign = sign;
   }
 
-  /** Of a word in a table's column of verdicts or statuses. */
+  /** Returns the tone of a word in a table's column of verdicts or statuses. */
   public static Tone of(String word) {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "failed", "timeout", "regression", "slow", "first slow" -> BAD;

@@ -43,7 +43,7 @@ public record WorkloadSetup(
     }
   }
 
-  /** The same, as if it had not been split. */
+  /** Returns this workload as if it had not been split. */
   public WorkloadSetup logical() {
     return new WorkloadSetup(cycles, stride, rate, bindings, null);
   }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskStats;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -21,8 +21,8 @@ public final class Rescoring {
       return row;
     }
     ScoringSpec scoring = task.scoring();
-    TaskResult rescored = task.mapStandings(standing -> of(standing, scoring));
-    Standing overall = requireNonNull(rescored.overall());
+    TaskResult rescored = task.mapStats(stats -> of(stats, scoring));
+    TaskStats overall = requireNonNull(rescored.overall());
     Map<String, Double> metrics = new LinkedHashMap<>(row.metrics());
     metrics.put(Row.SUCCESS_RATE, overall.successRate());
     metrics.put(Row.COMPOSITE_SCORE, requireNonNull(overall.compositeScore()));
@@ -32,14 +32,14 @@ public final class Rescoring {
     return row.with(metrics, row.timing(), rescored);
   }
 
-  private static Standing of(Standing stored, ScoringSpec scoring) {
+  private static TaskStats of(TaskStats stored, ScoringSpec scoring) {
     Map<String, Series> samples = new LinkedHashMap<>();
     stored.metrics().stream()
         .filter(metric -> scoring.metric(metric.key()).isPresent())
         .forEach(metric -> samples.put(metric.key(), samplesOf(metric)));
-    Standing scored =
-        Scorer.standingOf(Optional.of(scoring), stored.tasks(), stored.passed(), samples);
-    return new Standing(
+    TaskStats scored =
+        Scorer.statsOf(Optional.of(scoring), stored.tasks(), stored.passed(), samples);
+    return new TaskStats(
         scored.tasks(),
         scored.passed(),
         scored.successRate(),
@@ -54,8 +54,8 @@ public final class Rescoring {
             .toList());
   }
 
-  private static Standing.Spread withSamplesOf(Standing.Spread stored, Standing.Spread anew) {
-    return new Standing.Spread(
+  private static TaskStats.Spread withSamplesOf(TaskStats.Spread stored, TaskStats.Spread anew) {
+    return new TaskStats.Spread(
         anew.key(),
         anew.count(),
         anew.median(),
@@ -70,7 +70,7 @@ public final class Rescoring {
         stored.histogram());
   }
 
-  static Series samplesOf(Standing.Spread metric) {
+  static Series samplesOf(TaskStats.Spread metric) {
     Series series = new Series();
     if (metric.histogram() == null && metric.values() != null) {
       series.add(metric.values().stream().mapToDouble(value -> value), Series.Keeping.VALUES);

@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.scoring;
 
 import io.github.benchsuite.internal.declare.ScoringSpec;
-import io.github.benchsuite.internal.results.Standing;
+import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.stats.Statistics;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -20,7 +20,7 @@ public final class Scorer {
   private Scorer() {}
 
   /** Takes the samples of the tasks that passed, by metric. */
-  public static Standing standing(
+  public static TaskStats stats(
       Optional<ScoringSpec> scoring, long tasks, long passed, Map<String, List<Double>> samples) {
     Map<String, Series> series = new LinkedHashMap<>();
     samples.forEach(
@@ -28,12 +28,12 @@ public final class Scorer {
             series
                 .computeIfAbsent(key, any -> new Series())
                 .add(values.stream().mapToDouble(value -> value), Series.Keeping.VALUES));
-    return standingOf(scoring, tasks, passed, series);
+    return statsOf(scoring, tasks, passed, series);
   }
 
-  static Standing standingOf(
+  static TaskStats statsOf(
       Optional<ScoringSpec> scoring, long tasks, long passed, Map<String, Series> samples) {
-    List<Standing.Spread> metrics = new ArrayList<>();
+    List<TaskStats.Spread> metrics = new ArrayList<>();
     double points = 0;
     for (Map.Entry<String, Series> metric : samples.entrySet()) {
       if (metric.getValue().count() == 0) {
@@ -41,13 +41,13 @@ public final class Scorer {
         continue;
       }
       Optional<ScoringSpec.Scored> scored = scoring.flatMap(spec -> spec.metric(metric.getKey()));
-      Standing.Spread spread =
+      TaskStats.Spread spread =
           spread(metric.getKey(), metric.getValue(), scored.map(ScoringSpec.Scored::trim));
       metrics.add(spread);
       points += scored.map(spec -> points(spec, spread)).orElse(0.0);
     }
     double successRate = tasks == 0 ? 0 : (double) passed / (double) tasks;
-    return new Standing(
+    return new TaskStats(
         tasks,
         passed,
         successRate,
@@ -56,14 +56,14 @@ public final class Scorer {
   }
 
   /** Only a scored metric is trimmed, and has its samples kept. */
-  static Standing.Spread spread(String key, Series samples, Optional<Double> trim) {
+  static TaskStats.Spread spread(String key, Series samples, Optional<Double> trim) {
     long n = samples.count();
     // In binary, 100 times 0.29 is under 29.
     long dropped = BigDecimal.valueOf(trim.orElse(0.0)).multiply(BigDecimal.valueOf(n)).longValue();
     long left = n - 2 * dropped;
     LongToDoubleFunction ascending = samples.ascending();
     LongToDoubleFunction kept = index -> ascending.applyAsDouble(dropped + index);
-    return new Standing.Spread(
+    return new TaskStats.Spread(
         key,
         n,
         kept.applyAsDouble((left - 1) / 2) / 2 + kept.applyAsDouble(left / 2) / 2,
@@ -77,7 +77,7 @@ public final class Scorer {
         samples.histogram().orElse(null));
   }
 
-  private static double points(ScoringSpec.Scored metric, Standing.Spread spread) {
+  private static double points(ScoringSpec.Scored metric, TaskStats.Spread spread) {
     ScoringSpec.Weights weights = metric.weights();
     return weights.median() * score(metric, spread.median())
         + weights.p95() * score(metric, spread.p95())

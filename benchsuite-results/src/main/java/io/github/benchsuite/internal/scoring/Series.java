@@ -18,7 +18,7 @@ final class Series {
   }
 
   private @Nullable Numbers values = new Numbers();
-  private @Nullable Sketch sketch;
+  private @Nullable SampleHistogram summary;
 
   void add(DoubleStream more, Keeping keeping) {
     if (keeping == Keeping.HISTOGRAM) {
@@ -30,7 +30,7 @@ final class Series {
             values.add(value);
           }
           if (keeping != Keeping.VALUES) {
-            sketch().add(value);
+            summary().add(value);
           }
         });
   }
@@ -40,7 +40,7 @@ final class Series {
     if (histogram == null) {
       throw new IllegalArgumentException("a histogram is missing.");
     }
-    sketch().add(histogram);
+    summary().add(histogram);
     if (stored == null) {
       values = null;
     } else if (values != null) {
@@ -49,7 +49,7 @@ final class Series {
   }
 
   long count() {
-    return values != null ? values.size() : sketch().count();
+    return values != null ? values.size() : summary().count();
   }
 
   boolean isExact() {
@@ -62,22 +62,22 @@ final class Series {
   }
 
   Optional<Map<String, String>> histogram() {
-    return Optional.ofNullable(sketch).map(Sketch::encoded);
+    return Optional.ofNullable(summary).map(SampleHistogram::encoded);
   }
 
   /** The samples in ascending order, by their index from 0. */
   LongToDoubleFunction ascending() {
     if (values == null) {
-      return sketch()::at;
+      return summary()::at;
     }
     double[] sorted = values.stream().sorted().toArray();
     return index -> sorted[(int) index];
   }
 
-  private Sketch sketch() {
-    if (sketch == null) {
-      sketch = new Sketch();
+  private SampleHistogram summary() {
+    if (summary == null) {
+      summary = new SampleHistogram();
     }
-    return sketch;
+    return summary;
   }
 }

@@ -3,8 +3,8 @@ package io.github.benchsuite.internal.scoring;
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
@@ -17,21 +17,21 @@ import java.util.function.UnaryOperator;
  *
  * @param scrubber hides secrets in what is shown
  */
-public record TaskMeasurement(Ledger ledger, UnaryOperator<String> scrubber) {
+public record TaskMeasurement(TaskAccumulator accumulator, UnaryOperator<String> scrubber) {
   /** Takes news from a fork. */
   public void add(Reply news) {
     if (news instanceof Reply.TaskEnded ended) {
-      ledger.add(ended.attempt(), ended.spentNanos());
+      accumulator.add(ended.attempt(), ended.spentNanos());
     } else if (news instanceof Reply.CyclesEnded batch) {
-      ledger.add(batch.tally());
+      accumulator.add(batch.counts());
     }
   }
 
   /** What a comparison judges. One side of a pair needs no more. */
   public Measurement numbers() {
-    TaskResult result = ledger.result(scrubber);
+    TaskResult result = accumulator.result(scrubber);
     Optional<Timing> mean =
-        ledger
+        accumulator
             .timing()
             .map(
                 all ->
@@ -44,9 +44,9 @@ public record TaskMeasurement(Ledger ledger, UnaryOperator<String> scrubber) {
   }
 
   public Measurement inFull() {
-    TaskResult result = ledger.result(scrubber);
+    TaskResult result = accumulator.result(scrubber);
     List<String> warnings = new ArrayList<>(TaskWarnings.of(result));
-    ledger
+    accumulator
         .crowdedGroupKey()
         .ifPresent(
             key ->
@@ -54,32 +54,34 @@ public record TaskMeasurement(Ledger ledger, UnaryOperator<String> scrubber) {
                     "\""
                         + key
                         + "\" has over "
-                        + Ledger.MAX_GROUPS
+                        + TaskAccumulator.MAX_GROUPS
                         + " values, so no groups are shown."));
     return new Measurement(
-        ledger.timing(), metrics(result), warnings, false, Optional.of(result), Optional.empty());
+        accumulator.timing(),
+        metrics(result),
+        warnings,
+        false,
+        Optional.of(result),
+        Optional.empty());
   }
 
   /** The median of each metric. Only a scored one has a direction, and so is judged. */
   private static List<Reply.Metric> metrics(TaskResult result) {
-    Standing standing = result.overall();
-    if (standing == null) {
+    TaskStats stats = result.overall();
+    if (stats == null) {
       return List.of();
     }
     List<Reply.Metric> metrics = new ArrayList<>();
-    metrics.add(new Reply.Metric(Row.SUCCESS_RATE, standing.successRate(), Optional.of(true)));
-    if (standing.compositeScore() != null) {
-      metrics.add(
-          new Reply.Metric(Row.COMPOSITE_SCORE, standing.compositeScore(), Optional.empty()));
+    metrics.add(new Reply.Metric(Row.SUCCESS_RATE, stats.successRate(), Optional.of(true)));
+    if (stats.compositeScore() != null) {
+      metrics.add(new Reply.Metric(Row.COMPOSITE_SCORE, stats.compositeScore(), Optional.empty()));
     }
     if (result.setup().workload() != null && result.elapsedMs() != null && result.elapsedMs() > 0) {
       metrics.add(
           new Reply.Metric(
-              Row.THROUGHPUT,
-              1e3 * (double) standing.tasks() / result.elapsedMs(),
-              Optional.empty()));
+              Row.THROUGHPUT, 1e3 * (double) stats.tasks() / result.elapsedMs(), Optional.empty()));
     }
-    for (Standing.Spread metric : standing.metrics()) {
+    for (TaskStats.Spread metric : stats.metrics()) {
       if (!Row.OWN_METRICS.contains(metric.key())) {
         metrics.add(
             new Reply.Metric(

@@ -3,8 +3,8 @@ package io.github.benchsuite.internal.scoring;
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
-import io.github.benchsuite.internal.results.Standing;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskStats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +23,9 @@ public final class TaskWarnings {
     if (result.hasNoCycles()) {
       warnings.add("This client had no cycles, since there are too few to go round.");
     }
-    Standing standing = result.overall();
-    if (standing != null && standing.passed() > 0) {
-      List<String> measured = standing.metrics().stream().map(Standing.Spread::key).toList();
+    TaskStats stats = result.overall();
+    if (stats != null && stats.passed() > 0) {
+      List<String> measured = stats.metrics().stream().map(TaskStats.Spread::key).toList();
       Stream.concat(
               Stream.ofNullable(result.scoring())
                   .flatMap(spec -> spec.metrics().stream())
@@ -46,8 +46,8 @@ public final class TaskWarnings {
 
   /** Such as "2 of 10 tasks did not pass: 2 with EMPTY. The first error: Nothing was written". */
   public static Optional<String> shortfall(TaskResult result) {
-    Standing standing = result.overall();
-    if (standing == null || standing.passed() == standing.tasks()) {
+    TaskStats stats = result.overall();
+    if (stats == null || stats.passed() == stats.tasks()) {
       return Optional.empty();
     }
     List<String> causes = new ArrayList<>();
@@ -55,7 +55,7 @@ public final class TaskWarnings {
         .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
         .limit(NAMED_CODES)
         .forEach(error -> causes.add(error.getValue() + " with " + error.getKey()));
-    long missed = standing.tasks() - standing.passed();
+    long missed = stats.tasks() - stats.passed();
     long lackedData = missed - result.errors().values().stream().mapToLong(count -> count).sum();
     if (lackedData > 0) {
       causes.add(lackedData + " without the required data");
@@ -63,7 +63,7 @@ public final class TaskWarnings {
     return Optional.of(
         missed
             + " of "
-            + Quantities.count(standing.tasks(), "task")
+            + Quantities.count(stats.tasks(), "task")
             + " did not pass: "
             + String.join(", ", causes)
             + "."

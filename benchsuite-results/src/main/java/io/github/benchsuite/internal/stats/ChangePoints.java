@@ -55,7 +55,7 @@ public final class ChangePoints {
   private final double cutPenalty;
   private final double slopePenalty;
 
-  /** Of the values before each index: their sum, and the sum of each times its index. */
+  /** By index, the sum of the values before it, and the sum of each times its index. */
   private final double[] sums;
 
   private final double[] moments;
@@ -96,20 +96,20 @@ public final class ChangePoints {
   }
 
   private List<Shift> shifts() {
-    List<Piece> pieces = pieces();
+    List<Piece> inputs = inputs();
     List<Shift> shifts = new ArrayList<>();
-    Piece opening = pieces.get(0);
-    for (int i = 1; i < pieces.size(); i++) {
-      Piece left = pieces.get(i - 1);
-      Piece right = pieces.get(i);
-      double doubt = noise * Math.sqrt(left.uncertainty() + right.uncertainty());
-      if (Math.abs(right.first - left.last) >= Math.max(LEAST_CHANGE, 3 * doubt)) {
+    Piece opening = inputs.get(0);
+    for (int i = 1; i < inputs.size(); i++) {
+      Piece left = inputs.get(i - 1);
+      Piece right = inputs.get(i);
+      double caution = noise * Math.sqrt(left.uncertainty() + right.uncertainty());
+      if (Math.abs(right.first - left.last) >= Math.max(LEAST_CHANGE, 3 * caution)) {
         drift(opening, left).ifPresent(shifts::add);
         shifts.add(shift(left.end - 1, right.start, left.last, right.first));
         opening = right;
       }
     }
-    drift(opening, pieces.get(pieces.size() - 1)).ifPresent(shifts::add);
+    drift(opening, inputs.get(inputs.size() - 1)).ifPresent(shifts::add);
     return shifts;
   }
 
@@ -127,7 +127,7 @@ public final class ChangePoints {
   }
 
   /** The best cuts of each prefix follow from those of the shorter ones. */
-  private List<Piece> pieces() {
+  private List<Piece> inputs() {
     int n = sums.length - 1;
     double[] best = new double[n + 1];
     int[] lastCut = new int[n + 1];
@@ -145,14 +145,14 @@ public final class ChangePoints {
         }
       }
     }
-    Deque<Piece> pieces = new ArrayDeque<>();
+    Deque<Piece> inputs = new ArrayDeque<>();
     for (int end = n; end > 0; end = lastCut[end]) {
-      pieces.addFirst(piece(lastCut[end], end));
+      inputs.addFirst(input(lastCut[end], end));
     }
-    return List.copyOf(pieces);
+    return List.copyOf(inputs);
   }
 
-  private Piece piece(int start, int end) {
+  private Piece input(int start, int end) {
     double mean = (sums[end] - sums[start]) / (end - start);
     boolean sloped = gainOfSlope(start, end) > 0;
     double rise = sloped ? (end - start - 1) * covariance(start, end) / spread(end - start) : 0;

@@ -17,9 +17,9 @@ public record Estimate(double baseline, double current, double percent, double l
    * @param pairs two or more
    * @param tail the chance, at one look, that the truth lies beyond one given end
    */
-  public static Estimate of(List<Reading> pairs, double tail) {
+  public static Estimate of(List<PairValues> pairs, double tail) {
     int n = pairs.size();
-    double weights = pairs.stream().mapToDouble(Reading::weight).sum();
+    double weights = pairs.stream().mapToDouble(PairValues::weight).sum();
     double baseline =
         pairs.stream().mapToDouble(pair -> pair.weight() * pair.baseline()).sum() / weights;
     double current =
@@ -29,7 +29,7 @@ public record Estimate(double baseline, double current, double percent, double l
     double change = (current - baseline) / scale;
 
     double squares = 0;
-    for (Reading pair : pairs) {
+    for (PairValues pair : pairs) {
       double residual =
           positive
               ? pair.current() / current - pair.baseline() / baseline

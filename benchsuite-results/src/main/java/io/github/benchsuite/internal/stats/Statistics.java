@@ -37,7 +37,7 @@ public final class Statistics {
     return marginOfMean(values, 0.95);
   }
 
-  /** The same, at any level of confidence. */
+  /** Returns the margin of a mean at any level of confidence. */
   public static double marginOfMean(Collection<Double> values, double level) {
     int n = values.size();
     double mean = values.stream().mapToDouble(value -> value).sum() / n;

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EstimateTest {
   @Test
   void theChangeIsThatOfTheMeansOverAllCalls() {
-    Estimate estimate = Estimate.of(List.of(new Reading(10, 10, 3), new Reading(10, 30, 1)), 0.025);
+    Estimate estimate =
+        Estimate.of(List.of(new PairValues(10, 10, 3), new PairValues(10, 30, 1)), 0.025);
 
     assertThat(estimate.current()).isEqualTo(15);
     assertThat(estimate.percent()).isEqualTo(50);
@@ -24,10 +25,10 @@ class EstimateTest {
   void swappingTheSidesInvertsTheRatioAndItsInterval() {
     Random random = new Random(1);
     for (int trial = 0; trial < 200; trial++) {
-      List<Reading> pairs =
+      List<PairValues> pairs =
           Stream.generate(
                   () ->
-                      new Reading(
+                      new PairValues(
                           random.nextDouble(50, 99),
                           random.nextDouble(70, 120),
                           random.nextDouble(1, 9)))
@@ -38,7 +39,7 @@ class EstimateTest {
       Estimate other =
           Estimate.of(
               pairs.stream()
-                  .map(pair -> new Reading(pair.current(), pair.baseline(), pair.weight()))
+                  .map(pair -> new PairValues(pair.current(), pair.baseline(), pair.weight()))
                   .toList(),
               0.025);
 
@@ -49,7 +50,7 @@ class EstimateTest {
 
   @Test
   void aCountThatNeverVariesIsKnownExactly() {
-    assertThat(Estimate.of(Collections.nCopies(3, new Reading(100, 101, 1)), 0.025))
+    assertThat(Estimate.of(Collections.nCopies(3, new PairValues(100, 101, 1)), 0.025))
         .isEqualTo(new Estimate(100, 101, 1, 1, 1));
   }
 
@@ -59,7 +60,8 @@ class EstimateTest {
       double before, double after, double sign) {
     Estimate estimate =
         Estimate.of(
-            List.of(new Reading(before, after, 1), new Reading(2 * before, 2 * after, 1)), 0.025);
+            List.of(new PairValues(before, after, 1), new PairValues(2 * before, 2 * after, 1)),
+            0.025);
 
     assertThat(Math.signum(estimate.percent())).isEqualTo(sign);
     assertThat(estimate.high() - estimate.low()).isFinite();

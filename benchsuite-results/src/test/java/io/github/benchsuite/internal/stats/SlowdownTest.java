@@ -50,6 +50,6 @@ class SlowdownTest {
 
   private static Estimate steady(double before, double after) {
     return Estimate.of(
-        List.of(new Reading(before, after, 1), new Reading(2 * before, 2 * after, 1)), 0.025);
+        List.of(new PairValues(before, after, 1), new PairValues(2 * before, 2 * after, 1)), 0.025);
   }
 }

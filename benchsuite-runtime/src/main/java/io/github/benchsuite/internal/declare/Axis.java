@@ -44,7 +44,7 @@ public record Axis(
     return new Axis(axis.name(), axis.unit(), points, axis.isLabelled(), axis.isLogScale());
   }
 
-  /** The same axis at other points. */
+  /** Returns this axis with other points. */
   public Axis withPoints(List<Point> others) {
     return new Axis(name, unit, others, labelled, logScale);
   }

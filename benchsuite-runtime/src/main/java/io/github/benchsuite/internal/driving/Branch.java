@@ -26,25 +26,25 @@ final class Branch<T extends @Nullable Object> {
   /** How long a step that was interrupted gets to clean up, before its task goes on without it. */
   private static final long GRACE_MILLIS = 200;
 
-  /** What the work measured. Its notebook guards it. */
+  /** What the work measured. Its record builder guards it. */
   final Map<String, Value> data = new LinkedHashMap<>();
 
-  private final Notebook notebook;
+  private final RecordBuilder builder;
   private final Callable<T> work;
   private volatile long startNanos = System.nanoTime();
   private volatile long endNanos;
   private volatile boolean started;
   private volatile boolean ended;
 
-  Branch(Notebook notebook, Callable<T> work) {
-    this.notebook = notebook;
+  Branch(RecordBuilder builder, Callable<T> work) {
+    this.builder = builder;
     this.work = requireNonNull(work, "work");
   }
 
-  /** The innermost branch of this notebook's task that the current thread is in. */
-  static @Nullable Branch<?> current(Notebook notebook) {
+  /** The innermost branch of this record builder's task that the current thread is in. */
+  static @Nullable Branch<?> current(RecordBuilder builder) {
     Branch<?> branch = CURRENT.get();
-    return branch != null && branch.notebook == notebook ? branch : null;
+    return branch != null && branch.builder == builder ? branch : null;
   }
 
   T runHere() throws Exception {

@@ -35,9 +35,9 @@ final class CycleScheduler {
   }
 
   void run(Runner runner) throws Exception {
-    try (Crew crew = new Crew(threads)) {
+    try (WorkerPool pool = new WorkerPool(threads)) {
       Pace pace = new Pace();
-      crew.run(
+      pool.run(
           share.sequences(),
           number -> {
             Range cycles = share.sequence(number);

@@ -44,7 +44,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
       Client client,
       Map<String, AtomicInteger> inFlight) {
 
-    /** One with no flags and no bindings. */
+    /** Returns a lane with no flags and no bindings. */
     static <P> Lane<P> plain(P participant) {
       return new Lane<>(participant, Map.of(), Map.of(), Client.ALONE, new ConcurrentHashMap<>());
     }
@@ -78,7 +78,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
   private final Lane<P> lane;
   private final Place place;
   private final Logger log;
-  private final Notebook notebook = new Notebook();
+  private final RecordBuilder builder = new RecordBuilder();
   private volatile @Nullable Duration reportedLatency;
 
   RunningTask(Lane<P> lane, Place place, Logger log) {
@@ -102,7 +102,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
     long serviceNanos = reported == null ? spent : reported.toNanos();
     Ending service = Ending.after(serviceNanos, thrown);
     Ending ending = service;
-    Map<String, Value> data = notebook.data(thrown);
+    Map<String, Value> data = builder.data(thrown);
     if (!place.phase().isEmpty()) {
       data.put(Schedule.PHASE, new Value.Text(place.phase()));
     }
@@ -113,7 +113,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
       data.put("serviceMs", Values.of(service.latencyMs()));
       data.put("responseMs", Values.of(ending.latencyMs()));
     }
-    List<Attempt.Step> steps = notebook.steps();
+    List<Attempt.Step> steps = builder.steps();
     return new Ended(
         new Attempt(
             log.participant(),
@@ -125,7 +125,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
             steps.isEmpty() ? List.of(plainStep("task", service)) : steps,
             Map.of()),
         spent,
-        notebook.bytes(),
+        builder.bytes(),
         thrown);
   }
 
@@ -172,7 +172,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
   @Override
   public <T extends @Nullable Object> T step(String name, StepOptions options, Callable<T> work)
       throws Exception {
-    return record(name, options, List.of(new Branch<T>(notebook, work)), false).get(0);
+    return record(name, options, List.of(new Branch<T>(builder, work)), false).get(0);
   }
 
   @Override
@@ -191,14 +191,14 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
     return record(
         name,
         options,
-        Stream.generate(() -> new Branch<T>(notebook, work)).limit(threads).toList(),
+        Stream.generate(() -> new Branch<T>(builder, work)).limit(threads).toList(),
         true);
   }
 
   @Override
   public void reportStep(String name, Duration latency) {
     Ending ending = Ending.after(checked(latency).toNanos(), null);
-    notebook.close(notebook.open(name), plainStep(name, ending));
+    builder.close(builder.open(name), plainStep(name, ending));
   }
 
   @Override
@@ -208,7 +208,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
 
   @Override
   public void measure(String key, @Nullable Object value) {
-    notebook.measure(Names.check("value", key), Values.of(value));
+    builder.measure(Names.check("value", key), Values.of(value));
   }
 
   @Override
@@ -219,7 +219,7 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
   private <T extends @Nullable Object> List<T> record(
       String name, StepOptions options, List<Branch<T>> branches, boolean parallel)
       throws Exception {
-    int number = notebook.open(name);
+    int number = builder.open(name);
     AtomicInteger gauge = lane.inFlight().computeIfAbsent(name, any -> new AtomicInteger());
     int counted = options.reportsConcurrency() ? branches.size() : 0;
     int inFlight = gauge.addAndGet(counted);
@@ -240,12 +240,12 @@ final class RunningTask<P extends Participant> implements TaskContext<P> {
       throw any;
     } finally {
       gauge.addAndGet(-counted);
-      notebook.close(
+      builder.close(
           number,
           new Attempt.Step(
               name,
               Ending.after(Branch.spanNanos(branches), thrown),
-              notebook.dataOf(branches, parallel, thrown),
+              builder.dataOf(branches, parallel, thrown),
               parallel ? Optional.of(branches.size()) : Optional.empty(),
               counted > 0 ? Optional.of(inFlight) : Optional.empty()));
     }

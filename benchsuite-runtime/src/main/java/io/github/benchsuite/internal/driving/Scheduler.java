@@ -13,7 +13,7 @@ final class Scheduler implements AutoCloseable {
 
   private final Schedule schedule;
   private final Runner runner;
-  private final Crew crew;
+  private final WorkerPool pool;
   private final Pace pace = new Pace();
 
   Scheduler(Schedule schedule, Runner runner) {
@@ -23,7 +23,7 @@ final class Scheduler implements AutoCloseable {
         schedule.order() == TaskOrder.ROUND
             ? schedule.participants().size()
             : schedule.phases().stream().mapToInt(Schedule.Phase::iterations).max().orElseThrow();
-    this.crew = new Crew(Math.min(schedule.concurrency(), widest));
+    this.pool = new WorkerPool(Math.min(schedule.concurrency(), widest));
   }
 
   void run() throws Exception {
@@ -38,7 +38,7 @@ final class Scheduler implements AutoCloseable {
 
   @Override
   public void close() {
-    crew.close();
+    pool.close();
   }
 
   private void inRounds() throws Exception {
@@ -48,7 +48,7 @@ final class Scheduler implements AutoCloseable {
       for (int i = 0; i < phase.iterations(); i++) {
         int round = rounds++;
         pace.waitUntil(round == 0 ? 0 : pace.now() + schedule.stagger().toNanos());
-        crew.run(
+        pool.run(
             participants.size(),
             slot -> runner.run(participants.get((int) slot), round, phase.name()));
       }
@@ -63,7 +63,7 @@ final class Scheduler implements AutoCloseable {
       // After a slow phase the stagger starts anew, or the overdue tasks would come as a burst.
       long start = Math.max(due, pace.now());
       int first = tasks;
-      crew.run(
+      pool.run(
           phase.iterations(),
           slot -> {
             pace.waitUntil(start + slot * stagger);

@@ -41,7 +41,7 @@ public final class TaskDriver<P extends Participant> {
   /** The sample of errors that a workload keeps of each participant when it keeps no records. */
   private static final int KEPT_FAILURES = 1_000;
 
-  private record Outcome(
+  private record CompletedRun(
       String runId, Optional<URI> dashboardUrl, Map<String, List<TaskRecord>> records)
       implements TaskOutcome {}
 
@@ -53,7 +53,7 @@ public final class TaskDriver<P extends Participant> {
   private final Map<String, RunningTask.Lane<P>> lanes = new LinkedHashMap<>();
   private final Collection<Attempt> kept = new ConcurrentLinkedQueue<>();
   private final AtomicLong failures = new AtomicLong();
-  private volatile Optional<Outbox> currentOutbox = Optional.empty();
+  private volatile Optional<CycleBatcher> currentBatcher = Optional.empty();
   private volatile boolean stopped;
 
   /** What a task throws is its own failure, unless it is fatal and so ends them all. */
@@ -82,8 +82,8 @@ public final class TaskDriver<P extends Participant> {
 
   public void run() throws Exception {
     rehearse();
-    Pulse pulse = new Pulse(lanes, controller);
-    try (pulse) {
+    StepHeartbeat heartbeat = new StepHeartbeat(lanes, controller);
+    try (heartbeat) {
       runAll();
     }
   }
@@ -91,7 +91,7 @@ public final class TaskDriver<P extends Participant> {
   /** Starts no more tasks, and sends the cycles that have ended. Any thread may call it. */
   public void stop() {
     stopped = true;
-    currentOutbox.ifPresent(Outbox::send);
+    currentBatcher.ifPresent(CycleBatcher::send);
   }
 
   public void complete(Command.CompleteTasks outcome) throws Exception {
@@ -110,7 +110,7 @@ public final class TaskDriver<P extends Participant> {
           .onComplete
           .get()
           .accept(
-              new Outcome(
+              new CompletedRun(
                   outcome.runId(),
                   outcome.dashboardUrl().map(URI::create),
                   Collections.unmodifiableMap(records)));
@@ -142,8 +142,8 @@ public final class TaskDriver<P extends Participant> {
 
   private void runCycles(String participant, Workload workload) throws Exception {
     AtomicLong failed = new AtomicLong();
-    try (Outbox outbox = new Outbox(participant, command.rules(), controller)) {
-      currentOutbox = Optional.of(outbox);
+    try (CycleBatcher batcher = new CycleBatcher(participant, command.rules(), controller)) {
+      currentBatcher = Optional.of(batcher);
       Consumer<RunningTask.Ended> sink =
           ended -> {
             boolean wanted =
@@ -152,7 +152,7 @@ public final class TaskDriver<P extends Participant> {
             if (wanted) {
               keep(ended.attempt());
             }
-            outbox.add(ended, wanted);
+            batcher.add(ended, wanted);
           };
       new CycleScheduler(workload, command.schedule().concurrency())
           .run((taskIndex, place) -> runOne(participant, taskIndex, place, sink));
@@ -216,9 +216,9 @@ public final class TaskDriver<P extends Participant> {
         };
     Logger log = new Logger("nobody", 0, LogEntry.Level.INFO, reply -> {});
     Workload once = new Workload(new Range(0, 1), 1, Optional.of(1.0), Map.of(), Split.NONE);
-    try (Outbox outbox = new Outbox("nobody", command.rules(), reply -> {})) {
+    try (CycleBatcher batcher = new CycleBatcher("nobody", command.rules(), reply -> {})) {
       new CycleScheduler(once, 1)
-          .run((index, place) -> outbox.add(new RunningTask<>(lane, place, log).run(task), true));
+          .run((index, place) -> batcher.add(new RunningTask<>(lane, place, log).run(task), true));
     }
   }
 }

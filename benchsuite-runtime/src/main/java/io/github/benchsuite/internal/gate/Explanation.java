@@ -11,15 +11,18 @@ public final class Explanation {
   private Explanation() {}
 
   /** What failed and what to do about it. Each line continues the gate's name. */
-  public static List<String> failures(Outcome outcome) {
+  public static List<String> failures(GateResult outcome) {
     List<String> lines = new ArrayList<>();
     outcome.error().ifPresent(error -> lines.add(error.cause()));
-    for (Reading reading : outcome.readings()) {
-      if (reading.is(Reading.Reason.OVER_CEILING)) {
+    for (AxisReading reading : outcome.readings()) {
+      if (reading.is(AxisReading.Reason.OVER_CEILING)) {
         lines.add(overCeiling(reading, outcome.readings()));
-      } else if (reading.is(Reading.Reason.UNDER_FLOOR)) {
+      } else if (reading.is(AxisReading.Reason.UNDER_FLOOR)) {
         lines.add(
-            "is under the floor: " + growth(reading) + ". " + advice(Reading.Reason.UNDER_FLOOR));
+            "is under the floor: "
+                + growth(reading)
+                + ". "
+                + advice(AxisReading.Reason.UNDER_FLOOR));
       }
     }
     outcome
@@ -30,18 +33,18 @@ public final class Explanation {
   }
 
   /** What could not be measured, also in a gate that passed. Each line continues its name. */
-  public static List<String> skips(Outcome outcome) {
+  public static List<String> skips(GateResult outcome) {
     return outcome.readings().stream()
         .filter(
             reading ->
-                reading.status() == Status.SKIPPED && !reading.is(Reading.Reason.NOT_REACHED))
+                reading.status() == Status.SKIPPED && !reading.is(AxisReading.Reason.NOT_REACHED))
         .map(reading -> skip(reading, outcome.readings()))
         .distinct()
         .toList();
   }
 
   /** For a unit test, where this is the only report. */
-  public static String inFull(Outcome outcome) {
+  public static String inFull(GateResult outcome) {
     List<String> lines = new ArrayList<>();
     Stream.concat(failures(outcome).stream(), skips(outcome).stream())
         .forEach(line -> lines.add("The scaling gate " + line));
@@ -57,7 +60,7 @@ public final class Explanation {
   }
 
   /** Such as "4 times the size took 15.1 times the work". */
-  static String growth(Reading reading) {
+  static String growth(AxisReading reading) {
     return String.format(
         Locale.ROOT,
         "%.0f times the %s%s took %s%.2f times the %s",
@@ -72,8 +75,8 @@ public final class Explanation {
         reading.meter());
   }
 
-  private static String skip(Reading reading, List<Reading> all) {
-    Reading.Reason reason = reading.reason().orElseThrow();
+  private static String skip(AxisReading reading, List<AxisReading> all) {
+    AxisReading.Reason reason = reading.reason().orElseThrow();
     boolean onBothAxes =
         all.stream()
             .filter(other -> other.meter() == reading.meter())
@@ -83,7 +86,7 @@ public final class Explanation {
         reading.meter(), onBothAxes ? "" : " by " + reading.axis(), reason, advice(reason));
   }
 
-  private static String overCeiling(Reading reading, List<Reading> all) {
+  private static String overCeiling(AxisReading reading, List<AxisReading> all) {
     String place =
         reading
             .hotSpot()
@@ -98,7 +101,7 @@ public final class Explanation {
         hint(reading, all));
   }
 
-  private static String hint(Reading breach, List<Reading> all) {
+  private static String hint(AxisReading breach, List<AxisReading> all) {
     if (breach.unseenInputs()) {
       return " That is on inputs that were new to it, since a cache hides the cost of the others."
           + " To measure it without the cache, clear that in beforePass.";
@@ -112,7 +115,7 @@ public final class Explanation {
         : "";
   }
 
-  static String advice(Reading.Reason reason) {
+  static String advice(AxisReading.Reason reason) {
     return switch (reason) {
       case UNDER_FLOOR ->
           "Check that the generator uses its size, that the function reads all of its input, and"

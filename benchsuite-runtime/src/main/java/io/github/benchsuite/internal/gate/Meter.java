@@ -24,7 +24,7 @@ public interface Meter {
   }
 
   /** Returns a reading for each axis. */
-  List<Reading> read(Role role, Load base) throws GateFailure;
+  List<AxisReading> read(Role role, Load base) throws GateFailure;
 
   /** The index of the first input for which the twin's output is not the real function's. */
   Optional<Integer> firstDifference(Load load) throws GateFailure;

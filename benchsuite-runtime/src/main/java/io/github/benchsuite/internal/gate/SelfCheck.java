@@ -27,7 +27,7 @@ public final class SelfCheck {
    * @param suggestion a base at which the check was seen to pass
    */
   public record Result(
-      boolean passed, String message, List<Reading> twin, Optional<Load> suggestion) {}
+      boolean passed, String message, List<AxisReading> twin, Optional<Load> suggestion) {}
 
   private final List<? extends Meter> meters;
   private final Load base;
@@ -39,7 +39,7 @@ public final class SelfCheck {
     this.clock = clock;
   }
 
-  Result run(List<Reading> real) throws GateFailure {
+  Result run(List<AxisReading> real) throws GateFailure {
     Optional<Integer> differing = meters.get(0).firstDifference(base);
     if (differing.isPresent()) {
       return hopeless(
@@ -49,16 +49,16 @@ public final class SelfCheck {
               + " generator must make the same input each time it gets the same index and size.",
           List.of());
     }
-    if (!Outcome.isJudgedOnBothAxes(real)) {
+    if (!GateResult.isJudgedOnBothAxes(real)) {
       return unmeasured("function", real, List.of());
     }
-    List<Reading> twin = readTwin(base, PerfContract.CEILING.value());
+    List<AxisReading> twin = readTwin(base, PerfContract.CEILING.value());
     if (highest(twin).isEmpty()) {
       return unmeasured("twin", twin, twin);
     }
-    Reading highest = highest(twin).get();
+    AxisReading highest = highest(twin).get();
     String found = "For the twin, " + Explanation.growth(highest);
-    return highest.is(Reading.Reason.OVER_CEILING)
+    return highest.is(AxisReading.Reason.OVER_CEILING)
         ? new Result(true, found + ", which trips the gate.", twin, Optional.empty())
         : tooSmall(
             found + ", which does not trip the gate.",
@@ -66,21 +66,23 @@ public final class SelfCheck {
             twin);
   }
 
-  private Result unmeasured(String who, List<Reading> readings, List<Reading> twin) {
+  private Result unmeasured(String who, List<AxisReading> readings, List<AxisReading> twin) {
     String fault = "The " + who + " yields no ratio ";
-    return readings.stream().anyMatch(reading -> reading.is(Reading.Reason.WARMUP_UNSTABLE))
+    return readings.stream().anyMatch(reading -> reading.is(AxisReading.Reason.WARMUP_UNSTABLE))
         ? hopeless(
-            fault + "(warmup-unstable). " + Explanation.advice(Reading.Reason.WARMUP_UNSTABLE),
+            fault + "(warmup-unstable). " + Explanation.advice(AxisReading.Reason.WARMUP_UNSTABLE),
             twin)
         : tooSmall(
-            fault + "(phase-too-short).", Explanation.advice(Reading.Reason.PHASE_TOO_SHORT), twin);
+            fault + "(phase-too-short).",
+            Explanation.advice(AxisReading.Reason.PHASE_TOO_SHORT),
+            twin);
   }
 
-  private static Result hopeless(String message, List<Reading> twin) {
+  private static Result hopeless(String message, List<AxisReading> twin) {
     return new Result(false, message, twin, Optional.empty());
   }
 
-  private Result tooSmall(String fault, String lastResort, List<Reading> twin) {
+  private Result tooSmall(String fault, String lastResort, List<AxisReading> twin) {
     Optional<Load> larger = search();
     String wayOut =
         larger
@@ -115,7 +117,7 @@ public final class SelfCheck {
       return false;
     }
     for (Meter meter : meters) {
-      if (Outcome.isJudgedOnBothAxes(meter.read(Meter.Role.REAL, load))) {
+      if (GateResult.isJudgedOnBothAxes(meter.read(Meter.Role.REAL, load))) {
         return true;
       }
     }
@@ -123,19 +125,19 @@ public final class SelfCheck {
   }
 
   /** One meter is enough to fail a gate, so the others need not be read. */
-  private List<Reading> readTwin(Load load, double enough) throws GateFailure {
-    List<Reading> readings = new ArrayList<>();
+  private List<AxisReading> readTwin(Load load, double enough) throws GateFailure {
+    List<AxisReading> readings = new ArrayList<>();
     for (int i = 0; i < meters.size() && !exceeds(readings, enough); i++) {
       readings.addAll(Stalls.read(meters.get(i), Meter.Role.TWIN, load));
     }
     return readings;
   }
 
-  private static boolean exceeds(List<Reading> readings, double ratio) {
-    return highest(readings).flatMap(Reading::ratio).orElse(0.0) > ratio;
+  private static boolean exceeds(List<AxisReading> readings, double ratio) {
+    return highest(readings).flatMap(AxisReading::ratio).orElse(0.0) > ratio;
   }
 
-  private static Optional<Reading> highest(List<Reading> readings) {
+  private static Optional<AxisReading> highest(List<AxisReading> readings) {
     return readings.stream()
         .filter(reading -> reading.ratio().isPresent())
         .max(Comparator.comparing(reading -> reading.ratio().orElseThrow()));

@@ -17,8 +17,8 @@ public final class Stalls {
   /**
    * Reads a meter. If the base pass does not end, the readings are of a smaller base that fails.
    */
-  static List<Reading> read(Meter meter, Meter.Role role, Load base) throws GateFailure {
-    List<Reading> readings = meter.read(role, base);
+  static List<AxisReading> read(Meter meter, Meter.Role role, Load base) throws GateFailure {
+    List<AxisReading> readings = meter.read(role, base);
     Optional<String> place = placeOfStall(readings);
     if (place.isEmpty()) {
       return readings;
@@ -34,7 +34,7 @@ public final class Stalls {
                         + " s in one pass at its base. If it does not hang, lower baseSize or baseCount."));
   }
 
-  private static Optional<List<Reading>> fromBelow(Meter meter, Meter.Role role, Load base) {
+  private static Optional<List<AxisReading>> fromBelow(Meter meter, Meter.Role role, Load base) {
     int step = (int) PerfContract.SCALE_STEP.value();
     Deque<Integer> sizes = new ArrayDeque<>();
     for (int size = base.size() / step; size >= step; size /= step) {
@@ -42,10 +42,11 @@ public final class Stalls {
     }
     try {
       for (int size : sizes) {
-        List<Reading> readings = meter.read(role, new Load(base.count(), size));
+        List<AxisReading> readings = meter.read(role, new Load(base.count(), size));
         if (placeOfStall(readings).isPresent()) {
           break;
-        } else if (readings.stream().anyMatch(reading -> reading.is(Reading.Reason.OVER_CEILING))) {
+        } else if (readings.stream()
+            .anyMatch(reading -> reading.is(AxisReading.Reason.OVER_CEILING))) {
           return Optional.of(readings.stream().map(reading -> reading.belowBase(size)).toList());
         }
       }
@@ -55,10 +56,10 @@ public final class Stalls {
     return Optional.empty();
   }
 
-  private static Optional<String> placeOfStall(List<Reading> readings) {
+  private static Optional<String> placeOfStall(List<AxisReading> readings) {
     return readings.stream()
         .filter(reading -> reading.stopped() && reading.amounts().isEmpty())
         .findFirst()
-        .flatMap(Reading::hotSpot);
+        .flatMap(AxisReading::hotSpot);
   }
 }

@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.metering;
 
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.gate.Status;
 import java.io.IOException;
 import java.time.Duration;
@@ -31,9 +31,9 @@ public final class LocalMeter implements Meter {
   }
 
   @Override
-  public List<Reading> read(Role role, Load base) throws GateFailure {
-    Map<GateAxis, Reading> readings = new ConcurrentHashMap<>();
-    Consumer<Reading> keep = reading -> readings.put(reading.axis(), reading);
+  public List<AxisReading> read(Role role, Load base) throws GateFailure {
+    Map<GateAxis, AxisReading> readings = new ConcurrentHashMap<>();
+    Consumer<AxisReading> keep = reading -> readings.put(reading.axis(), reading);
     Watchdog watchdog = new Watchdog(timeout);
     try {
       uncounted =
@@ -49,7 +49,7 @@ public final class LocalMeter implements Meter {
         .map(
             axis ->
                 readings.getOrDefault(
-                    axis, Reading.skipped(axis, kind, Reading.Reason.NOT_REACHED)))
+                    axis, AxisReading.skipped(axis, kind, AxisReading.Reason.NOT_REACHED)))
         .toList();
   }
 
@@ -72,19 +72,19 @@ public final class LocalMeter implements Meter {
     return uncounted;
   }
 
-  private List<String> count(Role role, Load base, Watchdog watchdog, Consumer<Reading> keep)
+  private List<String> count(Role role, Load base, Watchdog watchdog, Consumer<AxisReading> keep)
       throws GateFailure, InterruptedException {
     WorkMeter meter = new WorkMeter(gate, role, base, watchdog);
     meter.read(keep);
     return meter.uncounted();
   }
 
-  private List<String> time(Role role, Load base, Watchdog watchdog, Consumer<Reading> keep)
+  private List<String> time(Role role, Load base, Watchdog watchdog, Consumer<AxisReading> keep)
       throws GateFailure, IOException, InterruptedException {
     try (PassTimer timer = new PassTimer(gate, role, base, watchdog)) {
       UnseenInputs unseen =
           new UnseenInputs(base, load -> timer.beyondBase(GateAxis.SIZE, load).ownNanos());
-      for (Reading reading : TimeMeter.read(timer)) {
+      for (AxisReading reading : TimeMeter.read(timer)) {
         boolean mayHideABreach =
             reading.axis() == GateAxis.SIZE && reading.status() == Status.PASSED;
         keep.accept(mayHideABreach ? unseen.breach(reading).orElse(reading) : reading);

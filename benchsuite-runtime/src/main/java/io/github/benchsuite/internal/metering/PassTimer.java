@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.metering;
 
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.timing.LazyResults;
 import io.github.benchsuite.internal.timing.OwnClock;
 import io.github.benchsuite.internal.timing.ThreadMeters;
@@ -46,9 +46,11 @@ final class PassTimer implements Timer, AutoCloseable {
   /** Times a pass over any inputs, and stops it as it would a scaled one on this axis. */
   Cost beyondBase(GateAxis axis, Load load) throws GateFailure {
     long limit = Math.max(LEAST_RUNAWAY_NANOS, Watchdog.RUNAWAY_RATIO * latestBaseNanos);
-    Reading atTheLimit =
-        Reading.of(
-            axis, Meter.Kind.TIME, new Reading.Amounts((double) latestBaseNanos, (double) limit));
+    AxisReading atTheLimit =
+        AxisReading.of(
+            axis,
+            Meter.Kind.TIME,
+            new AxisReading.Amounts((double) latestBaseNanos, (double) limit));
     return time(load, () -> watchdog.watch(atTheLimit, limit));
   }
 

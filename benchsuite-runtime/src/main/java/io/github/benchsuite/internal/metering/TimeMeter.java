@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.metering;
 
 import io.github.benchsuite.PerfContract;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.gate.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,21 +34,21 @@ final class TimeMeter {
     this.passes = SHORTEST_PHASE_NANOS / fastest.ownNanos() + 1;
   }
 
-  static List<Reading> read(Timer timer) throws GateFailure {
+  static List<AxisReading> read(Timer timer) throws GateFailure {
     GateWarmUp warmUp = GateWarmUp.of(timer);
     TimeMeter meter = new TimeMeter(timer, warmUp.fastest());
-    List<Reading> readings = new ArrayList<>();
+    List<AxisReading> readings = new ArrayList<>();
     for (GateAxis axis : GateAxis.values()) {
-      Reading reading = meter.confirmed(axis);
+      AxisReading reading = meter.confirmed(axis);
       // Base and scaled passes alternate, so even an unsteady speed cannot excuse a breach.
       boolean stands =
           warmUp.stable()
-              || reading.is(Reading.Reason.OVER_CEILING)
-              || reading.is(Reading.Reason.PHASE_TOO_SHORT);
+              || reading.is(AxisReading.Reason.OVER_CEILING)
+              || reading.is(AxisReading.Reason.PHASE_TOO_SHORT);
       readings.add(
           stands
               ? reading
-              : Reading.skipped(axis, Meter.Kind.TIME, Reading.Reason.WARMUP_UNSTABLE));
+              : AxisReading.skipped(axis, Meter.Kind.TIME, AxisReading.Reason.WARMUP_UNSTABLE));
     }
     return readings;
   }
@@ -58,37 +58,37 @@ final class TimeMeter {
         || (passes > 1 && passes * fastest.setUpNanos() > MOST_SET_UP_NANOS);
   }
 
-  private Reading confirmed(GateAxis axis) throws GateFailure {
-    Reading first = measure(axis);
-    Reading latest = first;
+  private AxisReading confirmed(GateAxis axis) throws GateFailure {
+    AxisReading first = measure(axis);
+    AxisReading latest = first;
     for (int i = 1; i < MEASUREMENTS_OF_A_BREACH && latest.status() == Status.FAILED; i++) {
       latest = measure(axis);
       if (latest.status() == Status.FAILED && !latest.reason().equals(first.reason())) {
-        return Reading.skipped(axis, Meter.Kind.TIME, Reading.Reason.WARMUP_UNSTABLE);
+        return AxisReading.skipped(axis, Meter.Kind.TIME, AxisReading.Reason.WARMUP_UNSTABLE);
       }
     }
     return latest;
   }
 
-  private Reading measure(GateAxis axis) throws GateFailure {
+  private AxisReading measure(GateAxis axis) throws GateFailure {
     // The function may still have got faster since its warm-up.
     for (; !isTooShort(); passes *= 2) {
-      Reading.Amounts phases = bestPhases(axis);
+      AxisReading.Amounts phases = bestPhases(axis);
       if (phases.base() >= SHORTEST_PHASE_NANOS) {
-        return Reading.of(
+        return AxisReading.of(
             axis,
             Meter.Kind.TIME,
-            new Reading.Amounts(phases.base() / passes, phases.scaled() / passes));
+            new AxisReading.Amounts(phases.base() / passes, phases.scaled() / passes));
       }
     }
-    return Reading.skipped(axis, Meter.Kind.TIME, Reading.Reason.PHASE_TOO_SHORT);
+    return AxisReading.skipped(axis, Meter.Kind.TIME, AxisReading.Reason.PHASE_TOO_SHORT);
   }
 
   /**
    * The phases alternate pass by pass. So both meet the same machine, and the CPU cannot learn the
    * branches of the small inputs by heart.
    */
-  private Reading.Amounts bestPhases(GateAxis axis) throws GateFailure {
+  private AxisReading.Amounts bestPhases(GateAxis axis) throws GateFailure {
     Cost bestBase = Cost.UNKNOWN;
     Cost bestScaled = Cost.UNKNOWN;
     for (int i = 0; i < PerfContract.REPETITIONS.value(); i++) {
@@ -102,8 +102,8 @@ final class TimeMeter {
       bestScaled = bestScaled.least(scaled);
     }
     return bestBase.isComputing() && bestScaled.isComputing()
-        ? new Reading.Amounts((double) bestBase.busyNanos(), (double) bestScaled.busyNanos())
-        : new Reading.Amounts((double) bestBase.ownNanos(), (double) bestScaled.ownNanos());
+        ? new AxisReading.Amounts((double) bestBase.busyNanos(), (double) bestScaled.busyNanos())
+        : new AxisReading.Amounts((double) bestBase.ownNanos(), (double) bestScaled.ownNanos());
   }
 
   /** In a short pass, what unrelated threads do while the clocks are read would swamp the rest. */

@@ -2,8 +2,8 @@ package io.github.benchsuite.internal.metering;
 
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.gate.Explanation;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Outcome;
 import io.github.benchsuite.internal.gate.SelfCheck;
 import io.github.benchsuite.internal.gate.Status;
 import java.time.Clock;
@@ -27,8 +27,8 @@ public final class UnitTests {
 
   private UnitTests() {}
 
-  public static Outcome assertScales(GateSpec<?> gate) {
-    Outcome outcome = run(gate);
+  public static GateResult assertScales(GateSpec<?> gate) {
+    GateResult outcome = run(gate);
     if (outcome.status() == Status.FAILED) {
       throw failure(outcome);
     }
@@ -41,20 +41,20 @@ public final class UnitTests {
   }
 
   public static void assertFires(GateSpec<?> gate) {
-    Outcome outcome = run(gate);
+    GateResult outcome = run(gate);
     if (outcome.selfCheck().filter(SelfCheck.Result::passed).isEmpty()) {
       throw failure(outcome);
     }
   }
 
-  private static Outcome run(GateSpec<?> gate) {
+  private static GateResult run(GateSpec<?> gate) {
     Meter meter =
         new LocalMeter(
             gate, Meter.Kind.TIME, gate.timeout().or(() -> Optional.of(Timeouts.DEFAULT)));
-    return Outcome.of(List.of(meter), gate.base(), gate.twin().isPresent(), Clock.systemUTC());
+    return GateResult.of(List.of(meter), gate.base(), gate.twin().isPresent(), Clock.systemUTC());
   }
 
-  private static AssertionError failure(Outcome outcome) {
+  private static AssertionError failure(GateResult outcome) {
     return new AssertionError(Explanation.inFull(outcome), outcome.error().orElse(null));
   }
 

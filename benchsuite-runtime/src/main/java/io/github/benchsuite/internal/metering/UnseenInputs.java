@@ -1,10 +1,10 @@
 package io.github.benchsuite.internal.metering;
 
 import io.github.benchsuite.PerfContract;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
-import io.github.benchsuite.internal.gate.Reading;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,11 +43,11 @@ final class UnseenInputs {
   }
 
   /** Returns the lowest breach of the ceiling, given the size axis as read on repeated inputs. */
-  Optional<Reading> breach(Reading repeated) throws InterruptedException {
+  Optional<AxisReading> breach(AxisReading repeated) throws InterruptedException {
     if (repeated.amounts().isEmpty() || base.size() <= SIZES + 1) {
       return Optional.empty();
     }
-    List<Reading.Amounts> breaches = new ArrayList<>();
+    List<AxisReading.Amounts> breaches = new ArrayList<>();
     try {
       for (int tried = 0; breaches.size() < BREACHES; tried++) {
         if (tried - breaches.size() > SIZES - BREACHES) {
@@ -60,8 +60,8 @@ final class UnseenInputs {
       return Optional.empty();
     }
     return breaches.stream()
-        .min(Comparator.comparingDouble(Reading.Amounts::ratio))
-        .map(amounts -> Reading.of(GateAxis.SIZE, repeated.meter(), amounts).onUnseenInputs());
+        .min(Comparator.comparingDouble(AxisReading.Amounts::ratio))
+        .map(amounts -> AxisReading.of(GateAxis.SIZE, repeated.meter(), amounts).onUnseenInputs());
   }
 
   /** A base whose inputs no pass has had, nor those of four times its size. */
@@ -70,7 +70,7 @@ final class UnseenInputs {
     return new Load(base.count(), size);
   }
 
-  private Optional<Reading.Amounts> breachAt(Load unseen, double repeatedBase)
+  private Optional<AxisReading.Amounts> breachAt(Load unseen, double repeatedBase)
       throws GateFailure, InterruptedException {
     Load longer = unseen.scaled(GateAxis.SIZE);
     long scaled = passes.cost(longer);
@@ -78,7 +78,7 @@ final class UnseenInputs {
         scaled > PerfContract.CEILING.value() * repeatedBase
             && scaled > LEAST_SAVING * passes.cost(longer);
     return remembered
-        ? Optional.of(new Reading.Amounts((double) passes.cost(unseen), (double) scaled))
+        ? Optional.of(new AxisReading.Amounts((double) passes.cost(unseen), (double) scaled))
             .filter(amounts -> amounts.ratio() > PerfContract.CEILING.value())
         : Optional.empty();
   }

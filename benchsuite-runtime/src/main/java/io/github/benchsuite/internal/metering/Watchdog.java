@@ -1,9 +1,9 @@
 package io.github.benchsuite.internal.metering;
 
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.gate.Stalls;
 import io.github.benchsuite.internal.stack.CallSite;
 import io.github.benchsuite.internal.timing.LazyResults;
@@ -32,14 +32,14 @@ final class Watchdog {
   static final class Runaway extends Exception {
     private static final long serialVersionUID = 1;
 
-    final transient Reading reading;
+    final transient AxisReading reading;
 
-    Runaway(Reading reading) {
+    Runaway(AxisReading reading) {
       this.reading = reading;
     }
   }
 
-  private record Watch(Reading atTheLimit, BooleanSupplier isPastTheLimit) {}
+  private record Watch(AxisReading atTheLimit, BooleanSupplier isPastTheLimit) {}
 
   private final Optional<Duration> timeout;
   private volatile @Nullable Watch watch;
@@ -57,20 +57,20 @@ final class Watchdog {
   }
 
   /** From now on, the job is stopped with this reading once it is past the limit. */
-  void watch(Reading atTheLimit, BooleanSupplier isPastTheLimit) {
+  void watch(AxisReading atTheLimit, BooleanSupplier isPastTheLimit) {
     watch = new Watch(atTheLimit, isPastTheLimit);
   }
 
-  /** The same, for a limit in time. */
-  void watch(Reading atTheLimit, long nanos) {
+  /** Watches a pass that has a limit in time. */
+  void watch(AxisReading atTheLimit, long nanos) {
     long end = awakeNanos() + nanos;
     watch(atTheLimit, () -> awakeNanos() > end);
   }
 
-  /** The same, for a base pass, which has nothing to be compared with. */
+  /** Watches a base pass, which has nothing to be compared with. */
   void watchBase(Meter.Kind meter) {
     watch(
-        Reading.skipped(GateAxis.SIZE, meter, Reading.Reason.NOT_REACHED),
+        AxisReading.skipped(GateAxis.SIZE, meter, AxisReading.Reason.NOT_REACHED),
         Stalls.LONGEST_BASE_PASS.toNanos());
   }
 
@@ -112,7 +112,7 @@ final class Watchdog {
     Watch current = watch;
     if (current != null && current.isPastTheLimit().getAsBoolean()) {
       StackTraceElement[] stack = thread.getStackTrace();
-      Reading reading = current.atTheLimit();
+      AxisReading reading = current.atTheLimit();
       // A result that was read to its end at the base has one.
       String advice = reading.amounts().isEmpty() ? LazyResults.adviceOn(stack) : "";
       throw new Runaway(reading.stoppedAt(placeOf(stack) + advice));

@@ -5,11 +5,11 @@ import io.github.benchsuite.internal.agent.Agent;
 import io.github.benchsuite.internal.agent.Count;
 import io.github.benchsuite.internal.agent.Sample;
 import io.github.benchsuite.internal.declare.Timeouts;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.timing.LazyResults;
 import java.time.Duration;
 import java.util.List;
@@ -56,12 +56,12 @@ final class WorkMeter {
   }
 
   /** Hands each axis over when it is done, since the next may have to be stopped. */
-  void read(Consumer<Reading> readings) throws GateFailure, InterruptedException {
+  void read(Consumer<AxisReading> readings) throws GateFailure, InterruptedException {
     Consumer<Count> watchBase = count -> watchdog.watchBase(Meter.Kind.WORK);
     firstPass(watchBase);
     long baseUnits = settled(base, watchBase).getMin();
     for (GateAxis axis : GateAxis.values()) {
-      Reading reading = read(axis, baseUnits);
+      AxisReading reading = read(axis, baseUnits);
       missed.addAll(Agent.uncountedClasses());
       // A child that lives on can be given work through a pipe or a file.
       if (ProcessHandle.current().children().findAny().isPresent()) {
@@ -90,19 +90,19 @@ final class WorkMeter {
     }
   }
 
-  private Reading read(GateAxis axis, long baseUnits) throws GateFailure, InterruptedException {
+  private AxisReading read(GateAxis axis, long baseUnits) throws GateFailure, InterruptedException {
     long limit = Math.max(LEAST_RUNAWAY_UNITS, Watchdog.RUNAWAY_RATIO * baseUnits);
-    Reading atTheLimit = reading(axis, baseUnits, limit);
+    AxisReading atTheLimit = reading(axis, baseUnits, limit);
     Consumer<Count> watch = count -> watchdog.watch(atTheLimit, () -> count.total() > limit);
     LongSummaryStatistics scaled = settled(base.scaled(axis), watch);
-    Reading reading = reading(axis, baseUnits, scaled.getMin());
-    if (reading.is(Reading.Reason.OVER_CEILING)) {
+    AxisReading reading = reading(axis, baseUnits, scaled.getMin());
+    if (reading.is(AxisReading.Reason.OVER_CEILING)) {
       return located(reading, base);
     }
     // A first pass that is over the ceiling has either loaded classes or filled a cache.
     if (axis == GateAxis.SIZE && scaled.getMax() > PerfContract.CEILING.value() * baseUnits) {
       UnseenInputs unseen = new UnseenInputs(base, load -> units(load, watch));
-      Optional<Reading> breach = unseen.breach(reading);
+      Optional<AxisReading> breach = unseen.breach(reading);
       if (breach.isPresent()) {
         return located(breach.get(), unseen.nextBase());
       }
@@ -110,14 +110,15 @@ final class WorkMeter {
     return reading;
   }
 
-  private static Reading reading(GateAxis axis, long baseUnits, long scaledUnits) {
-    return Reading.of(
-        axis, Meter.Kind.WORK, new Reading.Amounts((double) baseUnits, (double) scaledUnits));
+  private static AxisReading reading(GateAxis axis, long baseUnits, long scaledUnits) {
+    return AxisReading.of(
+        axis, Meter.Kind.WORK, new AxisReading.Amounts((double) baseUnits, (double) scaledUnits));
   }
 
   /** Adds the line whose work grew most from this base. */
-  private Reading located(Reading breach, Load from) throws GateFailure, InterruptedException {
-    Reading.Amounts units = breach.amounts().orElseThrow();
+  private AxisReading located(AxisReading breach, Load from)
+      throws GateFailure, InterruptedException {
+    AxisReading.Amounts units = breach.amounts().orElseThrow();
     return role == Meter.Role.REAL
         ? breach.at(
             HotSpot.between(

@@ -82,7 +82,7 @@ public record Attempt(
     return new Attempt(participant, taskIndex, cycle, startedAt, ending, data, steps, values);
   }
 
-  /** The same record, with each text that the task's code made changed. */
+  /** Returns this record with each text that the task's code made changed. */
   public Attempt mapText(UnaryOperator<String> change) {
     return new Attempt(
         participant,

@@ -23,7 +23,7 @@ public record LogEntry(
     ERROR
   }
 
-  /** The same entry, with each text that the task's code made changed. */
+  /** Returns this entry with each text that the task's code made changed. */
   public LogEntry mapText(UnaryOperator<String> change) {
     return new LogEntry(
         at, level, participant, taskIndex, change.apply(message), Values.mapText(metadata, change));

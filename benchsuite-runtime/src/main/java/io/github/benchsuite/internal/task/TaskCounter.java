@@ -80,17 +80,17 @@ public final class TaskCounter {
   }
 
   /** It shares its numbers with this counter, so add nothing afterwards. */
-  public TaskTally tally() {
-    List<TaskTally.Group> allGroups = new ArrayList<>();
+  public TaskCounts counts() {
+    List<TaskCounts.Group> allGroups = new ArrayList<>();
     groups.forEach(
         (value, group) ->
-            allGroups.add(new TaskTally.Group(value, group.tasks, group.passed, group.samples)));
-    Map<String, TaskTally.Steps> allSteps = new LinkedHashMap<>();
+            allGroups.add(new TaskCounts.Group(value, group.tasks, group.passed, group.samples)));
+    Map<String, TaskCounts.Steps> allSteps = new LinkedHashMap<>();
     steps.forEach(
         (name, named) ->
             allSteps.put(
-                name, new TaskTally.Steps(named.count, named.peakInFlight, named.latenciesMs)));
-    return new TaskTally(allGroups, allSteps, latenciesMs, errors, firstError, start, end);
+                name, new TaskCounts.Steps(named.count, named.peakInFlight, named.latenciesMs)));
+    return new TaskCounts(allGroups, allSteps, latenciesMs, errors, firstError, start, end);
   }
 
   private void addSamples(Attempt task, Group group) {

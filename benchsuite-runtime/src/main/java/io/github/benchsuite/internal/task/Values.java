@@ -101,7 +101,7 @@ public final class Values {
     return Collections.unmodifiableMap(plain);
   }
 
-  /** The same values, with each text changed. */
+  /** Returns values with each text changed. */
   public static Map<String, Value> mapText(
       Map<String, Value> values, UnaryOperator<String> change) {
     Map<String, Value> changed = new LinkedHashMap<>();

@@ -26,7 +26,7 @@ public final class Background {
     return compileMillis - before;
   }
 
-  /** Likewise for the CPU time of the process. */
+  /** The CPU time that the process has used since this was last asked. */
   public long newProcessCpuNanos() {
     long before = processCpuNanos;
     processCpuNanos =

@@ -26,7 +26,10 @@ public final class ThreadMeters {
     return THREADS.getCurrentThreadCpuTime();
   }
 
-  /** Of the other Java threads that are alive, which leaves out the JIT and the collector. */
+  /**
+   * The CPU time of the other Java threads that are alive, which leaves out the JIT and the
+   * collector.
+   */
   public static long othersCpuNanos() {
     long nanos = 0;
     for (long id : THREADS.getAllThreadIds()) {

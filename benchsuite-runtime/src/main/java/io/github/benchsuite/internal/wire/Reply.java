@@ -2,11 +2,11 @@ package io.github.benchsuite.internal.wire;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
-import io.github.benchsuite.internal.gate.Reading;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.InFlight;
 import io.github.benchsuite.internal.task.LogEntry;
-import io.github.benchsuite.internal.task.TaskTally;
+import io.github.benchsuite.internal.task.TaskCounts;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,7 +17,7 @@ public sealed interface Reply {
     return this instanceof TaskEnded
         || this instanceof CyclesEnded
         || this instanceof Logged
-        || this instanceof Pulse;
+        || this instanceof Heartbeat;
   }
 
   /** The fork's JVM. */
@@ -130,19 +130,20 @@ public sealed interface Reply {
    *
    * @param records those of them that are kept
    */
-  record CyclesEnded(String participant, TaskTally tally, List<Attempt> records) implements Reply {}
+  record CyclesEnded(String participant, TaskCounts counts, List<Attempt> records)
+      implements Reply {}
 
   /** A task has logged something, and the command goes on. */
   record Logged(LogEntry entry) implements Reply {}
 
   /** The steps that are running at this moment. The command goes on. */
-  record Pulse(List<InFlight> steps) implements Reply {}
+  record Heartbeat(List<InFlight> steps) implements Reply {}
 
   /** The command has nothing more to say. */
   record Done() implements Reply {}
 
   /** A gate's readings, and what was left out of its count. */
-  record GateRead(List<Reading> readings, List<String> uncounted) implements Reply {}
+  record GateRead(List<AxisReading> readings, List<String> uncounted) implements Reply {}
 
   /** The first input for which a twin's output differs, if there is one. */
   record OutputsCompared(Optional<Integer> firstDifference) implements Reply {}

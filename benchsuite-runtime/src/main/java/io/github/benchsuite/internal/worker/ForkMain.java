@@ -45,7 +45,7 @@ public final class ForkMain {
     live(args, SuiteWorker::new);
   }
 
-  /** The same, with a worker that is made from the listening thread and a way to send news. */
+  /** Runs a fork with a worker that is made from the listening thread and a way to send news. */
   public static void live(String[] args, BiFunction<Thread, Consumer<Reply>, Worker> newWorker) {
     try {
       var channel = Channel.connect(args[0], Integer.parseInt(args[1]), args[2]);
@@ -74,7 +74,7 @@ public final class ForkMain {
       } catch (Throwable thrown) {
         reserve = null;
         thrown.printStackTrace(LOG);
-        reply = new Reply.Threw(Whereabouts.of(thrown), Whereabouts.faultOf(thrown));
+        reply = new Reply.Threw(StackLocation.of(thrown), StackLocation.faultOf(thrown));
       }
       closed = reply instanceof Reply.Closed;
       send(reply);
@@ -96,7 +96,7 @@ public final class ForkMain {
       while (true) {
         Command command = channel.receive(0);
         if (command instanceof Command.Locate) {
-          String place = Whereabouts.ofMeasuringThreads(main);
+          String place = StackLocation.ofMeasuringThreads(main);
           stopWorker.run();
           send(new Reply.Located(place));
         } else {
@@ -128,7 +128,7 @@ public final class ForkMain {
   private void reportExit() {
     if (!closed) {
       stopWorker.run();
-      send(new Reply.Exiting(Whereabouts.ofExitCall()));
+      send(new Reply.Exiting(StackLocation.ofExitCall()));
       ProcessTree.killChildren(ProcessHandle.current(), mark);
     }
   }

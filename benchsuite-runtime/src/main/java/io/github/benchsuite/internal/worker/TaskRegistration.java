@@ -32,7 +32,7 @@ final class TaskRegistration<P extends Participant> extends Registration impleme
         task,
         command,
         controller,
-        thrown -> command.trial() && Whereabouts.faultOf(thrown) == Reply.Fault.UNLINKED);
+        thrown -> command.trial() && StackLocation.faultOf(thrown) == Reply.Fault.UNLINKED);
   }
 
   @Override

@@ -12,8 +12,8 @@ public record Range(long start, long end) {
         cut(client.number() - 1, client.count()), cut(client.number(), client.count()));
   }
 
-  private long cut(int before, int pieces) {
-    return start + size() / pieces * before + Math.min(before, size() % pieces);
+  private long cut(int before, int inputs) {
+    return start + size() / inputs * before + Math.min(before, size() % inputs);
   }
 
   @Override

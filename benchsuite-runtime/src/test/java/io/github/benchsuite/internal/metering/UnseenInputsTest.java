@@ -2,11 +2,11 @@ package io.github.benchsuite.internal.metering;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class UnseenInputsTest {
   private static final Load BASE = new Load(1, 500);
-  private static final Reading REPEATED =
-      Reading.of(GateAxis.SIZE, Meter.Kind.TIME, new Reading.Amounts(500, 2_000));
+  private static final AxisReading REPEATED =
+      AxisReading.of(GateAxis.SIZE, Meter.Kind.TIME, new AxisReading.Amounts(500, 2_000));
 
   @ParameterizedTest
   @CsvSource({"2, 1, true", "2, 100, true", "1, 1, false", "1, 100, false"})
@@ -26,14 +26,14 @@ class UnseenInputsTest {
       throws InterruptedException {
     Set<Integer> cache = new HashSet<>(Set.of(500, 2_000));
 
-    Optional<Reading> found =
+    Optional<AxisReading> found =
         breachOf(
             load -> {
               int size = load.size() / unit * unit;
               return size + (cache.add(size) ? 50 * (long) Math.pow(size, exponent) : 0);
             });
 
-    assertThat(found.filter(Reading::unseenInputs).isPresent()).isEqualTo(breach);
+    assertThat(found.filter(AxisReading::unseenInputs).isPresent()).isEqualTo(breach);
   }
 
   @Test
@@ -61,7 +61,7 @@ class UnseenInputsTest {
         .isEmpty();
   }
 
-  private static Optional<Reading> breachOf(UnseenInputs.Passes passes)
+  private static Optional<AxisReading> breachOf(UnseenInputs.Passes passes)
       throws InterruptedException {
     return new UnseenInputs(BASE, passes).breach(REPEATED);
   }

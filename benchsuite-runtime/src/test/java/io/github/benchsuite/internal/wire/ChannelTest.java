@@ -8,10 +8,10 @@ import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.declare.Point;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.Values;
 import java.io.EOFException;
@@ -65,7 +65,7 @@ class ChannelTest {
                 List.of(new GateDeclaration("gate", new Load(2, 3), true, Optional.empty()))),
             new Reply.GateRead(
                 List.of(
-                    Reading.of(GateAxis.SIZE, Meter.Kind.WORK, new Reading.Amounts(1, 9))
+                    AxisReading.of(GateAxis.SIZE, Meter.Kind.WORK, new AxisReading.Amounts(1, 9))
                         .stoppedAt("A.b")),
                 List.of("C")),
             new Reply.Turn(List.of(1L, Long.MAX_VALUE), 3, Optional.empty(), 4, -5),

@@ -31,16 +31,16 @@ public final class AccessPages {
             ? new Verdict(
                 Tone.GOOD, "Approved", List.of("Your terminal will go on in a few seconds."))
             : new Verdict(Tone.PLAIN, "Denied", List.of("That login gets no access."));
-    return Masthead.home(user).over(heading, List.of());
+    return PageHeader.home(user).over(heading, List.of());
   }
 
   public static Page refused(String status, String reason) {
-    return Masthead.home(null).over(new Verdict(Tone.BAD, status, List.of(reason)), List.of());
+    return PageHeader.home(null).over(new Verdict(Tone.BAD, status, List.of(reason)), List.of());
   }
 
   private static Page form(
       @Nullable Identity user, String headline, String title, List<String> faults, Block form) {
-    return Masthead.home(user)
+    return PageHeader.home(user)
         .over(
             new Verdict(Tone.PLAIN, headline, List.of()),
             List.of(new Page.Section(title, List.of(new Block.Bullets(Tone.BAD, faults), form))));

@@ -2,11 +2,11 @@ package io.github.benchsuite.internal.dashboard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.AnalyzedTimeline;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.page.Block;
-import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.page.Grid;
+import io.github.benchsuite.internal.page.ModuleReports;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.protocol.Address;
@@ -51,7 +51,7 @@ public record Dashboard(Catalog catalog, Identity user) {
             : Grid.untitled(InfoTables.ofBenchmarks(page.items()))
                 .withLinks(line -> Address.ofBenchmark(page.items().get(line).slug())));
     onward(page, "More benchmarks", "/").ifPresent(blocks::add);
-    return Masthead.home(user)
+    return PageHeader.home(user)
         .over(
             plain("Benchmarks of " + user.org()), List.of(new Page.Section("Benchmarks", blocks)));
   }
@@ -70,7 +70,7 @@ public record Dashboard(Catalog catalog, Identity user) {
             .withLinks(line -> Address.ofRun(slug, runs.get(line).id()))
             .withTones("outcome", line -> runs.get(line).tone()));
     onward(page, "Older runs", Address.ofBenchmark(slug)).ifPresent(blocks::add);
-    return Masthead.of(user, slug)
+    return PageHeader.of(user, slug)
         .over(
             plain("Runs of " + slug),
             List.of(new Page.Section("Runs", blocks)),
@@ -81,17 +81,17 @@ public record Dashboard(Catalog catalog, Identity user) {
     RunView view =
         new RunView(
             catalog.run(slug, id),
-            catalog.dossier(slug, id),
+            catalog.moduleReports(slug, id),
             catalog.artifacts(slug, id, Paging.first(Limits.PAGE)));
-    return Masthead.of(user, slug, new Link(view.run().name(), Address.ofRun(slug, id)))
+    return PageHeader.of(user, slug, new Link(view.run().name(), Address.ofRun(slug, id)))
         .over(view.heading(), view.sections(), view.mayChange());
   }
 
   public Page trends(String slug, int runs) {
-    List<Course> courses = catalog.trends(slug, runs);
+    List<AnalyzedTimeline> timelines = catalog.trends(slug, runs);
     List<Page.Section> sections =
         new ArrayList<>(
-            Page.sectionsOf(List.of(new Dossier(slug, Reports.NONE, Map.of(), courses))));
+            Page.sectionsOf(List.of(new ModuleReports(slug, Reports.NONE, Map.of(), timelines))));
     String scope = "Over the newest " + Quantities.count(runs, "run") + " at most.";
     if (runs < MORE_RUNS && catalog.hasMoreRunsThan(slug, runs)) {
       sections.add(
@@ -102,11 +102,11 @@ public record Dashboard(Catalog catalog, Identity user) {
                       "Show up to " + Quantities.count(MORE_RUNS, "run"),
                       Address.ofBenchmark(slug) + "/trends?runs=" + MORE_RUNS))));
     }
-    return Masthead.of(user, slug)
+    return PageHeader.of(user, slug)
         .over(
             plain(
                 "Trends of " + slug,
-                courses.isEmpty()
+                timelines.isEmpty()
                     ? "No run has a row to follow yet. Smoke runs and failed rows do not count."
                     : scope),
             sections);
@@ -117,7 +117,7 @@ public record Dashboard(Catalog catalog, Identity user) {
         new SideBySide(
             new SideBySide.Side(catalog.run(slug, a), catalog.reports(slug, a)),
             new SideBySide.Side(catalog.run(slug, b), catalog.reports(slug, b)));
-    return Masthead.of(user, slug)
+    return PageHeader.of(user, slug)
         .over(
             plain(
                 "Two runs of " + slug,

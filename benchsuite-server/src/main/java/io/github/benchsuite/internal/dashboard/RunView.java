@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.dashboard;
 
 import io.github.benchsuite.internal.page.Block;
-import io.github.benchsuite.internal.page.Dossier;
 import io.github.benchsuite.internal.page.Grid;
+import io.github.benchsuite.internal.page.ModuleReports;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.protocol.Address;
@@ -16,17 +16,17 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** A run: what report.html shows of it, its parts and its artifacts. */
-record RunView(RunInfo run, Dossier dossier, Listing<ArtifactInfo> artifacts) {
+record RunView(RunInfo run, ModuleReports moduleReports, Listing<ArtifactInfo> artifacts) {
   /** Until all of a run is there, no verdict on some of it may lead. */
   Verdict heading() {
     List<String> details = new ArrayList<>(List.of(InfoTables.origin(run)));
     details.addAll(run.notes());
     if (run.status() == RunInfo.Status.COMPLETE) {
       details.addAll(run.problems());
-      details.addAll(Verdict.of(dossier.reports()).details());
+      details.addAll(Verdict.of(moduleReports.reports()).details());
       return new Verdict(run.tone(), run.outcome(), details);
     }
-    if (!dossier.isEmpty()) {
+    if (!moduleReports.isEmpty()) {
       details.add("The numbers are those of what has arrived.");
     }
     String status = StringUtils.capitalize(run.status().toString());
@@ -43,7 +43,7 @@ record RunView(RunInfo run, Dossier dossier, Listing<ArtifactInfo> artifacts) {
   }
 
   List<Page.Section> sections() {
-    List<Page.Section> sections = new ArrayList<>(Page.sectionsOf(List.of(dossier)));
+    List<Page.Section> sections = new ArrayList<>(Page.sectionsOf(List.of(moduleReports)));
     sections.add(run.status() == RunInfo.Status.COMPLETE ? sections.size() : 0, parts());
     if (!artifacts.items().isEmpty()) {
       sections.add(files());

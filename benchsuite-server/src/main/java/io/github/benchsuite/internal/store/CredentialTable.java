@@ -43,7 +43,7 @@ public record CredentialTable(Handle sql) {
         .execute();
   }
 
-  /** One that has expired is not found. */
+  /** Finds the credential of a secret, unless it has expired. */
   public Optional<Credential> withHash(String secretHash, Instant now) {
     return sql.select(
             SELECT + "where c.secret_hash = ? and (c.expires_at is null or c.expires_at > ?)",

@@ -101,7 +101,7 @@ public final class Database implements AutoCloseable {
     return writers.inTransaction(handle -> change.apply(new Tables(handle)));
   }
 
-  /** The same, for a change that has no result. */
+  /** Makes a change that has no result, in one transaction. */
   public void change(Consumer<Tables> change) {
     writers.useTransaction(handle -> change.accept(new Tables(handle)));
   }

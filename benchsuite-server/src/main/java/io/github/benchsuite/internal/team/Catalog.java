@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.team;
 
-import io.github.benchsuite.internal.history.Course;
+import io.github.benchsuite.internal.history.AnalyzedTimeline;
 import io.github.benchsuite.internal.history.Timeline;
-import io.github.benchsuite.internal.page.Dossier;
+import io.github.benchsuite.internal.page.ModuleReports;
 import io.github.benchsuite.internal.page.RecordSample;
 import io.github.benchsuite.internal.protocol.ArtifactInfo;
 import io.github.benchsuite.internal.protocol.BenchmarkInfo;
@@ -31,19 +31,15 @@ public final class Catalog {
   private final Database database;
   private final InstantSource clock;
   private final LiveScores liveScores;
-  private final Assembler assembler;
+  private final RunMerger merger;
   private final long orgId;
 
   Catalog(
-      Database database,
-      InstantSource clock,
-      Assembler assembler,
-      LiveScores liveScores,
-      long orgId) {
+      Database database, InstantSource clock, RunMerger merger, LiveScores liveScores, long orgId) {
     this.database = database;
     this.clock = clock;
     this.liveScores = liveScores;
-    this.assembler = assembler;
+    this.merger = merger;
     this.orgId = orgId;
   }
 
@@ -67,9 +63,9 @@ public final class Catalog {
     return describe(slug, read(find -> find.run(slug, name)));
   }
 
-  /** Those of its finished parts, merged. */
+  /** Returns the merged reports of a run's finished parts. */
   public Reports reports(String slug, String name) {
-    StoredRun run = assembler.current(read(find -> find.run(slug, name)));
+    StoredRun run = merger.current(read(find -> find.run(slug, name)));
     return database
         .read(tables -> tables.runs().mergedReports(run.id()))
         .map(json -> Json.read(json, Reports.class))
@@ -77,24 +73,24 @@ public final class Catalog {
   }
 
   /** What its page shows: also the rows that are still being measured, and some records. */
-  public Dossier dossier(String slug, String name) {
+  public ModuleReports moduleReports(String slug, String name) {
     Reports merged = reports(slug, name);
     return read(
         find -> {
-          Roster roster = rosterOf(find.run(slug, name), find.tables());
-          Reports all = liveScores.addTo(merged, roster.current(), find.tables());
-          return new Dossier(
+          RunStatus runStatus = rosterOf(find.run(slug, name), find.tables());
+          Reports all = liveScores.addTo(merged, runStatus.current(), find.tables());
+          return new ModuleReports(
               slug,
               all,
               RecordSample.of(
-                  all.rows(), any -> new RecordReader(find.tables()).sampleOf(roster.all())),
+                  all.rows(), any -> new RecordReader(find.tables()).sampleOf(runStatus.all())),
               List.of());
         });
   }
 
   /** The results of its runs, the newest first, as far as timelines need them. */
   public Listing<Results> history(String slug, Paging paging) {
-    Listing<StoredRun> runs = storedRuns(slug, paging.atMost(HISTORY_PAGE)).map(assembler::current);
+    Listing<StoredRun> runs = storedRuns(slug, paging.atMost(HISTORY_PAGE)).map(merger::current);
     List<String> essences =
         database.read(
             tables ->
@@ -107,15 +103,15 @@ public final class Catalog {
   }
 
   /** Its timelines over so many of the newest runs. */
-  public List<Course> trends(String slug, int runs) {
-    List<Timeline> pieces = new ArrayList<>();
+  public List<AnalyzedTimeline> trends(String slug, int runs) {
+    List<Timeline> inputs = new ArrayList<>();
     String after = "";
     for (int left = runs; left > 0 && after != null; left -= HISTORY_PAGE) {
       Listing<Results> page = history(slug, new Paging(after, left));
-      page.items().forEach(results -> pieces.addAll(Timeline.allIn(results, run -> true)));
+      page.items().forEach(results -> inputs.addAll(Timeline.allIn(results, run -> true)));
       after = page.next();
     }
-    return Course.allOf(Timeline.joined(pieces));
+    return AnalyzedTimeline.allOf(Timeline.joined(inputs));
   }
 
   public Listing<ArtifactInfo> artifacts(String slug, String run, Paging paging) {
@@ -174,13 +170,13 @@ public final class Catalog {
 
   /** The parts are read first, so that none is called complete while the merge still lacks it. */
   private RunInfo describe(String slug, StoredRun run) {
-    Roster roster = database.read(tables -> rosterOf(run, tables));
-    int finished = (int) roster.all().stream().filter(StoredPart::finished).count();
-    return roster.describe(slug, assembler.current(run.withFinished(finished)));
+    RunStatus runStatus = database.read(tables -> rosterOf(run, tables));
+    int finished = (int) runStatus.all().stream().filter(StoredPart::finished).count();
+    return runStatus.describe(slug, merger.current(run.withFinished(finished)));
   }
 
-  private Roster rosterOf(StoredRun run, Tables tables) {
-    return new Roster(tables.parts().ofRun(run.id()), clock.instant());
+  private RunStatus rosterOf(StoredRun run, Tables tables) {
+    return new RunStatus(tables.parts().ofRun(run.id()), clock.instant());
   }
 
   private <T> T read(Function<Lookup, T> query) {

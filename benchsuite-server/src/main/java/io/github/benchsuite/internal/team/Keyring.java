@@ -53,7 +53,7 @@ public record Keyring(Database database, InstantSource clock) {
     return database.write(tables -> derive(tables, key, Credential.Kind.SESSION)).secret();
   }
 
-  /** Empty if it is unknown, revoked or expired. */
+  /** Returns what a secret stands for, or empty if it is unknown, revoked or expired. */
   public Optional<Credential> identify(String secret) {
     return database
         .read(tables -> tables.credentials().withHash(hashOf(secret), clock.instant()))

@@ -12,7 +12,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.TaskLine;
 import io.github.benchsuite.internal.results.TaskResult;
-import io.github.benchsuite.internal.scoring.Ledger;
+import io.github.benchsuite.internal.scoring.TaskAccumulator;
 import io.github.benchsuite.internal.scoring.TaskMeasurement;
 import io.github.benchsuite.internal.store.StoredPart;
 import io.github.benchsuite.internal.store.Tables;
@@ -32,15 +32,15 @@ import java.util.stream.Stream;
 
 /**
  * Scores the records of rows that no finished part has yet. A page that is watched asks again and
- * again, so each tally is kept and reads only what is new.
+ * again, so each count is kept and reads only what is new.
  */
 final class LiveScores {
   private static final int RECORDS_AT_ONCE = 5_000;
 
   /** A row as it was planned, and the sum of its records. */
-  private record Score(Run run, Row blank, Ledger ledger) {}
+  private record Score(Run run, Row blank, TaskAccumulator accumulator) {}
 
-  private static final class Tally {
+  private static final class RunScores {
     final Map<String, Score> byParticipant = new LinkedHashMap<>();
     final Map<Long, Long> linesRead = new ConcurrentHashMap<>();
     boolean overfull;
@@ -48,13 +48,13 @@ final class LiveScores {
     void add(Attempt task) {
       Score score = byParticipant.get(task.participant());
       if (score != null) {
-        score.ledger.add(task, (long) Math.ceil(task.ending().latencyMs() * 1e6));
+        score.accumulator.add(task, (long) Math.ceil(task.ending().latencyMs() * 1e6));
       }
     }
   }
 
   /** By run. */
-  private final Cache<Long, Tally> tallies =
+  private final Cache<Long, RunScores> byRun =
       Caffeine.newBuilder().maximumSize(16).expireAfterAccess(Duration.ofMinutes(5)).build();
 
   /** The merged reports, with the rows that only records tell of. */
@@ -71,27 +71,29 @@ final class LiveScores {
     }
     Set<Long> ids = open.stream().map(StoredPart::id).collect(toSet());
     // A sum can take in another part, but cannot give one back.
-    Tally tally =
-        tallies
+    RunScores scores =
+        byRun
             .asMap()
             .compute(
                 open.get(0).runId(),
                 (run, old) ->
-                    old != null && ids.containsAll(old.linesRead.keySet()) ? old : new Tally());
+                    old != null && ids.containsAll(old.linesRead.keySet()) ? old : new RunScores());
     Set<Run> runs = new LinkedHashSet<>(merged.runs());
     List<Row> rows = new ArrayList<>(merged.rows());
-    synchronized (tally) {
+    synchronized (scores) {
       try {
-        open.stream().filter(any -> !tally.overfull).forEach(part -> catchUp(tally, part, tables));
-      } catch (Ledger.Overfull tooMuchToSum) {
-        tally.overfull = true;
-        tally.byParticipant.clear();
+        open.stream()
+            .filter(any -> !scores.overfull)
+            .forEach(part -> catchUp(scores, part, tables));
+      } catch (TaskAccumulator.Overfull tooMuchToSum) {
+        scores.overfull = true;
+        scores.byParticipant.clear();
       }
-      tally.byParticipant.forEach(
+      scores.byParticipant.forEach(
           (participant, score) -> {
-            if (!known.contains(participant) && score.ledger.tasks() > 0) {
+            if (!known.contains(participant) && score.accumulator.tasks() > 0) {
               Measurement soFar =
-                  new TaskMeasurement(score.ledger, UnaryOperator.identity()).inFull();
+                  new TaskMeasurement(score.accumulator, UnaryOperator.identity()).inFull();
               runs.add(score.run);
               rows.add(
                   score.blank.with(
@@ -107,23 +109,23 @@ final class LiveScores {
     return rows.isEmpty() ? merged : merged.with(Results.of(time, List.copyOf(runs), rows));
   }
 
-  private static void catchUp(Tally tally, StoredPart part, Tables tables) {
-    if (!tally.linesRead.containsKey(part.id())) {
+  private static void catchUp(RunScores scores, StoredPart part, Tables tables) {
+    if (!scores.linesRead.containsKey(part.id())) {
       tables
           .parts()
           .plan(part.id())
-          .ifPresent(plan -> plan.results().forEach(row -> expect(tally, plan.runOf(row), row)));
+          .ifPresent(plan -> plan.results().forEach(row -> expect(scores, plan.runOf(row), row)));
     }
-    tally.linesRead.putIfAbsent(part.id(), 0L);
-    for (long read = tally.linesRead.getOrDefault(part.id(), 0L); read < part.records(); ) {
+    scores.linesRead.putIfAbsent(part.id(), 0L);
+    for (long read = scores.linesRead.getOrDefault(part.id(), 0L); read < part.records(); ) {
       List<String> lines = new RecordReader(tables).from(part, read, RECORDS_AT_ONCE);
       if (lines.isEmpty()) {
         // The run has just been deleted.
         return;
       }
-      lines.forEach(line -> tally.add(Json.read(line, TaskLine.class).task()));
+      lines.forEach(line -> scores.add(Json.read(line, TaskLine.class).task()));
       read += lines.size();
-      tally.linesRead.put(part.id(), read);
+      scores.linesRead.put(part.id(), read);
     }
   }
 
@@ -131,7 +133,7 @@ final class LiveScores {
    * A workload that is too long for records sends only some failures, which say nothing of the
    * rest.
    */
-  private static void expect(Tally tally, Run run, Row blank) {
+  private static void expect(RunScores scores, Run run, Row blank) {
     TaskResult task = blank.task();
     if (task != null
         && (task.setup().workload() == null
@@ -145,7 +147,8 @@ final class LiveScores {
               task.setup().logical(),
               task.scoring(),
               task.display());
-      tally.byParticipant.putIfAbsent(task.participant(), new Score(run, blank, new Ledger(whole)));
+      scores.byParticipant.putIfAbsent(
+          task.participant(), new Score(run, blank, new TaskAccumulator(whole)));
     }
   }
 }

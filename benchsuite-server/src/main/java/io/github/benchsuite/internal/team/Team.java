@@ -9,21 +9,21 @@ import java.time.InstantSource;
 public final class Team {
   private final Database database;
   private final InstantSource clock;
-  private final Assembler assembler;
+  private final RunMerger merger;
   private final LiveScores liveScores = new LiveScores();
 
   public Team(Database database, InstantSource clock) {
     this.database = database;
     this.clock = clock;
-    this.assembler = new Assembler(database);
+    this.merger = new RunMerger(database);
   }
 
   public Database database() {
     return database;
   }
 
-  public Assembler assembler() {
-    return assembler;
+  public RunMerger merger() {
+    return merger;
   }
 
   public Keyring keyring() {
@@ -31,11 +31,11 @@ public final class Team {
   }
 
   public Catalog catalog(Credential caller) {
-    return new Catalog(database, clock, assembler, liveScores, caller.orgId());
+    return new Catalog(database, clock, merger, liveScores, caller.orgId());
   }
 
-  public Intake intake(Credential caller, String slug, String part) {
-    return new Intake(database, clock, caller.orgId(), slug, part);
+  public PartIngest ingest(Credential caller, String slug, String part) {
+    return new PartIngest(database, clock, caller.orgId(), slug, part);
   }
 
   /** For whoever has the database itself. No key may do this, since keys lie around in CI. */

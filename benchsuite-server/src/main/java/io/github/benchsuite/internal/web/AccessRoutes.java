@@ -32,7 +32,7 @@ record AccessRoutes(Keyring keyring, Guard guard) {
             SIGN_IN,
             Route.Need.NOTHING,
             call -> call.show(AccessPages.signIn(ownPath(call.query("next")), List.of()))),
-        Route.post(SIGN_IN, Route.Need.PATIENCE, this::signIn),
+        Route.post(SIGN_IN, Route.Need.THROTTLED, this::signIn),
         Route.post("/sign-out", Route.Need.SESSION, this::signOut),
         Route.get(
             DEVICE,
@@ -45,9 +45,9 @@ record AccessRoutes(Keyring keyring, Guard guard) {
         Route.json(
             HandlerType.POST,
             DeviceFlow.START,
-            Route.Need.PATIENCE,
+            Route.Need.THROTTLED,
             call -> new DeviceLogins(keyring).start(call.origin() + DEVICE)),
-        Route.json(HandlerType.POST, DeviceFlow.TOKEN, Route.Need.PATIENCE, this::token),
+        Route.json(HandlerType.POST, DeviceFlow.TOKEN, Route.Need.THROTTLED, this::token),
         Route.json(
             HandlerType.GET,
             Address.API + "/me",

@@ -5,10 +5,10 @@ import io.github.benchsuite.internal.protocol.Limits;
 import io.github.benchsuite.internal.protocol.Receipt;
 import io.github.benchsuite.internal.report.Template;
 import io.github.benchsuite.internal.team.Catalog;
-import io.github.benchsuite.internal.team.Inspection;
-import io.github.benchsuite.internal.team.Intake;
+import io.github.benchsuite.internal.team.PartIngest;
 import io.github.benchsuite.internal.team.Refusal;
 import io.github.benchsuite.internal.team.Team;
+import io.github.benchsuite.internal.team.UploadValidation;
 import io.javalin.http.HandlerType;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -56,16 +56,18 @@ record ApiRoutes(Team team) {
         take(
             HandlerType.PUT,
             PART,
-            (part, call) -> part.open(Inspection.opening(call.text(Call.SMALL_BODY_BYTES)))),
+            (part, call) -> part.open(UploadValidation.opening(call.text(Call.SMALL_BODY_BYTES)))),
         take(
             HandlerType.PUT,
             PART + "/progress",
-            (part, call) -> part.hear(Inspection.heartbeat(call.text(Call.SMALL_BODY_BYTES)))),
+            (part, call) ->
+                part.hear(UploadValidation.heartbeat(call.text(Call.SMALL_BODY_BYTES)))),
         take(
             HandlerType.POST,
             PART + "/records",
             (part, call) ->
-                part.add(firstLineOf(call), Inspection.records(call.text(Limits.BODY_BYTES)))),
+                part.add(
+                    firstLineOf(call), UploadValidation.records(call.text(Limits.BODY_BYTES)))),
         take(
             HandlerType.PUT,
             ARTIFACT,
@@ -73,7 +75,7 @@ record ApiRoutes(Team team) {
         take(
             HandlerType.PUT,
             PART + "/reports",
-            (part, call) -> part.finish(Inspection.reports(call.text(Limits.BODY_BYTES)))));
+            (part, call) -> part.finish(UploadValidation.reports(call.text(Limits.BODY_BYTES)))));
   }
 
   private Route ask(String path, Question question) {
@@ -84,14 +86,14 @@ record ApiRoutes(Team team) {
         call -> question.answer(team.catalog(call.caller()), call.name("benchmark"), call));
   }
 
-  private Route take(HandlerType method, String path, BiFunction<Intake, Call, Receipt> step) {
+  private Route take(HandlerType method, String path, BiFunction<PartIngest, Call, Receipt> step) {
     return Route.json(
         method,
         path,
         Route.Need.WRITE,
         call ->
             step.apply(
-                team.intake(call.caller(), call.name("benchmark"), call.name("part")), call));
+                team.ingest(call.caller(), call.name("benchmark"), call.name("part")), call));
   }
 
   private Health health() {

@@ -65,7 +65,7 @@ public final class Call {
     return name;
   }
 
-  /** Empty text if it is absent. */
+  /** Returns a parameter of the query, or empty text if it is absent. */
   String query(String parameter) {
     String value = requireNonNullElse(http.queryParam(parameter), "");
     if (value.chars().anyMatch(Character::isISOControl)) {

@@ -37,7 +37,7 @@ final class Guard {
     if (route.need() == Route.Need.NOTHING) {
       return Optional.empty();
     }
-    if (route.need() == Route.Need.PATIENCE) {
+    if (route.need() == Route.Need.THROTTLED) {
       slowDown(http);
       return Optional.empty();
     }

@@ -11,7 +11,7 @@ public record Route(HandlerType method, String path, Need need, Consumer<Call> h
     /** Not even a place in the rate limit, so that a load balancer always gets its answer. */
     NOTHING,
     /** Nothing but such a place, which goes by the caller's address. */
-    PATIENCE,
+    THROTTLED,
     /** A key or a login. For a GET, the dashboard's session will do. */
     READ,
     WRITE,

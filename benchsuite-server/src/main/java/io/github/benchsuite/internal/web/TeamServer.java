@@ -157,7 +157,7 @@ public final class TeamServer implements AutoCloseable {
 
   private static void catchUp(Team team) {
     try {
-      team.assembler().catchUp();
+      team.merger().catchUp();
     } catch (RuntimeException | OutOfMemoryError e) {
       // Thrown on, it would end the schedule.
       LOG.warn("Could not merge, and will try again: {}", ExceptionUtils.getRootCauseMessage(e));

@@ -14,7 +14,7 @@ import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.results.Json;
-import io.github.benchsuite.internal.results.Profiled;
+import io.github.benchsuite.internal.results.ProfileResult;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Resources;
 import io.github.benchsuite.internal.results.Results;
@@ -91,7 +91,7 @@ class UploadTest extends OnEachDatabase {
           .isEqualTo("3 of 4, wait (disk): 1 in flight");
       assertThat(
               team.catalog(team.keyring().identify(key).orElseThrow())
-                  .dossier("job", live.id())
+                  .moduleReports("job", live.id())
                   .rows())
           .singleElement()
           .satisfies(row -> assertThat(row.metrics()).containsEntry(Row.COMPOSITE_SCORE, 75.0));
@@ -291,7 +291,8 @@ class UploadTest extends OnEachDatabase {
                     Resources.text("formats/1/" + fixture)
                         .replaceAll("(\"module\": )\"[^\"]*\"", "$1\"catalog\"")));
 
-    Profiled profile = Json.read(Resources.text("formats/1/profile.json"), Profiled.class);
+    ProfileResult profile =
+        Json.read(Resources.text("formats/1/profile.json"), ProfileResult.class);
     AtomicFile.write(module.file(profile.recordings().get(0)), "JFR");
 
     module.review(Review.UPLOAD, "runKey=look");

@@ -50,7 +50,7 @@ public final class Campaign {
     Scorecard.print(journal);
   }
 
-  /** The same, on their JMH twins. */
+  /** Runs the jobs on the workloads' JMH twins. */
   public static void runJmh(Optional<List<String>> workloads, Path journal) throws Exception {
     new Campaign(true).work(Job.ofJmh(), workloads, journal);
     Scorecard.printJmh(journal);

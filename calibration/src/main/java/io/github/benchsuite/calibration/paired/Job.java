@@ -27,7 +27,7 @@ record Job(int number, Work work, boolean busy, Plant plant, int percent, int th
     return jobs;
   }
 
-  /** Those for the JMH twins. */
+  /** The jobs for the JMH twins. */
   static List<Job> ofJmh() {
     List<Job> jobs = new ArrayList<>();
     add(jobs, 100, List.of(Work.values()), Plant.EVEN, 0, 5);

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.summarizingDouble;
 import io.github.benchsuite.calibration.Hogs;
 import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.gate.AxisReading;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Outcome;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.gate.Status;
 import io.github.benchsuite.internal.stats.Statistics;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.TreeMap;
 /** Times the clean functions beside hogs: by the time meter, and by the {@link Sequential} way. */
 public final class FalseAlarms {
   /** One gate, once. A skipped one lacks a ratio. */
-  private record Run(String gate, List<Reading> readings, double seconds) {
+  private record Run(String gate, List<AxisReading> readings, double seconds) {
     boolean has(Status status) {
       return readings.stream().anyMatch(reading -> reading.status() == status);
     }
@@ -39,7 +39,8 @@ public final class FalseAlarms {
     for (int round = 0; round < rounds; round++) {
       for (String gate : Clean.gates().keySet()) {
         long start = System.nanoTime();
-        Outcome outcome = new Gates(forks).run(Clean.class, gate, Gates.DEFAULT, Meter.Kind.TIME);
+        GateResult outcome =
+            new Gates(forks).run(Clean.class, gate, Gates.DEFAULT, Meter.Kind.TIME);
         if (outcome.error().isPresent()) {
           throw new IllegalStateException(gate, outcome.error().get());
         }

@@ -4,10 +4,10 @@ import io.github.benchsuite.Suite;
 import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.Explanation;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Outcome;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.gate.Status;
 import java.util.Comparator;
 import java.util.Locale;
@@ -36,7 +36,7 @@ public final class GateTable {
 
   private double secondsWithTwin(Meter.Kind... meters) {
     long start = System.nanoTime();
-    Outcome outcome =
+    GateResult outcome =
         gates.run(
             Clean.class,
             new GateDeclaration("join", Gates.DEFAULT, true, Optional.empty()),
@@ -48,11 +48,11 @@ public final class GateTable {
   }
 
   private void line(Class<? extends Suite> suite, String name) {
-    Outcome small = gates.run(suite, name, Gates.SMALL, Meter.Kind.values());
+    GateResult small = gates.run(suite, name, Gates.SMALL, Meter.Kind.values());
     long start = System.nanoTime();
     gates.run(suite, name, Gates.DEFAULT, Meter.Kind.WORK);
     long between = System.nanoTime();
-    Outcome usual = gates.run(suite, name, Gates.DEFAULT, Meter.Kind.values());
+    GateResult usual = gates.run(suite, name, Gates.DEFAULT, Meter.Kind.values());
     long end = System.nanoTime();
     System.out.printf(
         Locale.ROOT,
@@ -67,8 +67,8 @@ public final class GateTable {
         (end - between) / 1e9);
   }
 
-  private static String higherRatio(Outcome outcome, Meter.Kind meter) {
-    Reading higher =
+  private static String higherRatio(GateResult outcome, Meter.Kind meter) {
+    AxisReading higher =
         outcome.readings().stream()
             .filter(reading -> reading.meter() == meter)
             .max(Comparator.comparing(reading -> reading.ratio().orElse(Double.MAX_VALUE)))

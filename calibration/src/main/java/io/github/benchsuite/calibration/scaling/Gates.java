@@ -5,9 +5,9 @@ import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.agent.Agent;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Outcome;
 import io.github.benchsuite.internal.plan.PlannedGate;
 import io.github.benchsuite.internal.scaling.GateForks;
 import java.net.URI;
@@ -24,11 +24,11 @@ record Gates(OwnForks forks) {
   static final Load DEFAULT = new Load(20, 500);
 
   /** Without the self-check, if the gate has one. */
-  Outcome run(Class<? extends Suite> suite, String name, Load base, Meter.Kind... meters) {
+  GateResult run(Class<? extends Suite> suite, String name, Load base, Meter.Kind... meters) {
     return run(suite, new GateDeclaration(name, base, false, Optional.empty()), meters);
   }
 
-  Outcome run(Class<? extends Suite> suite, GateDeclaration declaration, Meter.Kind... meters) {
+  GateResult run(Class<? extends Suite> suite, GateDeclaration declaration, Meter.Kind... meters) {
     Path agent =
         Path.of(
             URI.create(Agent.class.getProtectionDomain().getCodeSource().getLocation().toString()));

@@ -7,10 +7,10 @@ import io.github.benchsuite.Bencher;
 import io.github.benchsuite.PerfContract;
 import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Reading;
 import io.github.benchsuite.internal.metering.Stability;
 import java.util.List;
 import java.util.Map;
@@ -21,15 +21,15 @@ import java.util.stream.Stream;
  * row by the wall clock, and judge once.
  */
 public final class Sequential implements Bencher {
-  static List<Reading> read(OwnForks forks, String gate) throws ForkFailure {
+  static List<AxisReading> read(OwnForks forks, String gate) throws ForkFailure {
     Map<String, Double> nanos = PlainTimer.ask(forks, new Sequential(), gate);
     return Stream.of(GateAxis.values())
         .map(
             axis ->
-                Reading.of(
+                AxisReading.of(
                     axis,
                     Meter.Kind.TIME,
-                    new Reading.Amounts(
+                    new AxisReading.Amounts(
                         requireNonNull(nanos.get("base")),
                         requireNonNull(nanos.get(axis.toString())))))
         .toList();

@@ -50,7 +50,7 @@ public final class WarmUps implements Bencher {
     return "warm-ups";
   }
 
-  /** One that never gets stable is reported at its end. */
+  /** Times the warm-ups. One that never gets stable is reported at its end. */
   @Override
   public BenchResult run() throws Exception {
     PlainTimer timer = new PlainTimer();

@@ -6,8 +6,8 @@ import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.gate.Explanation;
 import io.github.benchsuite.internal.gate.GateAxis;
+import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Meter;
-import io.github.benchsuite.internal.gate.Outcome;
 import io.github.benchsuite.internal.gate.Status;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ class WorkMeterIT {
   @ParameterizedTest
   @MethodSource("clean")
   void aCleanFunctionPasses(Gates jdk, String name) {
-    Outcome outcome = jdk.run(Clean.class, name, Gates.SMALL, Meter.Kind.WORK);
+    GateResult outcome = jdk.run(Clean.class, name, Gates.SMALL, Meter.Kind.WORK);
 
     assertThat(outcome.status()).as(Explanation.inFull(outcome)).isEqualTo(Status.PASSED);
   }
@@ -41,7 +41,7 @@ class WorkMeterIT {
     String mark = "// " + name + ": ";
     String guilty = source.stream().filter(line -> line.contains(mark)).findFirst().orElseThrow();
 
-    Outcome outcome = jdk.run(Quadratic.class, name, Gates.SMALL, Meter.Kind.WORK);
+    GateResult outcome = jdk.run(Quadratic.class, name, Gates.SMALL, Meter.Kind.WORK);
 
     assertThat(outcome.readings())
         .as(Explanation.inFull(outcome))

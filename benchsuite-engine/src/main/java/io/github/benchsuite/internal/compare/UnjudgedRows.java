@@ -1,0 +1,100 @@
+package io.github.benchsuite.internal.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
+import io.github.benchsuite.internal.results.TaskResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Marks what both sides have and the comparison still could not judge, so that the rows which were
+ * judged do not excuse it.
+ */
+final class UnjudgedRows {
+  static final String MEASURED_OTHERWISE =
+      "The old benchmark of this id was of another kind, or had other threads or another schedule, so it is no measure for this one. Save the baseline again, or give the benchmark a new name.";
+
+  static final String NO_TASK_PASSED = "No task passed on either side.";
+
+  private static final String NO_COMMON_METRIC =
+      "The two sides share no metric with a direction. Keep one metric's name, or save the baseline again.";
+
+  private static final String LOST_METRIC =
+      "The benchmark measured this metric on the old code, and gives no value for it on this tree. Measure it again, or take it out of the benchmark.";
+
+  private static final int NAMED = 5;
+
+  private UnjudgedRows() {}
+
+  /** Returns the entries for a row whose old counterpart measures something else. */
+  static List<Comparison> measuredOtherwise(Row row, Comparison.Method method) {
+    return OneSidedVerdicts.added(row, method).stream()
+        .map(added -> mark(added, MEASURED_OTHERWISE))
+        .toList();
+  }
+
+  /**
+   * Returns the verdicts on a row that both sides have, with a concern on each gap in them.
+   *
+   * @param sameBenchmark whether today's benchmark ran on both sides, so that no edit of it can
+   *     explain a missing metric
+   */
+  static List<Comparison> markGaps(
+      Row row, Comparison.Method method, List<Comparison> verdicts, boolean sameBenchmark) {
+    if (verdicts.stream().anyMatch(UnjudgedRows::failsAnyway)) {
+      return verdicts;
+    }
+    if (row.judged().isEmpty()) {
+      return Stream.concat(Stream.of(withoutDirection(row, method)), verdicts.stream()).toList();
+    }
+    if (verdicts.stream().noneMatch(Comparison::wasJudged)) {
+      return verdicts.stream()
+          .map(each -> mark(each, each.notes().stream().findFirst().orElse(NO_COMMON_METRIC)))
+          .toList();
+    }
+    return verdicts.stream()
+        .map(
+            each ->
+                each.verdict() == Comparison.Verdict.MISSING
+                        && (sameBenchmark || isScored(row, each.subject()))
+                    ? mark(each, LOST_METRIC)
+                    : each)
+        .toList();
+  }
+
+  static Comparison mark(Comparison entry, String why) {
+    return entry.withConcern(Comparison.Concern.NOT_JUDGED, why);
+  }
+
+  private static boolean failsAnyway(Comparison entry) {
+    return entry.verdict() == Comparison.Verdict.FAILED
+        || entry.verdict() == Comparison.Verdict.REGRESSION;
+  }
+
+  private static boolean isScored(Row row, Comparison.Subject subject) {
+    return Optional.ofNullable(row.task())
+        .map(TaskResult::scoring)
+        .flatMap(scoring -> Optional.ofNullable(subject.metric()).flatMap(scoring::metric))
+        .isPresent();
+  }
+
+  private static Comparison withoutDirection(Row row, Comparison.Method method) {
+    List<String> metrics = row.ownMetrics().toList();
+    String names =
+        metrics.stream().limit(NAMED).collect(joining(", "))
+            + (metrics.size() > NAMED ? " and " + (metrics.size() - NAMED) + " more" : "");
+    return mark(
+        OneSidedVerdicts.undecided(
+            OneSidedVerdicts.subject(RowName.of(row), null, null),
+            method,
+            OneSidedVerdicts.NO_VALUES,
+            List.of()),
+        "It is not judged, because none of its metrics has a direction"
+            + (names.isEmpty() ? "" : ": " + names)
+            + ". End a name in its unit, as in build_ms or rows_per_sec, or call lowerIsBetter or higherIsBetter on the BenchResult.");
+  }
+}

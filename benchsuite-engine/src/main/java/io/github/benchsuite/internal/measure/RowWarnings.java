@@ -1,0 +1,119 @@
+package io.github.benchsuite.internal.measure;
+
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Timing;
+import io.github.benchsuite.internal.wire.Reply;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The reasons to distrust a row, each as a warning that says what would remove it. */
+final class RowWarnings {
+  /**
+   * Identical JVMs on a shared machine differ by over 10% often enough that less would be noise.
+   */
+  private static final double FORKS_APART = 1.25;
+
+  /** Below this, a difference is where the loop's code happened to land in memory. */
+  private static final double NEGLIGIBLE_NANOS = 1;
+
+  /** A JVM's luck can double the time of an empty loop. */
+  private static final double EMPTY_FACTOR = 2;
+
+  private RowWarnings() {}
+
+  static Optional<String> agent(Reply.Prepared jvm) {
+    return when(
+        jvm.agentAttached(),
+        "An agent is attached to the JVM, and may change the times. Look for it in jvmArgs and"
+            + " JAVA_TOOL_OPTIONS.");
+  }
+
+  static Optional<String> blackhole(Reply.Prepared jvm) {
+    return when(
+        !jvm.compilerBlackhole(),
+        "The compiler's blackhole is unavailable in this JVM, so each result is stored in a field,"
+            + " which adds a little time. It needs HotSpot with experimental options unlocked.");
+  }
+
+  static Optional<String> crowdedCores(int threads, int cores) {
+    return when(
+        threads > cores,
+        threads
+            + " threads share "
+            + Quantities.count(cores, "core")
+            + ", so the time includes waiting for one.");
+  }
+
+  /** One restless fork in several is the machine's noise. Half of them or more is the code. */
+  static Optional<String> warmUp(List<Boolean> settledByFork, Budget budget) {
+    long unsettled = settledByFork.stream().filter(settled -> !settled).count();
+    return when(
+        2 * unsettled >= settledByFork.size(),
+        "Warm-up never settled within "
+            + Quantities.duration(budget.maxWarmUp())
+            + " in "
+            + unsettled
+            + " of "
+            + Quantities.count(settledByFork.size(), "fork")
+            + ". A higher effort warms up longer.");
+  }
+
+  static Optional<String> fewSamples(
+      Timing timing, Budget budget, String slowThings, double nanos) {
+    return when(
+        timing.sampleCount() < budget.minSamples(),
+        "There was time for only "
+            + timing.sampleCount()
+            + " of "
+            + budget.minSamples()
+            + " samples, with "
+            + slowThings
+            + " of "
+            + Quantities.time(nanos)
+            + ". To wait for more, set minSamples and a timeout that allows them.");
+  }
+
+  static Optional<String> shortfall(Timing timing, int threads, Budget budget) {
+    long timed = timing.nanos() / threads;
+    return fewSamples(timing, budget, "calls", timing.meanTimeNs())
+        .or(
+            () ->
+                when(
+                    timed < budget.minRuntime().toNanos(),
+                    "Only "
+                        + Quantities.time((double) timed)
+                        + " of calls were timed, not "
+                        + Quantities.duration(budget.minRuntime())
+                        + ", because building fresh inputs or the timeout took the time."));
+  }
+
+  /**
+   * Each fork is taken at its best: a busy neighbour slows some batches, and JIT luck slows all.
+   */
+  static Optional<String> disagreement(Timing timing) {
+    List<Double> bests = timing.samples().stream().map(Collections::min).toList();
+    double fastest = Collections.min(bests);
+    double slowest = Collections.max(bests);
+    return when(
+        slowest > FORKS_APART * fastest && slowest - fastest > NEGLIGIBLE_NANOS,
+        "The forks disagree: their best times run from "
+            + Quantities.time(fastest)
+            + " to "
+            + Quantities.time(slowest)
+            + ". More forks would steady the mean.");
+  }
+
+  /** The fastest batches are compared, because noise only ever adds time. */
+  static Optional<String> emptiness(Timing timing, double emptyNanos) {
+    return when(
+        timing.fastestNanos() <= EMPTY_FACTOR * emptyNanos,
+        "The time cannot be told from that of an empty operation ("
+            + Quantities.time(emptyNanos)
+            + "), so the JIT may have removed the work. Take its input from a fixture and return its result.");
+  }
+
+  private static Optional<String> when(boolean doubtful, String warning) {
+    return doubtful ? Optional.of(warning) : Optional.empty();
+  }
+}

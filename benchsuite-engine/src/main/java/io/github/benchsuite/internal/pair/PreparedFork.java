@@ -1,0 +1,97 @@
+package io.github.benchsuite.internal.pair;
+
+import io.github.benchsuite.internal.fork.Affinity;
+import io.github.benchsuite.internal.fork.Fork;
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.Reply;
+import java.util.List;
+import java.util.Optional;
+
+/** A fork with its benchmark prepared, which knows its side when it fails. */
+final class PreparedFork implements PairedFork, AutoCloseable {
+  private final Fork fork;
+  private final boolean baseline;
+  private final List<String> warnings;
+  private boolean ended;
+
+  private PreparedFork(Fork fork, boolean baseline, List<String> warnings) {
+    this.fork = fork;
+    this.baseline = baseline;
+    this.warnings = warnings;
+  }
+
+  static PreparedFork start(Side side, boolean baseline, int number) throws SideFailure {
+    try {
+      Fork fork = side.meter().start(side.point(), number);
+      return new PreparedFork(fork, baseline, side.meter().prepare(fork, side.point()));
+    } catch (ForkFailure failure) {
+      throw new SideFailure(baseline, failure);
+    }
+  }
+
+  /** What is doubtful about this JVM. */
+  List<String> warnings() {
+    return warnings;
+  }
+
+  @Override
+  public Reply.ShortTurn takeTurn(Command.TakeShortTurn turn) throws SideFailure {
+    return ask(turn, Reply.ShortTurn.class);
+  }
+
+  @Override
+  public Reply.Vitals vitals() throws SideFailure {
+    return ask(new Command.ReadVitals(), Reply.Vitals.class);
+  }
+
+  @Override
+  public long nanosLeft() {
+    return fork.timeLeft().toNanos();
+  }
+
+  /**
+   * Cores differ in speed from one second to the next, so both sides had better use the same.
+   * Returns whether they now do.
+   */
+  boolean shareCoreWith(PreparedFork other) throws SideFailure {
+    Optional<Integer> ours = vitals().systemThreadId();
+    Optional<Integer> theirs = other.vitals().systemThreadId();
+    Optional<String> core = theirs.flatMap(any -> ours).flatMap(id -> Affinity.coreOf(fork, id));
+    if (core.isPresent()) {
+      Affinity.pin(fork, ours.orElseThrow(), core.get());
+      Affinity.pin(other.fork, theirs.orElseThrow(), core.get());
+    }
+    return core.isPresent();
+  }
+
+  void finish() throws SideFailure {
+    ended = true;
+    try {
+      fork.finish();
+    } catch (ForkFailure failure) {
+      throw new SideFailure(baseline, failure);
+    }
+  }
+
+  /** When the other side has failed, this one still closes its fixture, and so leaves no litter. */
+  @Override
+  public void close() {
+    try (fork) {
+      if (!ended) {
+        fork.finish();
+      }
+    } catch (ForkFailure secondToFail) {
+      // The first failure is the one to report.
+    }
+  }
+
+  private <R extends Reply> R ask(Command command, Class<R> expected) throws SideFailure {
+    try {
+      return fork.ask(command, expected);
+    } catch (ForkFailure failure) {
+      ended = true;
+      throw new SideFailure(baseline, failure);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package io.github.benchsuite.internal.settings;
+
+import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.message.Literals;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The settings for baselines, comparisons and the gate.
+ *
+ * @param reference from {@code baseline} or {@code against}, whichever has the stronger source
+ * @param baseline the one that is named, else the default
+ * @param baselineToSave for the goal that only saves: from {@code baseline} or {@code
+ *     saveBaseline}, whichever has the stronger source
+ * @param typedBlank the settings for the old side that were typed without a value, as happens when
+ *     a CI variable is not set
+ */
+public record ComparisonSettings(
+    Optional<Reference> reference,
+    Reference.Baseline baseline,
+    Reference.Baseline baselineToSave,
+    Optional<Reference.Baseline> saveBaseline,
+    Optional<Reference.Baseline> compareBaseline,
+    List<Setting> typedBlank,
+    Method method,
+    double thresholdPercent,
+    boolean failOnRegression,
+    boolean failOnInconclusive,
+    Path baselineDirectory,
+    Optional<Path> summaryJson) {
+  /** Where a module's baselines are, unless a setting says otherwise. */
+  public static final String BASELINES = "benchmarks/baselines";
+
+  /** The settings that name what to compare with. */
+  public static final List<Setting> OLD_SIDE =
+      List.of(Setting.AGAINST, Setting.BASELINE, Setting.COMPARE_BASELINE);
+
+  private static final Reference.Baseline DEFAULT_BASELINE = new Reference.Baseline("main");
+  private static final double DEFAULT_THRESHOLD_PERCENT = 5;
+
+  /** How the user wants to compare. */
+  public enum Method {
+    /** Paired whenever the old code can be had, and otherwise stored. */
+    AUTO,
+    PAIRED,
+    STORED
+  }
+
+  static ComparisonSettings read(Layers layers, ModuleLayout module) {
+    Optional<Reference> reference = reference(layers);
+    return new ComparisonSettings(
+        reference,
+        strongestBaseline(layers, Setting.BASELINE),
+        strongestBaseline(layers, Setting.BASELINE, Setting.SAVE_BASELINE),
+        layers.value(Setting.SAVE_BASELINE, ComparisonSettings::namedBaseline),
+        layers.value(Setting.COMPARE_BASELINE, ComparisonSettings::namedBaseline),
+        OLD_SIDE.stream().filter(layers::isTypedBlank).toList(),
+        layers
+            .value(Setting.METHOD, text -> Literals.choice(text, Method.class))
+            .orElse(Method.AUTO),
+        layers
+            .value(Setting.REGRESSION_THRESHOLD_PERCENT, Literals::percent)
+            .orElse(DEFAULT_THRESHOLD_PERCENT),
+        layers.value(Setting.FAIL_ON_REGRESSION, Literals::flag).orElse(false),
+        layers.value(Setting.FAIL_ON_INCONCLUSIVE, Literals::flag).orElse(false),
+        baselineDirectory(layers, module),
+        file(layers, Setting.SUMMARY_JSON, module));
+  }
+
+  static Optional<Path> file(Layers layers, Setting setting, ModuleLayout module) {
+    return layers.value(setting, text -> module.resolve(notAFlag(text, "a path")));
+  }
+
+  static Path baselineDirectory(Layers layers, ModuleLayout module) {
+    return layers
+        .value(Setting.BASELINE_DIRECTORY, module::resolve)
+        .orElse(module.resolve(BASELINES));
+  }
+
+  /** Whether a verdict can fail the build. */
+  public boolean isGated() {
+    return failOnRegression || failOnInconclusive;
+  }
+
+  private static Reference.Baseline strongestBaseline(Layers layers, Setting... settings) {
+    return Stream.of(settings)
+        .flatMap(setting -> layers.peek(setting).stream())
+        .min(Comparator.comparing(entry -> entry.origin().source()))
+        .map(entry -> entry.parse(Reference::baseline))
+        .orElse(DEFAULT_BASELINE);
+  }
+
+  private static Optional<Reference> reference(Layers layers) {
+    Optional<Entry> baseline = layers.peek(Setting.BASELINE);
+    Optional<Entry> against = layers.peek(Setting.AGAINST);
+    if (baseline.isPresent() && against.isPresent()) {
+      int order = baseline.get().origin().source().compareTo(against.get().origin().source());
+      if (order == 0) {
+        throw against
+            .get()
+            .origin()
+            .error(
+                "baseline is set too, at "
+                    + baseline.get().origin().place()
+                    + ". Keep one of the two.");
+      }
+      against = against.filter(entry -> order > 0);
+    }
+    return against.isPresent()
+        ? layers.value(Setting.AGAINST, Reference::against)
+        : layers.<Reference>value(Setting.BASELINE, Reference::baseline);
+  }
+
+  private static Reference.Baseline namedBaseline(String text) {
+    return Reference.baseline(notAFlag(text, "a baseline's name, such as main"));
+  }
+
+  /** Maven turns a bare {@code -Dname} into "true", and nobody means a file of that name. */
+  private static String notAFlag(String text, String wanted) {
+    if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+      throw new IllegalArgumentException("It takes " + wanted + ".");
+    }
+    return text;
+  }
+}

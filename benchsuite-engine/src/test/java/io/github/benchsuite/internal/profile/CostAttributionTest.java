@@ -1,0 +1,101 @@
+package io.github.benchsuite.internal.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.github.benchsuite.internal.results.Diagnosis;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CostAttributionTest {
+  private static final CostAttribution BLAME = new CostAttribution(Set.of("app."), true);
+
+  @Test
+  void theMethodThatGrewIsBlamedAtItsNewLineHoweverDearTheOthersAre() {
+    Stacks before =
+        stacks(
+            Map.of("app.Io.read:5", 900, "java.String.trim:1 app.Csv.cell:10 app.Csv.row:3", 100));
+    Stacks after =
+        stacks(
+            Map.of(
+                "app.Io.read:5", 905,
+                "java.String.trim:1 app.Csv.cell:14 app.Csv.row:3", 100,
+                "java.Arrays.copyOf:1 java.String.concat:1 app.Csv.cell:12 app.Csv.row:3", 80));
+
+    assertThat(BLAME.culprits(new ProfileDiff(before, after), 0))
+        .containsExactly(
+            new Diagnosis.Culprit(
+                "Csv.cell", 12, "calling String.concat, from Csv.row", 100.0, 180));
+  }
+
+  @Test
+  void aLibraryThatGotSlowerIsNamedUnderTheUsersLine() {
+    String stack = "java.Math.pow:1 lib.Reader.number:8 lib.Json.parse:2 app.Api.load:7";
+
+    assertThat(
+            BLAME.culprits(
+                new ProfileDiff(stacks(Map.of(stack, 100)), stacks(Map.of(stack, 300))), 0))
+        .extracting(Diagnosis.Culprit::place)
+        .containsExactly("Api.load:7, calling Json.parse, mostly in Reader.number");
+  }
+
+  @Test
+  void timeThatJfrDidNotSeeIsLaidAtNoMethodsDoor() {
+    Profile before =
+        new Profile(
+            new JfrFile(stacks(Map.of("app.Io.read:5", 1000)), Stacks.NONE),
+            10,
+            1000,
+            Optional.empty());
+    Profile after =
+        new Profile(
+            new JfrFile(stacks(Map.of("app.Io.read:5", 500)), Stacks.NONE),
+            5,
+            1000,
+            Optional.empty());
+
+    assertThat(BLAME.culprits(new ProfileDiff(before.time(100, 1), after.time(200, 1)), 0))
+        .extracting(Diagnosis.Culprit::method, Diagnosis.Culprit::growth)
+        .containsExactly(tuple("(not sampled)", 100.0));
+  }
+
+  @Test
+  void theCallTreeAddsUpAndDropsSlivers() {
+    Stacks before = stacks(Map.of("app.A.b:1 app.A.a:1", 400, "app.A.gone:1", 100));
+    Stacks after = stacks(Map.of("app.A.b:1 app.A.a:1", 600, "app.A.a:2", 399, "app.A.tiny:1", 1));
+
+    assertThat(CallTree.of(new ProfileDiff(before, after), true))
+        .containsExactly(
+            new Diagnosis.Frame(0, "all", 500.0, 1000),
+            new Diagnosis.Frame(1, "A.a", 400.0, 999),
+            new Diagnosis.Frame(2, "A.b", 400.0, 600));
+  }
+
+  /** Takes counts of samples by stack, such as "java.String.trim:1 app.Csv.cell:10". */
+  private static Stacks stacks(Map<String, Integer> samples) {
+    Map<List<StackTraceElement>, Cost> costs = new HashMap<>();
+    samples.forEach(
+        (stack, count) ->
+            costs.put(
+                Stream.of(stack.split(" ", -1)).map(CostAttributionTest::frame).toList(),
+                new Cost(count, count)));
+    return new Stacks(costs);
+  }
+
+  private static StackTraceElement frame(String text) {
+    String[] parts = text.split("[.:]", -1);
+    return new StackTraceElement(
+        null,
+        parts[0].equals("java") ? "java.base" : null,
+        null,
+        parts[0] + "." + parts[1],
+        parts[2],
+        null,
+        Integer.parseInt(parts[3]));
+  }
+}

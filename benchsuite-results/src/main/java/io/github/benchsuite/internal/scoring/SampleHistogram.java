@@ -1,0 +1,114 @@
+package io.github.benchsuite.internal.scoring;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.zip.DataFormatException;
+import org.HdrHistogram.Histogram;
+import org.HdrHistogram.HistogramIterationValue;
+
+/**
+ * Any number of samples in a fixed space, each to three digits, and to no less than a millionth.
+ */
+final class SampleHistogram {
+  private static final int DIGITS = 3;
+
+  /** A histogram counts whole units from 0 up to this. */
+  private static final double MOST_UNITS = 4e18;
+
+  /**
+   * So each range of samples has a histogram with a unit of its own. They are in ascending order.
+   */
+  private enum Band {
+    NEGATIVE_BILLIONS(-1e-9),
+    NEGATIVE_MILLIONTHS(-1e6),
+    MILLIONTHS(1e6),
+    BILLIONS(1e-9);
+
+    final double unitsInOne;
+
+    Band(double unitsInOne) {
+      this.unitsInOne = unitsInOne;
+    }
+
+    static Band of(double value) {
+      if (Math.abs(value) * MILLIONTHS.unitsInOne <= MOST_UNITS) {
+        return value < 0 ? NEGATIVE_MILLIONTHS : MILLIONTHS;
+      }
+      if (Math.abs(value) * BILLIONS.unitsInOne <= MOST_UNITS) {
+        return value < 0 ? NEGATIVE_BILLIONS : BILLIONS;
+      }
+      throw new TaskAccumulator.Overfull(
+          "was stopped at a number beyond 4e27, which a workload's histograms cannot hold. Measure it in a larger unit, or as text.");
+    }
+  }
+
+  private final Map<Band, Histogram> bands = new EnumMap<>(Band.class);
+
+  void add(double value) {
+    Band band = Band.of(value);
+    histogramOf(band).recordValue(Math.round(value * band.unitsInOne));
+  }
+
+  /** Takes what {@link #encoded} gave. Throws {@link IllegalArgumentException} if it is damaged. */
+  void add(Map<String, String> stored) {
+    try {
+      for (Map.Entry<String, String> band : stored.entrySet()) {
+        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(band.getValue()));
+        histogramOf(Band.valueOf(band.getKey().toUpperCase(Locale.ROOT)))
+            .add(Histogram.decodeFromCompressedByteBuffer(bytes, 0));
+      }
+    } catch (DataFormatException | RuntimeException e) {
+      throw new IllegalArgumentException("a histogram is damaged.", e);
+    }
+  }
+
+  long count() {
+    return bands.values().stream().mapToLong(Histogram::getTotalCount).sum();
+  }
+
+  /** The sample at an index from 0, in ascending order. */
+  double at(long index) {
+    long left = index;
+    for (Map.Entry<Band, Histogram> band : bands.entrySet()) {
+      long count = band.getValue().getTotalCount();
+      if (left < count) {
+        double unitsInOne = band.getKey().unitsInOne;
+        return unitsAt(band.getValue(), unitsInOne < 0 ? count - 1 - left : left) / unitsInOne;
+      }
+      left -= count;
+    }
+    throw new IndexOutOfBoundsException(index);
+  }
+
+  /** By the name of its unit, each histogram compressed and in Base64. */
+  Map<String, String> encoded() {
+    Map<String, String> encoded = new LinkedHashMap<>();
+    bands.forEach(
+        (band, histogram) -> {
+          ByteBuffer bytes = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
+          int length = histogram.encodeIntoCompressedByteBuffer(bytes);
+          encoded.put(
+              band.name().toLowerCase(Locale.ROOT),
+              Base64.getEncoder().encodeToString(Arrays.copyOf(bytes.array(), length)));
+        });
+    return encoded;
+  }
+
+  private Histogram histogramOf(Band band) {
+    return bands.computeIfAbsent(band, any -> new Histogram(DIGITS));
+  }
+
+  private static double unitsAt(Histogram histogram, long index) {
+    for (HistogramIterationValue bucket : histogram.recordedValues()) {
+      if (bucket.getTotalCountToThisValue() > index) {
+        return (double) histogram.medianEquivalentValue(bucket.getValueIteratedTo());
+      }
+    }
+    throw new IndexOutOfBoundsException(index);
+  }
+}
