@@ -40,6 +40,13 @@ public record Discovered(
   /** A suite, its benchmarks and its scaling gates. */
   public record Registered(
       SuiteClass type, List<Declaration> declarations, List<GateDeclaration> gates) {
+    /** Whether it has the benchmark that JMH knows by this name, with its package. */
+    public boolean hasJmhBenchmark(String name) {
+      return declarations.stream()
+          .flatMap(declared -> declared.jmh().stream())
+          .anyMatch(jmh -> jmh.benchmark().equals(name));
+    }
+
     public List<TaskDeclaration> tasks() {
       return declarations.stream().flatMap(declared -> declared.task().stream()).toList();
     }

@@ -10,7 +10,8 @@ import java.util.function.BiConsumer;
 
 /**
  * Names JMH classes with their packages where two would otherwise share an id. Classes of one name
- * whose benchmarks differ keep their short ids. So do suites of ours, which choose their own.
+ * whose benchmarks differ keep their short ids. So does a {@code Suite}, which can rename a
+ * benchmark.
  */
 final class Namesakes {
   private Namesakes() {}
@@ -20,13 +21,9 @@ final class Namesakes {
     BiConsumer<SuiteClass, String> claim =
         (type, benchmark) ->
             owners.computeIfAbsent(type.name() + ":" + benchmark, any -> new HashSet<>()).add(type);
-    found
-        .suites()
-        .forEach(
-            suite ->
-                suite
-                    .declarations()
-                    .forEach(each -> claim.accept(suite.type(), each.nameWithMode())));
+    for (Discovered.Registered suite : found.suites()) {
+      suite.declarations().forEach(each -> claim.accept(suite.type(), each.nameWithMode()));
+    }
     found.broken().forEach(suite -> claim.accept(suite.type(), Discovered.Broken.ROW_NAME));
     Set<SuiteClass> namesakes =
         owners.values().stream()

@@ -22,11 +22,11 @@ final class ArgumentFiles {
   private static final String OPTIONS = "-XX:VMOptionsFile=";
   private static final String FLAGS = "-XX:Flags=";
 
-  /** A quote ends with its line at the latest, unless a backslash continues it. */
+  /** A quote and its text. It ends with its line, unless a backslash continues that. */
   private static final Pattern QUOTED =
       Pattern.compile("([\"'])((?:\\\\\\n\\s*+|\\\\.|(?!\\1).)*+)\\1?");
 
-  /** A comment takes with it the word that it touches. */
+  /** A word, and as group 3 any comment. Java drops a word that a comment touches. */
   private static final Pattern WORD_OR_COMMENT =
       Pattern.compile("(?:[^\\s\"'#]++|" + QUOTED.pattern() + ")*+(#.*)?");
 
@@ -81,17 +81,13 @@ final class ArgumentFiles {
         .matcher(text)
         .results()
         .filter(word -> !word.group().isEmpty() && word.group(3) == null)
-        .map(
-            word ->
-                QUOTED
-                    .matcher(word.group())
-                    .replaceAll(
-                        quoted ->
-                            Matcher.quoteReplacement(
-                                ESCAPE
-                                    .matcher(quoted.group(2))
-                                    .replaceAll(ArgumentFiles::unescaped))))
+        .map(word -> QUOTED.matcher(word.group()).replaceAll(ArgumentFiles::unquoted))
         .toList();
+  }
+
+  private static String unquoted(MatchResult quoted) {
+    return Matcher.quoteReplacement(
+        ESCAPE.matcher(quoted.group(2)).replaceAll(ArgumentFiles::unescaped));
   }
 
   private static String unescaped(MatchResult escape) {

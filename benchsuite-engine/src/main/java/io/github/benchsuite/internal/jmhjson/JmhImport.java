@@ -134,25 +134,7 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
           Run run =
               runs.computeIfAbsent(
                   Run.Environment.ofJdk(result.jdkVersion(), result.vmName()),
-                  jdk ->
-                      new Run(
-                          Run.idOf(
-                              file.writtenAt(),
-                              DigestUtils.sha256Hex(
-                                      String.join(
-                                          "\n",
-                                          file.digest(),
-                                          filters,
-                                          jdk.jdkVersion(),
-                                          jdk.vmName()))
-                                  .substring(0, DIGEST_LENGTH)),
-                          null,
-                          null,
-                          null,
-                          null,
-                          String.valueOf(file.path().getFileName()),
-                          jdk,
-                          new Part(module.artifactId(), null, null, null)));
+                  jdk -> runOf(file, filters, jdk, module));
           List<Row.Coordinate> points = names.pointsOf(result, file);
           RowName name = names.ifSelected(result, points).orElse(null);
           if (name != null
@@ -165,5 +147,20 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
           }
         });
     return Results.of(file.writtenAt(), List.copyOf(runs.values()), List.copyOf(rows.values()));
+  }
+
+  private static Run runOf(JmhFile file, String filters, Run.Environment jdk, ModuleLayout module) {
+    String digest =
+        DigestUtils.sha256Hex(
+            String.join("\n", file.digest(), filters, jdk.jdkVersion(), jdk.vmName()));
+    return new Run(
+        Run.idOf(file.writtenAt(), digest.substring(0, DIGEST_LENGTH)),
+        null,
+        null,
+        null,
+        null,
+        String.valueOf(file.path().getFileName()),
+        jdk,
+        new Part(module.artifactId(), null, null, null));
   }
 }

@@ -53,16 +53,12 @@ public record Plan(
    * Returns a stored row under today's id, since its JMH class may have gained or lost a namesake.
    */
   public Row underTodaysId(Row stored) {
+    if (stored.jmh() == null) {
+      return stored;
+    }
+    String benchmark = stored.jmh().benchmark();
     return discovered.suites().stream()
-        .filter(suite -> suite.type().mayBe(stored.suite()))
-        .filter(
-            suite ->
-                suite.declarations().stream()
-                    .flatMap(each -> each.jmh().stream())
-                    .anyMatch(
-                        jmh ->
-                            stored.jmh() != null
-                                && jmh.benchmark().equals(stored.jmh().benchmark())))
+        .filter(suite -> suite.type().mayBe(stored.suite()) && suite.hasJmhBenchmark(benchmark))
         .findFirst()
         .map(suite -> stored.inSuite(suite.type().name()))
         .orElse(stored);

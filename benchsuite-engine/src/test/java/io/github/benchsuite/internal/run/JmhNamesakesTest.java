@@ -54,7 +54,10 @@ class JmhNamesakesTest {
     assertThat(idsOf(module.baseline().results())).containsExactly("Codec:parse", "Codec:print");
     hasCodec("b", "parse");
 
-    assertThat(module.run(Goal.COMPARE, "only=parse", "regressionThresholdPercent=1e5")).isEmpty();
+    assertThat(
+            module.run(
+                Goal.COMPARE, "only=parse", "regressionThresholdPercent=1e5", "jmhJson=jmh.json"))
+        .isEmpty();
 
     assertThat(module.comparison().comparisons())
         .extracting(
@@ -64,8 +67,8 @@ class JmhNamesakesTest {
         .containsExactly(
             tuple(A, true, Comparison.Method.PAIRED), tuple(B, false, Comparison.Method.PAIRED));
 
-    assertThat(module.run(Goal.SAVE_BASELINE, "only=demo.a.Codec")).isEmpty();
-    assertThat(idsOf(module.baseline().results())).containsExactly(A, "Codec:print");
+    module.importFiles("inputs=jmh.json", "saveBaseline=main");
+    assertThat(idsOf(module.baseline().results())).containsExactly(A, "Codec:print", B);
   }
 
   private void hasCodec(String inPackage, String method) throws IOException {
