@@ -41,17 +41,17 @@ public final class Passwords {
           String.join(
               "|",
               // password="a b", "password": "a b", password='a b' and password={a;b}
-              NAME + BEFORE_QUOTE + "\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"",
-              NAME + BEFORE_QUOTE + "'((?:[^'\\\\\\n]++|\\\\.)*+)'",
-              NAME + "=\\{((?:[^}\\n]++|}})*+)}",
+              NAME + BEFORE_QUOTE + "\"((?:[^\"\\\\]++|\\\\.)*+)\"",
+              NAME + BEFORE_QUOTE + "'((?:[^'\\\\]++|\\\\.)*+)'",
+              NAME + "=\\{((?:[^}]++|}})*+)}",
               // Between semicolons, a password may have spaces.
               ";[\\w .-]{0,40}?"
                   + NAME
                   + EQUALS
-                  + "([^\\s;\"'{][^;\\n]*?)(?=;|\\h+-|"
+                  + "([^\\s;\"'{][^;]*?)(?=;|\\h+-|"
                   + CLOSING_QUOTE
                   + "|\\h*$)",
-              NAME + "=([^\\s;=&][^;=&\\n]*+)(?=;[\\w ]+=)",
+              NAME + "=([^\\s;=&][^;=&]*+)(?=;[\\w ]+=)",
               NAME
                   + EQUALS
                   + "(?!"
@@ -79,9 +79,9 @@ public final class Passwords {
               "[?&;](?:[\\w.-]{0,40}token|pass)=(" + TOKEN_PART + "{6,}+)",
               "[?&;](?:key|sig|[\\w-]{0,40}signature)=(" + TOKEN_PART + "{20,}+)",
               "(?:token|(?<![a-z])pass)(?:=|\":\\h*\")" + TOKEN),
-          Pattern.CASE_INSENSITIVE | Pattern.MULTILINE);
+          Pattern.CASE_INSENSITIVE);
 
-  /** Each of the forms has one of these. Most text has none, and is spared the pattern. */
+  /** Each of the forms has one of these. */
   private static final List<String> HINTS =
       List.of(
           "pass",
@@ -90,7 +90,8 @@ public final class Passwords {
           "credential",
           "key",
           "token",
-          "sig",
+          "sig=",
+          "signature=",
           "bearer",
           "authorization",
           "cookie",
@@ -100,7 +101,7 @@ public final class Passwords {
   /** What stands where a password could, and is none: a variable, a switch, SQL's ?, or stars. */
   private static final Pattern STAND_IN =
       Pattern.compile(
-          "(?is)(?:\\$\\{[\\w.-]+})++\\W?|(?:true|false|null|\\*{3})(?:\\W.*)?|\\p{Punct}{0,3}");
+          "(?is)(?:\\$\\{[\\w.-]+})++\\W?|(?:true|false|null)(?:\\W|@\\w+[=\\d].*)?|\\*{3}(?:\\W.*)?|\\p{Punct}{0,3}");
 
   private Passwords() {}
 
@@ -160,13 +161,21 @@ public final class Passwords {
 
   private record Span(int start, int end) {}
 
+  /** No form spans lines, so only the few lines of a log that have a hint are searched. */
   private static List<Span> find(String text) {
-    String lowerCase = text.toLowerCase(Locale.ROOT);
-    if (HINTS.stream().noneMatch(lowerCase::contains)) {
-      return List.of();
-    }
     List<Span> spans = new ArrayList<>();
-    Matcher form = FORMS.matcher(text);
+    int start = 0;
+    for (String line : text.split("\n", -1)) {
+      if (HINTS.stream().anyMatch(line.toLowerCase(Locale.ROOT)::contains)) {
+        addSpans(line, start, spans);
+      }
+      start += line.length() + 1;
+    }
+    return spans;
+  }
+
+  private static void addSpans(String line, int offset, List<Span> spans) {
+    Matcher form = FORMS.matcher(line);
     for (int from = 0; form.find(from); ) {
       int group =
           IntStream.rangeClosed(1, form.groupCount())
@@ -176,10 +185,9 @@ public final class Passwords {
       if (STAND_IN.matcher(form.group(group)).matches()) {
         from = form.start(group);
       } else {
-        spans.add(new Span(form.start(group), form.end(group)));
+        spans.add(new Span(offset + form.start(group), offset + form.end(group)));
         from = form.end();
       }
     }
-    return spans;
   }
 }

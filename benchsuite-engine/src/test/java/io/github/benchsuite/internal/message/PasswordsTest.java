@@ -45,6 +45,7 @@ class PasswordsTest {
       url = "db?password=<abc>"
       db?password=<${PW:-abc}>
       db?password=<пароль>
+      db?password=<true-love>
       """
           .lines()
           .toList();
@@ -55,6 +56,8 @@ class PasswordsTest {
     String hidden = form.replaceAll("<.*>", "***");
 
     assertThat(Passwords.hide(form.replaceAll("[<>]", ""))).isEqualTo(hidden);
+    assertThat(Passwords.hide("a\r\n" + form.replaceAll("[<>]", "") + "\r\nb"))
+        .isEqualTo("a\r\n" + hidden + "\r\nb");
     assertThat(Passwords.in(hidden)).isEmpty();
   }
 
