@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Saves a run as a baseline, and keeps the old rows that the run was told to leave alone. */
-public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent extent) {
+public record BaselineUpdate(BaselineFile file, Predicate<Row> keeps, Extent extent) {
   /** How much of the module a run stands for. */
   public enum Extent {
     WHOLE,
@@ -35,12 +35,15 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
   public static BaselineUpdate after(BaselineFile file, Plan plan) {
     return new BaselineUpdate(
         file,
-        name -> plan.spares(name) || plan.whyUnknown(name).isPresent(),
+        row ->
+            plan.spares(RowName.of(row))
+                || plan.sparesClassOf(row)
+                || plan.whyUnknown(RowName.of(row)).isPresent(),
         plan.isFiltered() ? Extent.FILTERED : Extent.WHOLE);
   }
 
   public static BaselineUpdate afterImport(BaselineFile file) {
-    return new BaselineUpdate(file, name -> true, Extent.IMPORTED);
+    return new BaselineUpdate(file, row -> true, Extent.IMPORTED);
   }
 
   /** Refuses now what would otherwise be refused after the measuring. */
@@ -70,8 +73,7 @@ public record BaselineUpdate(BaselineFile file, Predicate<RowName> keeps, Extent
     earlier.ifPresent(results -> runs.addAll(results.runs()));
     int dropped = 0;
     for (Row row : qualifiedAsIn(all, old)) {
-      RowName name = RowName.of(row);
-      if (present.contains(name.id()) || keeps.test(name)) {
+      if (present.contains(RowName.of(row).id()) || keeps.test(row)) {
         rows.put(row.benchmarkId(), row);
       } else {
         dropped++;

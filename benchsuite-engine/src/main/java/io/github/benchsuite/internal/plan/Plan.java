@@ -76,6 +76,17 @@ public record Plan(
         || filters.rescales(row);
   }
 
+  /** Whether a typed {@code includes} leaves out a stored row's JMH class, but not a namesake. */
+  public boolean sparesClassOf(Row stored) {
+    Row.Jmh jmh = stored.jmh();
+    return jmh != null
+        && findings.selection().includesTyped()
+        && discovered
+            .types()
+            .noneMatch(
+                type -> jmh.benchmark().startsWith(type.className().replace('$', '.') + "."));
+  }
+
   /** Whether there may be rows that this run {@linkplain #spares spares}. */
   public boolean isFiltered() {
     return isNarrowed() || deal.shard().isPresent();

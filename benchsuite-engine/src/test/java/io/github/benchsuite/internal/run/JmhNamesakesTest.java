@@ -52,6 +52,8 @@ class JmhNamesakesTest {
     hasCodec("b", "print");
     assertThat(module.run(Goal.SAVE_BASELINE)).isEmpty();
     assertThat(idsOf(module.baseline().results())).containsExactly("Codec:parse", "Codec:print");
+    assertThat(module.run(Goal.SAVE_BASELINE, "includes=demo.b.*")).isEmpty();
+    assertThat(idsOf(module.baseline().results())).containsExactly("Codec:parse", "Codec:print");
     hasCodec("b", "parse");
 
     assertThat(
