@@ -54,16 +54,12 @@ public record Plan(
    * Returns a stored row under today's id, since its JMH class may have gained or lost a namesake.
    */
   public Row underTodaysId(Row stored) {
+    if (stored.jmh() == null) {
+      return stored;
+    }
+    String benchmark = stored.jmh().benchmark();
     return discovered.suites().stream()
-        .filter(suite -> suite.type().mayBe(stored.suite()))
-        .filter(
-            suite ->
-                suite.declarations().stream()
-                    .flatMap(each -> each.jmh().stream())
-                    .anyMatch(
-                        jmh ->
-                            stored.jmh() != null
-                                && jmh.benchmark().equals(stored.jmh().benchmark())))
+        .filter(suite -> suite.type().mayBe(stored.suite()) && suite.hasJmhBenchmark(benchmark))
         .findFirst()
         .map(suite -> stored.inSuite(suite.type().name()))
         .orElse(stored);
@@ -79,6 +75,17 @@ public record Plan(
         || (selection.includesTyped()
             && discovered.types().noneMatch(type -> type.mayBe(row.suite())))
         || filters.rescales(row);
+  }
+
+  /** Whether a typed {@code includes} leaves out a stored row's JMH class, but not a namesake. */
+  public boolean sparesClassOf(Row stored) {
+    Row.Jmh jmh = stored.jmh();
+    return jmh != null
+        && matches.selection().includesTyped()
+        && discovered
+            .types()
+            .noneMatch(
+                type -> jmh.benchmark().startsWith(type.className().replace('$', '.') + "."));
   }
 
   /** Whether there may be rows that this run {@linkplain #spares spares}. */
