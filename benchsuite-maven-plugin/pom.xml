@@ -32,12 +32,16 @@
       <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-engine</artifactId>
     </dependency>
-    <!-- Never called: the bundle goal copies this jar, which has all that it needs inside. -->
+    <dependency>
+      <groupId>eu.maveniverse.maven.domtrip</groupId>
+      <artifactId>domtrip-core</artifactId>
+    </dependency>
+    <!-- The bundle goal fetches this jar when it needs it. Here it is only to be built first. -->
     <dependency>
       <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-cli</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
+      <scope>test</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -57,10 +61,22 @@
       <version>${plugin-tools.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-results</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
     <!-- To lint the project that uses it. -->
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -141,6 +157,8 @@
         <configuration>
           <skipInstallation>${skip.checks}</skipInstallation>
           <skipInvocation>${skip.checks}</skipInvocation>
+          <!-- This puts the executable jar into the projects' repository too. -->
+          <scope>test</scope>
           <projectsDirectory>${it.projects}</projectsDirectory>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <localRepositoryPath>${it.repository}</localRepositoryPath>
@@ -202,7 +220,7 @@
                 <bannedDependencies>
                   <includes>
                     <include>io.github.benchsuite:benchsuite-agent</include>
-                    <include>io.github.benchsuite:benchsuite-cli:*:*:runtime</include>
+                    <include>io.github.benchsuite:benchsuite-cli:*:*:test</include>
                     <include>io.github.benchsuite:benchsuite-engine</include>
                     <include>io.github.benchsuite:benchsuite-jmh</include>
                     <include>io.github.benchsuite:benchsuite-results</include>

@@ -5,9 +5,10 @@ import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.ForkFolders;
-import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.host.Harness;
+import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
 import io.github.benchsuite.internal.wire.Command;
@@ -26,7 +27,13 @@ public record OwnForks(Launcher launcher, Reply.Described jvm) {
   private static final Path HERE = Path.of("").toAbsolutePath();
   static final ModuleLayout MODULE =
       new ModuleLayout(
-          "calibration", HERE, HERE.resolve("target"), HERE.resolve("target/classes"), HERE);
+          "calibration",
+          HERE,
+          HERE.resolve("target"),
+          HERE.resolve("target/classes"),
+          HERE,
+          new Spelling(
+              List.of("mvn"), "benchsuite:", "-Dbenchsuite.", "mvn benchsuite:help", true));
 
   /** With nothing set, so that it is the defaults that are measured. */
   public static final Settings SETTINGS = SettingsReader.read(List.of(), MODULE).orElseThrow();

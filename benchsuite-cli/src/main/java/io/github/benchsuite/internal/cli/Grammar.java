@@ -3,8 +3,8 @@ package io.github.benchsuite.internal.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.benchsuite.internal.bundle.Bundle;
-import io.github.benchsuite.internal.run.ImportRun;
-import io.github.benchsuite.internal.run.MergeRun;
+import io.github.benchsuite.internal.engine.Engine;
+import io.github.benchsuite.internal.host.Command;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -25,6 +25,9 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 final class Grammar {
   /** An option with its value, or a word of the form {@code name=value}. */
   record Pair(String name, String value, String asTyped) {}
+
+  private static final List<Command> COMMANDS =
+      Engine.commands().stream().filter(command -> !command.needsBuildTool()).toList();
 
   /** What the jar calls some settings besides. */
   private static final Map<String, Setting> ALIASES =
@@ -47,6 +50,10 @@ final class Grammar {
   /** In the order in which they were typed. */
   final List<Pair> options = new ArrayList<>();
 
+  static Optional<Command> commandNamed(String word) {
+    return COMMANDS.stream().filter(command -> command.name().equalsIgnoreCase(word)).findFirst();
+  }
+
   CommandLine parserFor(List<String> arguments) {
     CommandSpec jar =
         withHelp("java -jar " + Bundle.JAR, "Benchmarks Java code in forked JVMs, without Maven.");
@@ -55,24 +62,24 @@ final class Grammar {
     jar.usageMessage()
         .footer(
             "It exits with 1 on an error or a failed row, and with 2 on an enforced regression or a failed scaling gate.");
-    for (Verb verb : Verb.values()) {
-      jar.addSubcommand(verb.word(), specOf(verb, arguments));
+    for (Command command : COMMANDS) {
+      jar.addSubcommand(command.name(), specOf(command, arguments));
     }
     CommandLine parser = new CommandLine(jar);
-    // They take a moment to load, which a verb need not wait for.
-    if (arguments.stream().findFirst().flatMap(Verb::named).isEmpty()) {
+    // They take a moment to load, which other commands need not wait for.
+    if (arguments.stream().findFirst().flatMap(Grammar::commandNamed).isEmpty()) {
       TeamCommands.addTo(parser);
     }
     return parser.setExpandAtFiles(false).setSubcommandsCaseInsensitive(true);
   }
 
-  private CommandSpec specOf(Verb verb, List<String> arguments) {
-    CommandSpec spec = withHelp(verb.word(), verb.meaning);
+  private CommandSpec specOf(Command command, List<String> arguments) {
+    CommandSpec spec = withHelp(command.name(), command.summary());
     spec.addPositional(
         PositionalParamSpec.builder()
-            .paramLabel(verb.takesInputs() ? "INPUT" : "NAME=VALUE")
+            .paramLabel(command.takesInputs() ? "INPUT" : "NAME=VALUE")
             .description(
-                verb.takesInputs()
+                command.takesInputs()
                     ? "A folder or a file."
                     : "Any setting, or a flag that a task declares.")
             .arity("0..*")
@@ -89,13 +96,7 @@ final class Grammar {
                       .toList())
               // Picocli formats a description, and fills in its variables.
               .description(setting.meaning().replace("%", "%%").replace("${", "$${"))
-              .hidden(
-                  OF_MAVEN.contains(setting)
-                      || (verb == Verb.MERGE && !MergeRun.SETTINGS.contains(setting))
-                      || verb.review()
-                          .filter(review -> !review.settings().contains(setting))
-                          .isPresent()
-                      || (verb == Verb.IMPORT && !ImportRun.SETTINGS.contains(setting)))
+              .hidden(OF_MAVEN.contains(setting) || !command.reads(setting))
               .build());
     }
     for (String argument : arguments) {

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.cli;
 
+import io.github.benchsuite.internal.host.Command;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Entry;
@@ -18,25 +19,26 @@ import java.util.stream.Stream;
 /**
  * One command line, as settings.
  *
- * @param toSplit the verb whose commands {@code split} prints
+ * @param toSplit the command that {@code split} prints for each client
  * @param guesses the names that are no settings, and so were taken for flags
  */
-record Invocation(Verb verb, Verb toSplit, List<Entry> entries, List<Grammar.Pair> guesses) {
+record Invocation(
+    Command command, String toSplit, List<Entry> entries, List<Grammar.Pair> guesses) {
   private static final Pattern PAIR = Pattern.compile("(?s)(\\p{Alpha}[\\w.-]*)=(.*)");
 
-  static Invocation of(Verb verb, List<Grammar.Pair> options, List<String> words) {
+  static Invocation of(Command command, List<Grammar.Pair> options, List<String> words) {
     List<Grammar.Pair> pairs = new ArrayList<>(options);
     List<String> paths = new ArrayList<>();
-    Verb toSplit = Verb.RUN;
+    String toSplit = "run";
     for (String word : words) {
       Matcher pair = PAIR.matcher(word);
-      Optional<Verb> measuring = Verb.named(word).filter(named -> named.goal().isPresent());
-      if (pair.matches() && (!verb.takesInputs() || Setting.named(pair.group(1)).isPresent())) {
+      Optional<Command> measuring = Grammar.commandNamed(word).filter(Command::measures);
+      if (pair.matches() && (!command.takesInputs() || Setting.named(pair.group(1)).isPresent())) {
         pairs.add(new Grammar.Pair(pair.group(1), pair.group(2), pair.group(1)));
-      } else if (verb.takesInputs()) {
+      } else if (command.takesInputs()) {
         paths.add(word);
-      } else if (verb == Verb.SPLIT && measuring.isPresent()) {
-        toSplit = measuring.get();
+      } else if (command.name().equals("split") && measuring.isPresent()) {
+        toSplit = measuring.get().name();
       } else {
         throw new UserError("\"" + word + "\" is no setting. Write NAME=VALUE, or --name VALUE.");
       }
@@ -57,9 +59,9 @@ record Invocation(Verb verb, Verb toSplit, List<Entry> entries, List<Grammar.Pai
           new Entry(
               Setting.INPUTS.key(),
               new Entry.Items(paths),
-              new Origin(Origin.Source.COMMAND_LINE, verb.word())));
+              new Origin(Origin.Source.COMMAND_LINE, command.name())));
     }
-    return new Invocation(verb, toSplit, entries, guesses);
+    return new Invocation(command, toSplit, entries, guesses);
   }
 
   /** Refuses a name that turned out to be neither a setting nor one of these flags. */
@@ -77,7 +79,7 @@ record Invocation(Verb verb, Verb toSplit, List<Entry> entries, List<Grammar.Pai
                 + Suggestions.nearest(
                         guess.name(), Stream.concat(declaredFlags.stream(), settings).toList())
                     .map(name -> "Did you mean \"" + name + "\"?")
-                    .orElse(verb.word() + " --help lists the settings."));
+                    .orElse(command.name() + " --help lists the settings."));
       }
     }
   }

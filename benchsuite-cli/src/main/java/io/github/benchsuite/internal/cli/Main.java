@@ -2,12 +2,14 @@ package io.github.benchsuite.internal.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.engine.Engine;
+import io.github.benchsuite.internal.host.Command;
+import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.run.Failures;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,13 +58,14 @@ public final class Main {
     if (!parser.getSubcommands().containsKey(arguments[0])) {
       throw new UserError("The first word is a command. --help lists them.");
     }
-    Verb verb = Verb.named(arguments[0]).orElse(null);
-    if (verb == null) {
+    Command command = Grammar.commandNamed(arguments[0]).orElse(null);
+    if (command == null) {
       TeamCommands.execute(parsed);
       return Failures.NONE;
     }
     List<String> words = parsed.subcommand().matchedPositionalValue(0, List.of());
     Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    return new Session(Invocation.of(verb, grammar.options, words), jar).execute();
+    return Engine.run(
+        command.name(), new JarHost(Invocation.of(command, grammar.options, words), jar));
   }
 }

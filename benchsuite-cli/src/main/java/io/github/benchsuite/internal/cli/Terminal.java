@@ -1,30 +1,29 @@
 package io.github.benchsuite.internal.cli;
 
-import io.github.benchsuite.internal.bundle.Bundle;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.PrintStream;
 
 /**
- * The jar's console. Where a message tells Maven's way to do something, it tells the jar's.
+ * The jar's console.
  *
  * @param remarks where information goes, which is not standard output if that is data
  */
 record Terminal(PrintStream remarks) implements Console {
   @Override
   public void info(String line) {
-    remarks.println(reworded(line));
+    remarks.println(Printable.of(line));
   }
 
   @Override
   public void warn(String line) {
-    System.err.println("[WARNING] " + reworded(line));
+    System.err.println("[WARNING] " + Printable.of(line));
   }
 
   @Override
   public void error(String line) {
-    System.err.println("[ERROR] " + reworded(line));
+    System.err.println("[ERROR] " + Printable.of(line));
   }
 
   @Override
@@ -39,12 +38,5 @@ record Terminal(PrintStream remarks) implements Console {
     if (System.out.checkError()) {
       throw new UserError("Standard output was closed before the last line.");
     }
-  }
-
-  private static String reworded(String line) {
-    return Printable.of(
-        line.replace("mvn benchsuite:help", "run --help")
-            .replace("mvn benchsuite:", "java -jar " + Bundle.JAR + " ")
-            .replaceAll("\\bbenchsuite:(?=[a-z])|-Dbenchsuite\\.", ""));
   }
 }

@@ -75,12 +75,12 @@ class ReleasedManualTest {
     Grammar grammar = new Grammar();
     CommandLine.ParseResult parsed = grammar.parserFor(line).parseArgs(line.toArray(String[]::new));
 
-    // A verb takes any unknown option for a task's flag, so parsing alone proves nothing of it.
-    Verb.named(line.get(0))
+    // A command takes any unknown option for a task's flag, so parsing alone proves nothing of it.
+    Grammar.commandNamed(line.get(0))
         .ifPresent(
-            verb -> {
+            command -> {
               List<String> words = parsed.subcommand().matchedPositionalValue(0, List.of());
-              assertThat(Invocation.of(verb, grammar.options, words).guesses()).isEmpty();
+              assertThat(Invocation.of(command, grammar.options, words).guesses()).isEmpty();
             });
   }
 

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.benchsuite.internal.command.ChangingModule;
+import io.github.benchsuite.internal.command.Goal;
 import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.remote.SavedLogins;
 import io.github.benchsuite.internal.results.Json;
-import io.github.benchsuite.internal.run.ChangingModule;
-import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.store.Backend;
 import io.github.benchsuite.internal.web.Caller;
 import io.github.benchsuite.internal.web.Samples;

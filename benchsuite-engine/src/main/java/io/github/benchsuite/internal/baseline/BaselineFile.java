@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.files.OwnFile;
+import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Effort;
@@ -17,11 +18,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Where a module's baseline of one name is, or will be. */
-public record BaselineFile(String name, Path path, String shownName) {
+public record BaselineFile(String name, Path path, String shownName, Spelling spelling) {
   public static BaselineFile of(
       Reference.Baseline baseline, ComparisonSettings settings, ModuleLayout module) {
     Path path = settings.baselineDirectory().resolve(baseline.name() + ".json");
-    return new BaselineFile(baseline.name(), path, module.show(path));
+    return new BaselineFile(baseline.name(), path, module.show(path), module.spelling());
   }
 
   /** Returns a place for a baseline. One that is cut short or has a conflict is still ours. */
@@ -46,7 +47,10 @@ public record BaselineFile(String name, Path path, String shownName) {
               + nearest
               + "Save one with "
               + saveCommand()
-              + ", or compare with a commit, as in -Dbenchsuite.against=git:HEAD.");
+              + (spelling.buildsCommits()
+                  ? ", or compare with a commit, as in " + spelling.setting("against=git:HEAD")
+                  : "")
+              + ".");
     }
     try {
       Results results = ResultsFile.read(path, shownName);
@@ -76,8 +80,8 @@ public record BaselineFile(String name, Path path, String shownName) {
 
   /** The command that saves this baseline. */
   public String saveCommand() {
-    return "mvn benchsuite:save-baseline"
-        + (name.equals("main") ? "" : " -Dbenchsuite.baseline=" + name);
+    return spelling.command("save-baseline")
+        + (name.equals("main") ? "" : " " + spelling.setting("baseline=" + name));
   }
 
   private List<String> neighbours() {

@@ -3,8 +3,8 @@ package io.github.benchsuite.internal.bundle;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.settings.ConfigFile;

@@ -4,14 +4,14 @@ import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.files.TextFile;
-import io.github.benchsuite.internal.fork.Harness;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.host.BuildOutput;
+import io.github.benchsuite.internal.host.Builds;
+import io.github.benchsuite.internal.host.ClasspathEntry;
+import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.oldcode.BuildOutput;
-import io.github.benchsuite.internal.oldcode.Builds;
-import io.github.benchsuite.internal.oldcode.ClasspathEntry;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.oldcode.Snapshots;
 import io.github.benchsuite.internal.results.Json;
@@ -23,9 +23,9 @@ import io.github.benchsuite.internal.settings.ConfigFile;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Locations;
 import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.SecretVariables;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.system.Shutdown;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -87,9 +87,7 @@ public final class BundleWriter {
     Secrets secrets = new Secrets(System.getenv(), Settings.Expanded.NOTHING);
     CleanBuilds copies =
         new CleanBuilds(module, builds, locations.outputDirectory(), secrets, console);
-    return output == BuildOutput.CLEAN
-        ? asBuilt
-        : Shutdown.deferDuring(console, () -> copies.ofWorkTree(output)).classpath();
+    return output == BuildOutput.CLEAN ? asBuilt : copies.ofWorkTree(output).classpath();
   }
 
   /** Replaces the earlier bundle. What the user or a run has added to its folder stays. */

@@ -1,29 +1,55 @@
 package io.github.benchsuite.internal.bundle;
 
-import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.git.GitState;
+import io.github.benchsuite.internal.host.BuildOutput;
+import io.github.benchsuite.internal.host.Builds;
+import io.github.benchsuite.internal.host.Code;
+import io.github.benchsuite.internal.host.Harness;
+import io.github.benchsuite.internal.host.ModuleCode;
+import io.github.benchsuite.internal.host.ProjectCopy;
+import io.github.benchsuite.internal.host.ProjectFiles;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.oldcode.BuildOutput;
-import io.github.benchsuite.internal.oldcode.Builds;
-import io.github.benchsuite.internal.oldcode.Code;
-import io.github.benchsuite.internal.oldcode.ProjectCopy;
-import io.github.benchsuite.internal.oldcode.ProjectFiles;
-import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.settings.Settings;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 
-/** A bundle's code, which was built once and for all. */
-public record BundledCode(Bundle bundle) implements Builds {
+/** The code of the bundle in a folder, which was built once and for all. */
+public record BundledCode(Bundle bundle, Path folder) implements ModuleCode, Builds {
   @Override
-  public Optional<GitState> sources(ModuleLayout module, List<Path> ownFolders) {
-    return bundle.sources();
+  public List<Path> classpath() {
+    return bundle.classpath().stream().map(folder::resolve).toList();
   }
 
   @Override
-  public Optional<Run.Sources> digestOfSources(List<Path> ownFolders) {
-    return Optional.empty();
+  public Harness harness() {
+    return bundle.harness().in(folder);
+  }
+
+  @Override
+  public Path java(Settings.Jdk jdk) {
+    if (jdk instanceof Settings.Jdk.Toolchain toolchain) {
+      throw toolchain.origin().error("only Maven knows toolchains. Name the JDK with --jvm.");
+    }
+    return jdk instanceof Settings.Jdk.Executable named
+        ? named.java()
+        : Path.of(System.getProperty("java.home"), "bin", "java");
+  }
+
+  @Override
+  public Builds builds() {
+    return this;
+  }
+
+  @Override
+  public List<String> installedSiblings(Function<String, List<File>> inRepository) {
+    return bundle.installedSiblings();
+  }
+
+  @Override
+  public boolean canBuild() {
+    return false;
   }
 
   @Override

@@ -187,7 +187,8 @@ public final class Comparer implements Measurer.Meter {
     Pairing pairing = new Pairing(counterpart.side(), own, budget, random, clock);
     Trial trial = Trial.run(pairing, threshold, budget);
     List<Comparison> found =
-        new PairedVerdicts(point.rowName(), trial, threshold, budget.maxPairs())
+        new PairedVerdicts(
+                point.rowName(), trial, threshold, budget.maxPairs(), context.launcher().spelling())
             .all().stream().map(verdict -> verdict.withNotes(pairing.notes())).toList();
     verdicts.put(point.rowName().id(), found);
     matches.put(

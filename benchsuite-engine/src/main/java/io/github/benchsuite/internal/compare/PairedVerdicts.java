@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.compare;
 
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.results.Comparison;
@@ -16,7 +17,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the outcome of one point's trial into the terms of the comparison file. */
-record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int maxPairs) {
+record PairedVerdicts(
+    RowName row, Trial trial, double thresholdPercent, int maxPairs, Spelling spelling) {
   /** Advice to wait for more pairs than this would not be taken. */
   private static final int MOST_PAIRS_TO_SUGGEST = 200;
 
@@ -113,8 +115,8 @@ record PairedVerdicts(RowName row, Trial trial, double thresholdPercent, int max
         + (pairs <= MOST_PAIRS_TO_SUGGEST
             ? "About "
                 + (int) pairs
-                + " would settle it (-Dbenchsuite.forks="
-                + (int) pairs
+                + " would settle it ("
+                + spelling.setting("forks=" + (int) pairs)
                 + "), and so would"
             : "The change is too near the threshold, for its noise, to be settled by more pairs. It would take")
         + " a threshold of "

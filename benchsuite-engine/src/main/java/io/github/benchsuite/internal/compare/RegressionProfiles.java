@@ -41,7 +41,7 @@ public record RegressionProfiles(Comparer comparer, Supplier<Profiler> profiler,
                     List.of(
                         "Only the "
                             + MOST_ROWS
-                            + " worst regressions are profiled. benchsuite:profile explains any other.")));
+                            + " worst regressions are profiled. The profile goal explains any other.")));
       }
     }
     return all.holding(

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.fork;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.system.ChildProcess;
 import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.wire.Channel;
@@ -41,26 +42,33 @@ public final class Fork implements AutoCloseable {
   private final ForkOutput output;
   private final String token;
   private final ForkLog log;
+  private final Spelling spelling;
   private final Duration timeout;
   private Duration timeLeft;
   private boolean quotable = true;
   private @Nullable Channel<Reply, Command> channel;
   private @Nullable String finalOutput;
 
-  private Fork(ChildProcess child, String token, ForkLog log, Duration timeout) {
+  private Fork(ChildProcess child, String token, ForkLog log, Duration timeout, Spelling spelling) {
     this.child = child;
     this.process = child.process();
     this.output = new ForkOutput(process.getInputStream());
     this.token = token;
     this.log = log;
+    this.spelling = spelling;
     this.timeout = timeout;
     this.timeLeft = timeout;
   }
 
   static Fork start(
-      ProcessBuilder builder, ServerSocket server, String token, ForkLog log, Duration timeout)
+      ProcessBuilder builder,
+      ServerSocket server,
+      String token,
+      ForkLog log,
+      Duration timeout,
+      Spelling spelling)
       throws IOException, ForkFailure {
-    Fork fork = new Fork(ChildProcess.start(builder, token), token, log, timeout);
+    Fork fork = new Fork(ChildProcess.start(builder, token), token, log, timeout, spelling);
     try {
       // Code that reads standard input meets its end at once.
       fork.process.getOutputStream().close();
@@ -206,8 +214,8 @@ public final class Fork implements AutoCloseable {
         "was stopped after "
             + Quantities.duration(timeout)
             + place
-            + ". Allow longer with -Dbenchsuite.timeout="
-            + longer,
+            + ". Allow longer with "
+            + spelling.setting("timeout=" + longer),
         ForkFailure.Kind.TIMEOUT);
   }
 

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.files.TempFolder;
+import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.jmh.JmhMain;
 import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.worker.ForkMain;
@@ -107,6 +109,10 @@ public final class Launcher {
     return target.testClasspath();
   }
 
+  public Spelling spelling() {
+    return module.spelling();
+  }
+
   public ForkFolders folders() {
     return folders;
   }
@@ -175,7 +181,7 @@ public final class Launcher {
               .redirectErrorStream(true);
       Credentials.withhold(builder);
       builder.environment().putAll(settings.environment());
-      return Fork.start(builder, server, token, log, timeout);
+      return Fork.start(builder, server, token, log, timeout, spelling());
     } catch (IOException e) {
       throw new UserError("start " + java, e);
     }

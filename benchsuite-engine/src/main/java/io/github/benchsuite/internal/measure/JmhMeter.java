@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Measurement;
@@ -26,6 +27,7 @@ final class JmhMeter {
   private final Settings.Sampling settings;
   private final Budget budget;
   private final JmhStubs stubs;
+  private final Spelling spelling;
 
   /** Where a fork's iterations come from. */
   private enum Schedule {
@@ -39,6 +41,7 @@ final class JmhMeter {
     this.jvm = jvm;
     this.settings = settings;
     this.budget = Budget.of(settings);
+    this.spelling = launcher.spelling();
     this.stubs = new JmhStubs(launcher);
   }
 
@@ -161,13 +164,14 @@ final class JmhMeter {
     return settings.jmhTimings() && settings.effort() != Effort.SMOKE;
   }
 
-  private static void requireValues(PlannedPoint point) throws ForkFailure {
+  private void requireValues(PlannedPoint point) throws ForkFailure {
     for (String parameter : point.declaration().jmh().orElseThrow().parameters().keySet()) {
       if (!point.parameters().containsKey(parameter)) {
         throw ForkFailure.stopped(
             "has no value for its @Param "
                 + parameter
-                + ". Give some with -Dbenchsuite.scale="
+                + ". Give some with "
+                + spelling.setting("scale=")
                 + point.rowName().baseId()
                 + "@"
                 + parameter

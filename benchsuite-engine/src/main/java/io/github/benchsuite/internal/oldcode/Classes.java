@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.oldcode;
 
+import io.github.benchsuite.internal.host.ClasspathEntry;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystem;

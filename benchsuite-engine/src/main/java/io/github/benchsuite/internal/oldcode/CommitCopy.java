@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.groupingBy;
 import io.github.benchsuite.internal.git.Checkout;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.git.StagedTree;
+import io.github.benchsuite.internal.host.ProjectCopy;
+import io.github.benchsuite.internal.host.ProjectFiles;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.File;
 import java.nio.file.Files;

@@ -7,6 +7,8 @@ import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.files.KeptFolder;
 import io.github.benchsuite.internal.files.LockFile;
+import io.github.benchsuite.internal.host.ClasspathEntry;
+import io.github.benchsuite.internal.host.Code;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.IOException;
 import java.nio.file.Files;

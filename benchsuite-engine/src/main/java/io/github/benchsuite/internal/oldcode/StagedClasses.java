@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.benchsuite.internal.files.Folders;
+import io.github.benchsuite.internal.host.ClasspathEntry;
+import io.github.benchsuite.internal.host.Code;
+import io.github.benchsuite.internal.host.ProjectCopy;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.IOException;
 import java.nio.file.Files;

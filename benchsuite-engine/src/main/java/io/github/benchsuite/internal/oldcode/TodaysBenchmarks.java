@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.git.StagedTree;
+import io.github.benchsuite.internal.host.Code;
+import io.github.benchsuite.internal.host.ProjectCopy;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Run;

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.internal.files.LockFile;
 import io.github.benchsuite.internal.git.Checkout;
 import io.github.benchsuite.internal.git.Repository;
+import io.github.benchsuite.internal.host.ProjectCopy;
+import io.github.benchsuite.internal.host.ProjectFiles;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.io.IOException;

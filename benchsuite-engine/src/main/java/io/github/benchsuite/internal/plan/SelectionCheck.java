@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import io.github.benchsuite.internal.files.Glob;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Origin;
@@ -41,7 +42,7 @@ public record SelectionCheck(
    * @param partial some modules of the project are not in this build, or were skipped
    * @param incidental the goal is bound to a phase, and the command line asks for no gate
    */
-  public record Circumstances(boolean partial, boolean incidental) {}
+  public record Circumstances(boolean partial, boolean incidental, Spelling spelling) {}
 
   public static SelectionCheck of(List<FilterMatches> modules, Circumstances build) {
     return new Judge(modules, build).judge();
@@ -104,7 +105,9 @@ public record SelectionCheck(
                       : "only and exclude")
                   + " leave none of the "
                   + Quantities.count(allRows.size(), "row")
-                  + ", so nothing was measured. mvn benchsuite:list shows where they are set.");
+                  + ", so nothing was measured. "
+                  + build.spelling().command("list")
+                  + " shows where they are set.");
         }
       }
       return new SelectionCheck(List.copyOf(errors), List.copyOf(missing), List.copyOf(warnings));
@@ -173,7 +176,9 @@ public record SelectionCheck(
                 + "\" names the "
                 + (scope.runsGates() ? "benchmark " : "scaling gate ")
                 + found.get(0).name().id()
-                + ", which this goal does not run. benchsuite:check runs both benchmarks and scaling gates.");
+                + ", which this goal does not run. "
+                + build.spelling().goal("check")
+                + " runs both benchmarks and scaling gates.");
       }
     }
 
@@ -283,7 +288,7 @@ public record SelectionCheck(
         String hint =
             Suggestions.nearest(mention.name(), known)
                 .map(name -> "Did you mean \"" + name + "\"?")
-                .orElse("mvn benchsuite:list shows them all.");
+                .orElse(build.spelling().command("list") + " shows them all.");
         complaints.add(at(mention) + "no benchmark is named \"" + mention.name() + "\". " + hint);
       }
       return scope.stream().filter(row -> found.contains(row.name())).toList();

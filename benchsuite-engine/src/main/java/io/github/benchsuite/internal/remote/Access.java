@@ -2,6 +2,8 @@ package io.github.benchsuite.internal.remote;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.benchsuite.internal.host.Host;
+import io.github.benchsuite.internal.host.HttpProxy;
 import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.UserError;
@@ -29,7 +31,7 @@ public record Access(
     Supplier<Optional<String>> ofMaven,
     Function<URI, Optional<HttpProxy>> proxyOfMaven) {
   public static final String URL_VARIABLE = "BENCHSUITE_URL";
-  public static final String MAVEN_SERVER = "benchsuite";
+  private static final String MAVEN_SERVER = "benchsuite";
   private static final String NO_INGEST_VARIABLE = "BENCHSUITE_NO_INGEST";
 
   private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[[0:]+1]");
@@ -42,7 +44,11 @@ public record Access(
     }
   }
 
-  /** Without Maven. */
+  public static Access of(Host host) {
+    return new Access(host.environment(), host::serverKey, host::proxyFor);
+  }
+
+  /** Returns the access of a program that has no settings of a build tool. */
   public static Access in(Map<String, String> environment) {
     return new Access(environment, Optional::empty, server -> Optional.empty());
   }

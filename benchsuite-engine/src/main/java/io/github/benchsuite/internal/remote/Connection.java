@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.remote;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.benchsuite.internal.host.HttpProxy;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;

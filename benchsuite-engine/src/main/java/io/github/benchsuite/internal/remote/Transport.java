@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.remote;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.benchsuite.internal.host.HttpProxy;
 import io.github.benchsuite.internal.message.Quantities;
 import java.io.IOException;
 import java.net.ConnectException;

@@ -25,7 +25,11 @@ final class Layers {
 
   private final Predicate<Entry> wanted;
 
-  Layers(Variables variables, Predicate<Entry> wanted) {
+  /** The command line that lists the settings. */
+  private final String help;
+
+  Layers(Variables variables, Predicate<Entry> wanted, String help) {
+    this.help = help;
     this.wanted = wanted;
     this.variables = variables;
   }
@@ -118,7 +122,7 @@ final class Layers {
     }
   }
 
-  private static UserError unknown(Entry entry) {
+  private UserError unknown(Entry entry) {
     boolean inFile =
         entry.origin().source() == Origin.Source.FILE
             || entry.origin().source() == Origin.Source.SCENARIO
@@ -128,7 +132,7 @@ final class Layers {
     String wayOut =
         Suggestions.nearest(entry.name(), names)
             .map(name -> "Did you mean \"" + name + "\"?")
-            .orElse("mvn benchsuite:help lists them all.");
+            .orElse(help + " lists them all.");
     return entry.origin().error("no setting is named \"" + entry.name() + "\". " + wayOut);
   }
 }

@@ -33,7 +33,7 @@ public final class SettingsReader {
   private SettingsReader(
       ModuleLayout module, Map<String, String> environment, Predicate<Entry> wanted) {
     this.variables = new Variables(environment);
-    this.layers = new Layers(variables, wanted);
+    this.layers = new Layers(variables, wanted, module.spelling().help());
     this.module = module;
   }
 

@@ -47,7 +47,7 @@ public record TaskSettings(
 
   private static TaskSettings none() {
     Variables variables = new Variables(Map.of());
-    Layers layers = new Layers(variables, entry -> true);
+    Layers layers = new Layers(variables, entry -> true, "");
     return read(
         layers,
         WorkloadSettings.read(layers, List.of()),

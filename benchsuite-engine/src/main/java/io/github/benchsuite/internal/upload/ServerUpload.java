@@ -93,7 +93,9 @@ final class ServerUpload implements GoalUpload {
               + (unsent.all().isEmpty()
                   ? ""
                   : ", and a copy waits in " + module.show(unsent.directory()))
-              + ". Send them with mvn benchsuite:upload.");
+              + ". Send them with "
+              + module.spelling().command("upload")
+              + ".");
     }
   }
 

@@ -96,7 +96,8 @@ class LikelyRegressionTest {
         };
     RowName row = RowName.of("Bench", "a", List.of());
     List<Comparison> verdicts =
-        new PairedVerdicts(row, Trial.run(source, 5, BUDGET), 5, BUDGET.maxPairs()).all();
+        new PairedVerdicts(row, Trial.run(source, 5, BUDGET), 5, BUDGET.maxPairs(), Typed.MAVEN)
+            .all();
     return Json.read(
         Json.write(Resources.comparisonOfFormat1().holding(verdicts)), Comparisons.class);
   }

@@ -2,6 +2,8 @@ package io.github.benchsuite.internal.oldcode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.host.ClasspathEntry;
+import io.github.benchsuite.internal.host.Code;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,9 @@ package io.github.benchsuite.internal.oldcode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.host.Code;
+import io.github.benchsuite.internal.host.ProjectCopy;
+import io.github.benchsuite.internal.host.ProjectFiles;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.io.RandomAccessFile;

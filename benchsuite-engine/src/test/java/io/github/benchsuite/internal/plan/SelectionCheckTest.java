@@ -17,11 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SelectionCheckTest {
   private static final SelectionCheck CLEAN = new SelectionCheck(List.of(), List.of(), List.of());
   private static final SelectionCheck.Circumstances WHOLE =
-      new SelectionCheck.Circumstances(false, false);
+      new SelectionCheck.Circumstances(false, false, Typed.MAVEN);
   private static final SelectionCheck.Circumstances PART_TYPED =
-      new SelectionCheck.Circumstances(true, false);
+      new SelectionCheck.Circumstances(true, false, Typed.MAVEN);
   private static final SelectionCheck.Circumstances PART_BOUND =
-      new SelectionCheck.Circumstances(true, true);
+      new SelectionCheck.Circumstances(true, true, Typed.MAVEN);
 
   @Test
   void aNameMayBelongToAnyModule() {
@@ -102,7 +102,8 @@ class SelectionCheckTest {
   void findingNothingIsAnErrorUnlessABoundGoalRanInPartOfTheProject() {
     List<FilterMatches> nothing = List.of(plan(List.of()).matches());
 
-    for (var build : List.of(WHOLE, PART_TYPED, new SelectionCheck.Circumstances(false, true))) {
+    for (var build :
+        List.of(WHOLE, PART_TYPED, new SelectionCheck.Circumstances(false, true, Typed.MAVEN))) {
       assertThat(SelectionCheck.of(nothing, build).errors())
           .singleElement()
           .asString()

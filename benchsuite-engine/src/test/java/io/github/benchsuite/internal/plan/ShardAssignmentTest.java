@@ -25,7 +25,8 @@ class ShardAssignmentTest {
             .hasSizeBetween(all.size() / count, (all.size() + count - 1) / count);
         assertThat(
                 SelectionCheck.of(
-                    List.of(plan.matches()), new SelectionCheck.Circumstances(false, false)))
+                    List.of(plan.matches()),
+                    new SelectionCheck.Circumstances(false, false, Typed.MAVEN)))
             .isEqualTo(new SelectionCheck(List.of(), List.of(), List.of()));
         dealt.addAll(ids(plan));
       }

@@ -227,7 +227,7 @@ class TaskPlanTest {
     SelectionCheck verdict =
         SelectionCheck.of(
             List.of(Json.read(Json.write(plan.matches()), FilterMatches.class)),
-            new SelectionCheck.Circumstances(false, false));
+            new SelectionCheck.Circumstances(false, false, Typed.MAVEN));
     return Stream.concat(verdict.errors().stream(), verdict.missingResults().stream()).toList();
   }
 }

@@ -1,12 +1,16 @@
 package io.github.benchsuite.internal.settings;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.message.Spelling;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Settings as a user would type them. */
 public final class Typed {
+  public static final Spelling MAVEN =
+      new Spelling(List.of("mvn"), "benchsuite:", "-Dbenchsuite.", "mvn benchsuite:help", true);
+
   private Typed() {}
 
   /** Reads {@code name=value} pairs as if each followed {@code -Dbenchsuite.}. */
@@ -39,8 +43,13 @@ public final class Typed {
 
   /** A module in this folder, laid out as Maven would. */
   public static ModuleLayout module(Path directory, Path reactorRoot) {
+    return module("catalog", directory, reactorRoot);
+  }
+
+  /** A module of this name, laid out as Maven would. */
+  public static ModuleLayout module(String name, Path directory, Path reactorRoot) {
     Path target = directory.resolve("target");
     return new ModuleLayout(
-        "catalog", directory, target, target.resolve("test-classes"), reactorRoot);
+        name, directory, target, target.resolve("test-classes"), reactorRoot, MAVEN);
   }
 }

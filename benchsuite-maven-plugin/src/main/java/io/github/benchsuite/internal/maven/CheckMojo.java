@@ -1,6 +1,5 @@
 package io.github.benchsuite.internal.maven;
 
-import io.github.benchsuite.internal.run.Goal;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -19,6 +18,6 @@ public final class CheckMojo extends ModuleMojo {
   @Override
   public void execute() throws MojoFailureException {
     compileOnce();
-    moduleGoal(goal -> goal.measure(Goal.CHECK));
+    super.execute();
   }
 }

@@ -1,16 +1,13 @@
 package io.github.benchsuite.internal.maven;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.files.TempFolder;
-import io.github.benchsuite.internal.message.Credentials;
+import io.github.benchsuite.internal.host.BuildProcess;
+import io.github.benchsuite.internal.host.Builds;
+import io.github.benchsuite.internal.host.Code;
+import io.github.benchsuite.internal.host.ProjectCopy;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.oldcode.Builds;
-import io.github.benchsuite.internal.oldcode.Code;
-import io.github.benchsuite.internal.oldcode.ProjectCopy;
-import io.github.benchsuite.internal.system.ChildProcess;
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -86,19 +83,11 @@ record ChildBuild(Reactor reactor, MavenProject module, List<String> siblings, S
       job.write();
       ProcessBuilder builder =
           new ProcessBuilder(command(copy, pom, job))
-              .directory(requireNonNull(pom.getParent()).toFile())
-              .redirectErrorStream(true);
+              .directory(requireNonNull(pom.getParent()).toFile());
       builder.environment().keySet().removeIf(NOT_INHERITED.asMatchPredicate());
-      Credentials.withhold(builder);
       builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
       builder.environment().put(JVM_OPTIONS, jvmOptions());
-      ChildProcess maven = ChildProcess.start(builder);
-      String output;
-      // Its standard input stays open until it ends, which is how it knows that this build lives.
-      try (BufferedReader printed = maven.process().inputReader()) {
-        output = printed.lines().collect(joining("\n"));
-      }
-      maven.await();
+      String output = BuildProcess.outputOf(builder);
       if (!Files.exists(job.report())) {
         return new Builds.Failed(causeIn(output), output);
       }

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.maven;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.fork.Harness;
+import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.message.UserError;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +12,11 @@ import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.artifact.versioning.ComparableVersion;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.RepositorySystemSession;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.resolution.ArtifactRequest;
+import org.eclipse.aether.resolution.ArtifactResolutionException;
 
 /** What a module's forks run on. */
 final class Classpath {
@@ -58,9 +63,27 @@ final class Classpath {
         jarOf("benchsuite-jmh", plugin));
   }
 
-  /** The jar that a bundle runs with. */
-  static Path executableJar(PluginDescriptor plugin) {
-    return jarOf("benchsuite-cli", plugin);
+  /** Fetches the jar that a bundle runs with. It is large, so no other goal waits for it. */
+  static Path executableJar(
+      PluginDescriptor plugin,
+      RepositorySystem repositories,
+      RepositorySystemSession session,
+      MavenProject project) {
+    String coordinates =
+        "io.github.benchsuite:benchsuite-cli:" + plugin.getPluginArtifact().getBaseVersion();
+    try {
+      ArtifactRequest request =
+          new ArtifactRequest(
+              new DefaultArtifact(coordinates), project.getRemotePluginRepositories(), null);
+      return repositories.resolveArtifact(session, request).getArtifact().getFile().toPath();
+    } catch (ArtifactResolutionException e) {
+      throw new UserError(
+          "A bundle needs "
+              + coordinates
+              + (session.isOffline()
+                  ? ", which Maven cannot fetch while it is offline. Run bundle once without --offline."
+                  : ". " + e.getMessage()));
+    }
   }
 
   private static Path jarOf(String artifact, PluginDescriptor plugin) {

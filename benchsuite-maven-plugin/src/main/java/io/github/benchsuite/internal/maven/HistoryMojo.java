@@ -1,14 +1,7 @@
 package io.github.benchsuite.internal.maven;
 
-import io.github.benchsuite.internal.run.Review;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /** Shows each row over the runs that were kept, with its lasting steps and its drift. */
 @Mojo(name = "history", aggregator = true, threadSafe = true)
-public final class HistoryMojo extends ModuleMojo {
-  @Override
-  public void execute() throws MojoFailureException {
-    distribution(goal -> goal.review(Review.HISTORY));
-  }
-}
+public final class HistoryMojo extends ModuleMojo {}

@@ -1,7 +1,6 @@
 package io.github.benchsuite.internal.maven;
 
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.scaffold.Scaffold;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

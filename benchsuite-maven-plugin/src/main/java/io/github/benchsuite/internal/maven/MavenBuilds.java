@@ -2,12 +2,12 @@ package io.github.benchsuite.internal.maven;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.internal.host.BuildOutput;
+import io.github.benchsuite.internal.host.Builds;
+import io.github.benchsuite.internal.host.Code;
+import io.github.benchsuite.internal.host.ProjectCopy;
+import io.github.benchsuite.internal.host.ProjectFiles;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.oldcode.BuildOutput;
-import io.github.benchsuite.internal.oldcode.Builds;
-import io.github.benchsuite.internal.oldcode.Code;
-import io.github.benchsuite.internal.oldcode.ProjectCopy;
-import io.github.benchsuite.internal.oldcode.ProjectFiles;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,8 +83,8 @@ record MavenBuilds(
         .toList();
   }
 
-  /** Why the module has nothing to swap, if so. */
-  Optional<String> whyNotSwap(Reference.Dependency dependency) {
+  @Override
+  public Optional<String> whyNotSwap(Reference.Dependency dependency) {
     return swapOf(dependency).obstacle();
   }
 

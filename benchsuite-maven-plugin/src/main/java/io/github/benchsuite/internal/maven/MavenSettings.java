@@ -5,18 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.settings.Entry;
-import io.github.benchsuite.internal.settings.MisplacedSettings;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
-import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.settings.SettingsReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -37,7 +33,7 @@ final class MavenSettings {
   private final ModuleLayout layout;
   private final PluginParameterExpressionEvaluator evaluator;
 
-  private MavenSettings(Reactor reactor, MavenProject project) {
+  MavenSettings(Reactor reactor, MavenProject project) {
     this.reactor = reactor;
     this.project = project;
     this.layout = reactor.layoutOf(project);
@@ -46,72 +42,32 @@ final class MavenSettings {
     this.evaluator = new PluginParameterExpressionEvaluator(inModule, reactor.execution());
   }
 
-  /** The settings of one execution, or empty if it is to be skipped. */
-  static Optional<Settings> read(Reactor reactor, Reactor.Participant participant) {
-    return entries(reactor, participant)
-        .flatMap(
-            entries -> {
-              PomReferences references = references(reactor, participant.project());
-              return SettingsReader.readWithSecrets(
-                  entries,
-                  reactor.layoutOf(participant.project()),
-                  Set.copyOf(references.secretsIn(entries).values()));
-            });
+  PomReferences references() {
+    return new PomReferences(project, reactor.plugin().getPluginLookupKey(), this::evaluate);
   }
 
-  static PomReferences references(Reactor reactor, MavenProject project) {
-    return new PomReferences(
-        project,
-        reactor.plugin().getPluginLookupKey(),
-        new MavenSettings(reactor, project)::evaluate);
-  }
-
-  /** All that Maven has for one execution, or empty if Maven's own switches skip it. */
-  static Optional<List<Entry>> entries(Reactor reactor, Reactor.Participant participant) {
-    return skippingProperty(reactor, participant.project()).isPresent()
-        ? Optional.empty()
-        : Optional.of(allEntries(reactor, participant));
-  }
-
-  /** All that Maven has for one execution, whether or not it is skipped. */
-  static List<Entry> allEntries(Reactor reactor, Reactor.Participant participant) {
-    return new MavenSettings(reactor, participant.project()).entries(participant.executionId());
-  }
-
-  /** The switch of Maven's own that skips the goal in a module, if one does. */
-  static Optional<String> skippingProperty(Reactor reactor, MavenProject project) {
+  /** The switch of Maven's own that skips the goal in this module, if one does. */
+  Optional<String> skippingProperty() {
     return (reactor.isBound()
             ? Stream.of("maven.test.skip", "skipTests")
             : Stream.of("maven.test.skip"))
-        .filter(new MavenSettings(reactor, project)::isTrue)
+        .filter(this::isTrue)
         .findFirst();
-  }
-
-  /** Refuses what is meant as a setting of this module, but stands where it is not read. */
-  static void refuseMisplaced(Reactor reactor, MavenProject project, Siblings siblings) {
-    new MisspeltProperties(reactor, project, siblings).refuse();
-    MisplacedSettings.refuse(
-        allEntries(reactor, reactor.participant(project)),
-        reactor.layoutOf(project),
-        siblings.all().stream().map(MavenProject::getArtifactId).toList());
   }
 
   /**
    * Refuses a typed goal that would run without the regression gate of its bound execution. Maven
    * gives a typed goal only the configuration of the plugin itself.
    */
-  static void refuseGateOfExecution(Reactor reactor, MavenProject project, Settings settings) {
+  void refuseGateOfExecution() {
     Plugin plugin = project.getPlugin(reactor.plugin().getPluginLookupKey());
     if (plugin == null
-        || plugin.getExecutionsAsMap().containsKey(reactor.execution().getExecutionId())
-        || settings.isSet(Setting.FAIL_ON_REGRESSION)) {
+        || plugin.getExecutionsAsMap().containsKey(reactor.execution().getExecutionId())) {
       return;
     }
-    MavenSettings maven = new MavenSettings(reactor, project);
     String goal = reactor.execution().getGoal();
     for (PluginExecution bound : plugin.getExecutions()) {
-      for (Entry entry :
-          maven.configuration(bound.getId()).map(maven::entriesOf).orElse(List.of())) {
+      for (Entry entry : configuration(bound.getId()).map(this::entriesOf).orElse(List.of())) {
         if (bound.getGoals().contains(goal)
             && entry.is(Setting.FAIL_ON_REGRESSION)
             && entry.value().equals(new Entry.Text("true"))) {
@@ -128,12 +84,6 @@ final class MavenSettings {
     }
   }
 
-  /** The folder that an execution would write to, even if a mistake will stop it before then. */
-  static Optional<Path> outputDirectory(Reactor reactor, Reactor.Participant participant) {
-    MavenSettings maven = new MavenSettings(reactor, participant.project());
-    return SettingsReader.outputDirectoryOf(maven.entries(participant.executionId()), maven.layout);
-  }
-
   /** Whether a property of the build is one of our settings. */
   static boolean isSetting(String property) {
     return hasPrefix(property) && Setting.named(property.split("\\.", -1)[1]).isPresent();
@@ -143,7 +93,8 @@ final class MavenSettings {
     return property.regionMatches(true, 0, PREFIX, 0, PREFIX.length());
   }
 
-  private List<Entry> entries(String executionId) {
+  /** All that Maven has for one execution, whether or not it is skipped. */
+  List<Entry> entries(String executionId) {
     List<Entry> entries = new ArrayList<>(commandLine());
     configuration(executionId).map(this::entriesOf).ifPresent(entries::addAll);
     entries.addAll(pomProperties());

@@ -1,8 +1,8 @@
 package io.github.benchsuite.internal.maven;
 
+import io.github.benchsuite.internal.host.BuildOutput;
+import io.github.benchsuite.internal.host.ProjectFiles;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.oldcode.BuildOutput;
-import io.github.benchsuite.internal.oldcode.ProjectFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

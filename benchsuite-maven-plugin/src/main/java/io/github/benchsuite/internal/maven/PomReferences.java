@@ -2,10 +2,10 @@ package io.github.benchsuite.internal.maven;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.benchsuite.internal.bundle.SecretVariables;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Origin;
+import io.github.benchsuite.internal.settings.SecretVariables;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;

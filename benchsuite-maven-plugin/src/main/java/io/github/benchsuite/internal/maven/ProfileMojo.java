@@ -1,7 +1,5 @@
 package io.github.benchsuite.internal.maven;
 
-import io.github.benchsuite.internal.run.Goal;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -10,9 +8,4 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 /** Compiles the tests, and profiles one benchmark with JFR, beside the old code if any is named. */
 @Mojo(name = "profile", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
-public final class ProfileMojo extends ModuleMojo {
-  @Override
-  public void execute() throws MojoFailureException {
-    moduleGoal(goal -> goal.measure(Goal.PROFILE));
-  }
-}
+public final class ProfileMojo extends ModuleMojo {}

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.message.Spelling;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The build that a goal runs in: which modules take part, and how the goal came to run. */
 record Reactor(MavenSession session, MojoExecution execution) {
+  static final Spelling SPELLING =
+      new Spelling(List.of("mvn"), "benchsuite:", "-Dbenchsuite.", "mvn benchsuite:help", true);
+
   /** One execution of this goal in one module. */
   record Participant(MavenProject project, String executionId) {}
 
@@ -78,17 +82,6 @@ record Reactor(MavenSession session, MojoExecution execution) {
   /** Whether the goal is bound to a phase, and was not typed. */
   boolean isBound() {
     return execution.getSource() == MojoExecution.Source.LIFECYCLE;
-  }
-
-  boolean isParallel() {
-    return session.isParallel() && session.getProjects().size() > 1;
-  }
-
-  /** What the executions that are judged together have in common. */
-  String group() {
-    return execution.getGoal()
-        + "@"
-        + (isBound() ? execution.getLifecyclePhase() : execution.getExecutionId());
   }
 
   /** A typed goal runs in every module, and a bound one in those that bind it to this phase. */
@@ -157,7 +150,8 @@ record Reactor(MavenSession session, MojoExecution execution) {
         directory,
         Path.of(project.getBuild().getDirectory()),
         Path.of(project.getBuild().getTestOutputDirectory()),
-        root);
+        root,
+        SPELLING);
   }
 
   /**

@@ -1,7 +1,5 @@
 package io.github.benchsuite.internal.maven;
 
-import io.github.benchsuite.internal.run.Goal;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -14,9 +12,4 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     requiresDependencyResolution = ResolutionScope.TEST,
     threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
-public final class SaveBaselineMojo extends ModuleMojo {
-  @Override
-  public void execute() throws MojoFailureException {
-    moduleGoal(goal -> goal.measure(Goal.SAVE_BASELINE));
-  }
-}
+public final class SaveBaselineMojo extends ModuleMojo {}

@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.maven;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.File;
 import java.io.FileInputStream;
@@ -59,11 +58,13 @@ final class Siblings {
    * The artifact ids of the modules that another uses, and that this build did not make. Maven
    * takes those from a repository without a word, and Maven 4 from one in {@code target}.
    */
-  List<String> installedFor(MavenProject project) {
+  List<String> installedFor(MavenProject project, List<File> pomsNearby) {
     Set<Artifact> built =
         builtFor(project).values().stream().flatMap(List::stream).collect(Collectors.toSet());
     List<MavenProject> modules = all();
-    List<Model> neighbours = pomsInTheRepository(project);
+    // Benchmarks often have a pom that no other lists, and take the library from ~/.m2.
+    List<Model> neighbours =
+        pomsNearby.stream().flatMap(file -> rawModelOf(file).stream()).toList();
     return onClasspathOf(project)
         .filter(artifact -> !built.contains(artifact) && !Classpath.isRuntime(artifact))
         .filter(
@@ -100,19 +101,6 @@ final class Siblings {
     } catch (ProjectBuildingException e) {
       throw new UserError(
           "Could not read the modules of " + Reactor.pomOf(root) + ". " + e.getMessage());
-    }
-  }
-
-  /** Benchmarks often have a pom that no other lists, and take the library from {@code ~/.m2}. */
-  private static List<Model> pomsInTheRepository(MavenProject project) {
-    try {
-      return Repository.find(Reactor.directoryOf(project)).stream()
-          .flatMap(repository -> repository.filesNamed("pom.xml").stream())
-          .flatMap(file -> rawModelOf(file).stream())
-          .toList();
-    } catch (UserError refusal) {
-      // Every goal asks this, and those that record a commit pass on what git said.
-      return List.of();
     }
   }
 

@@ -1,13 +1,7 @@
 package io.github.benchsuite.internal.maven;
 
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /** Prints the command for each of the clients. */
 @Mojo(name = "split", aggregator = true, threadSafe = true)
-public final class SplitMojo extends ModuleMojo {
-  @Override
-  public void execute() throws MojoFailureException {
-    distribution(Distribution::split);
-  }
-}
+public final class SplitMojo extends ModuleMojo {}

@@ -54,7 +54,7 @@ public record BisectReport(Bisection bisection) {
             first ->
                 "By the bad commit it is at "
                     + percentOf(bad)
-                    + ", so later ones slowed it too. Find the next with -Dbenchsuite.good="
+                    + ", so later ones slowed it too. Find the next with good="
                     + Run.abbreviate(first.commit())
                     + ".");
   }

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.github.benchsuite.internal.command.ChangingModule;
 import io.github.benchsuite.internal.files.FileGlob;
 import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.run.ChangingModule;
-import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.team.Keyring;
 import io.github.benchsuite.internal.team.Team;
 import io.github.benchsuite.internal.upload.Export;
@@ -90,7 +89,7 @@ class FormatTest {
       ChangingModule module = new ChangingModule(folder);
       module.environment(variables);
 
-      module.review(Review.UPLOAD, "inputs=" + FIXTURES.resolve("export"));
+      module.command("upload", "inputs=" + FIXTURES.resolve("export"));
 
       assertExportsTheFixture(new Queries(Access.in(variables).connect(server.address())));
     }

@@ -3,10 +3,10 @@ package io.github.benchsuite.internal.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.benchsuite.internal.command.Browser;
+import io.github.benchsuite.internal.command.ChangingModule;
+import io.github.benchsuite.internal.command.Goal;
 import io.github.benchsuite.internal.protocol.DeviceFlow;
-import io.github.benchsuite.internal.run.Browser;
-import io.github.benchsuite.internal.run.ChangingModule;
-import io.github.benchsuite.internal.run.Goal;
 import io.github.benchsuite.internal.team.DeviceLogins;
 import java.nio.file.Files;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @EnabledIf(
-    value = "io.github.benchsuite.internal.run.Browser#isInstalled",
+    value = "io.github.benchsuite.internal.command.Browser#isInstalled",
     disabledReason = "chromium and chromedriver are not on the path")
 @Execution(ExecutionMode.SAME_THREAD) // They share one browser.
 class DashboardTest extends OnEachDatabase {

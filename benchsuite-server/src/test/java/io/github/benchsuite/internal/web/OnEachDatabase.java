@@ -3,9 +3,9 @@ package io.github.benchsuite.internal.web;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.command.ChangingModule;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.remote.Queries;
-import io.github.benchsuite.internal.run.ChangingModule;
 import io.github.benchsuite.internal.store.Backend;
 import io.github.benchsuite.internal.store.Database;
 import io.github.benchsuite.internal.team.Team;

@@ -2,6 +2,8 @@ package io.github.benchsuite.internal.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.command.ChangingModule;
+import io.github.benchsuite.internal.command.Goal;
 import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.files.FileGlob;
 import io.github.benchsuite.internal.message.Credentials;
@@ -20,9 +22,6 @@ import io.github.benchsuite.internal.results.Resources;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskLine;
-import io.github.benchsuite.internal.run.ChangingModule;
-import io.github.benchsuite.internal.run.Goal;
-import io.github.benchsuite.internal.run.Review;
 import io.github.benchsuite.internal.settings.Typed;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.team.Team;
@@ -129,11 +128,10 @@ class UploadTest extends OnEachDatabase {
     assertThat(module.run(Goal.RUN, "runKey=second", "only=load")).isEmpty();
     module.environment(environment());
 
-    assertThat(module.review(Review.UPLOAD, "dryRun=true"))
-        .contains("Would upload job, run first.");
+    assertThat(module.command("upload", "dryRun=true")).contains("Would upload job, run first.");
     assertThat(queries().benchmarks("")).isEmpty();
-    module.review(Review.UPLOAD);
-    assertThat(module.review(Review.UPLOAD))
+    module.command("upload");
+    assertThat(module.command("upload"))
         .startsWith("Already on the server: ")
         .endsWith("/benchmarks/catalog/runs/second");
 
@@ -151,7 +149,7 @@ class UploadTest extends OnEachDatabase {
         module.file("target/benchmarks/results.json"),
         Json.write(whole.holding(List.of(whole.runs().get(0).asInterrupted()), whole.results())));
 
-    module.review(Review.UPLOAD, "runKey=k");
+    module.command("upload", "runKey=k");
 
     assertThat(queries().run("job", "k"))
         .extracting(RunInfo::status, RunInfo::outcome)
@@ -218,10 +216,10 @@ class UploadTest extends OnEachDatabase {
         .usingRecursiveComparison()
         .isEqualTo(module.results().results());
 
-    module.review(Review.UPLOAD);
+    module.command("upload");
     module.runPart("2", Goal.RUN, "client=2/2", "noIngest=true");
     module.merge("inputs=parts");
-    assertThat(module.review(Review.UPLOAD))
+    assertThat(module.command("upload"))
         .as("a merge with a part that was run again")
         .startsWith("Uploaded");
   }
@@ -247,7 +245,7 @@ class UploadTest extends OnEachDatabase {
         .extracting(Export.Count::runs, Export.Count::records, Export.Count::artifacts)
         .containsExactly(3L, 1_218L, 2L);
     module.environment(elsewhere);
-    module.review(Review.UPLOAD, "inputs=first");
+    module.command("upload", "inputs=first");
     new Export(other, "job", module.file("second")).write();
 
     assertThat(contentsOf(module.file("second")))
@@ -269,7 +267,7 @@ class UploadTest extends OnEachDatabase {
     module.run(Goal.RUN);
 
     for (ChangingModule asking : List.of(module, module())) {
-      assertThat(asking.review(Review.HISTORY))
+      assertThat(asking.command("history"))
           .containsPattern("Bench:load work_s +2 ")
           .containsPattern("Bench:job/s3 +2 ");
     }
@@ -295,8 +293,8 @@ class UploadTest extends OnEachDatabase {
         Json.read(Resources.text("formats/1/profile.json"), ProfileResult.class);
     AtomicFile.write(module.file(profile.recordings().get(0)), "JFR");
 
-    module.review(Review.UPLOAD, "runKey=look");
-    module.review(Review.UPLOAD, "runKey=look");
+    module.command("upload", "runKey=look");
+    module.command("upload", "runKey=look");
 
     Reports reports = queries().reports("catalog", "look");
     assertThat(Verdict.of(reports.onlyProfile()).headline())
