@@ -79,7 +79,7 @@ public record ForkFolders(Path outputDirectory) {
     return outputDirectory.resolve("logs");
   }
 
-  private Path recordingFolder() {
+  public Path recordingFolder() {
     return outputDirectory.resolve("profiles");
   }
 

@@ -39,7 +39,13 @@ public record Attachments(OutputFolder folder, Instant since) {
     ForkFolders forks = new ForkFolders(folder.directory());
     List<Path> unclaimed = new ArrayList<>(forks.logs());
     if (reports.comparison().isPresent() || reports.profile().isPresent()) {
-      unclaimed.addAll(forks.recordings());
+      // A profile names its recordings, so those need no check digits.
+      Stream<Path> named =
+          reports.profile().stream()
+              .flatMap(profile -> profile.recordings().stream())
+              .map(shown -> forks.recordingFolder().resolve(FilenameUtils.getName(shown)))
+              .filter(Files::isRegularFile);
+      Stream.concat(forks.recordings().stream(), named).distinct().forEach(unclaimed::add);
     }
     unclaimed.removeIf(file -> Instant.ofEpochMilli(file.toFile().lastModified()).isBefore(since));
     List<List<Path>> claims = new ArrayList<>();
