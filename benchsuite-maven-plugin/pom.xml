@@ -23,6 +23,8 @@
     <plugin-tools.version>3.15.2</plugin-tools.version>
     <newer.maven>3.9.16</newer.maven>
     <maven.four>4.0.0-rc-6</maven.four>
+    <build.sources>${project.basedir}/src/build/java</build.sources>
+    <generated.settings>${project.build.directory}/generated-sources/settings</generated.settings>
     <it.projects>${project.basedir}/../src/it</it.projects>
     <it.repository>${project.build.directory}/it-repository</it.repository>
   </properties>
@@ -84,6 +86,30 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>declare-the-settings</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <sourceRoot>${generated.settings}</sourceRoot>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${build.sources}/io/github/benchsuite/internal/maven/PomParametersSource.java</argument>
+                <argument>${generated.settings}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
         <version>${plugin-tools.version}</version>
         <configuration>
@@ -101,7 +127,7 @@
             </goals>
             <configuration>
               <skip>${skip.checks}</skip>
-              <compileSourceRoots>${it.projects}</compileSourceRoots>
+              <compileSourceRoots>${it.projects},${build.sources}</compileSourceRoots>
               <testExcludes>**/module-info.java</testExcludes>
               <outputDirectory>${project.build.directory}/it-lint</outputDirectory>
               <compilerArgs combine.children="append">

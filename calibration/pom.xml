@@ -73,7 +73,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.2</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <arguments>

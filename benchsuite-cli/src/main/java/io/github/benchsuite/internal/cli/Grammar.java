@@ -7,11 +7,9 @@ import io.github.benchsuite.internal.engine.Engine;
 import io.github.benchsuite.internal.host.Command;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -30,7 +28,7 @@ final class Grammar {
       Engine.commands().stream().filter(command -> !command.needsBuildTool()).toList();
 
   /** What the jar calls some settings besides. */
-  private static final Map<String, Setting> ALIASES =
+  private static final Map<String, Setting<?>> ALIASES =
       Map.of(
           "--skip",
           Setting.EXCLUDE,
@@ -40,9 +38,6 @@ final class Grammar {
           Setting.REPORT_NAME,
           "--dry-run",
           Setting.NO_INGEST);
-
-  private static final Set<Setting> OF_MAVEN =
-      EnumSet.of(Setting.AGAINST, Setting.JDK_TOOLCHAIN, Setting.GOOD, Setting.BAD);
 
   private static final Pattern SWITCH_VALUE =
       Pattern.compile("(?i)true|false|yes|no|on|off|[01]|\\d+/\\d+|\\$\\{.*");
@@ -86,7 +81,8 @@ final class Grammar {
             .type(List.class)
             .auxiliaryTypes(String.class)
             .build());
-    for (Setting setting : EnumSet.complementOf(EnumSet.of(Setting.SKIP))) {
+    for (Setting<?> setting :
+        Setting.all().stream().filter(each -> each != Setting.SKIP).toList()) {
       Stream<String> aliases =
           ALIASES.keySet().stream().filter(alias -> ALIASES.get(alias) == setting);
       spec.addOption(
@@ -96,7 +92,7 @@ final class Grammar {
                       .toList())
               // Picocli formats a description, and fills in its variables.
               .description(setting.meaning().replace("%", "%%").replace("${", "$${"))
-              .hidden(OF_MAVEN.contains(setting) || !command.reads(setting))
+              .hidden(setting.has(Setting.Trait.BUILD_TOOL) || !command.reads(setting))
               .build());
     }
     for (String argument : arguments) {
@@ -109,7 +105,7 @@ final class Grammar {
   }
 
   private OptionSpec.Builder option(String name, List<String> spellings) {
-    Optional<Setting> setting = Setting.named(name);
+    Optional<Setting<?>> setting = Setting.named(name);
     boolean isSwitch = setting.filter(Setting::isSwitch).isPresent();
     return OptionSpec.builder(spellings.toArray(String[]::new))
         .type(String.class)

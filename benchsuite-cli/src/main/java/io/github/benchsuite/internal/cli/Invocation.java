@@ -8,7 +8,7 @@ import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,7 +71,7 @@ record Invocation(
           .map(TaskSettings::bareFlag)
           .noneMatch(TaskSettings.bareFlag(guess.name())::equals)) {
         Stream<String> settings =
-            Stream.of(Setting.values()).map(setting -> setting.fileKey().replace('_', '-'));
+            Setting.all().stream().map(setting -> setting.fileKey().replace('_', '-'));
         throw new UserError(
             "No setting and no task's flag is named \""
                 + guess.name()
@@ -86,7 +86,7 @@ record Invocation(
 
   private static List<Grammar.Pair> withListsJoined(List<Grammar.Pair> pairs) {
     List<Grammar.Pair> all = new ArrayList<>();
-    Map<Setting, Grammar.Pair> lists = new EnumMap<>(Setting.class);
+    Map<Setting<?>, Grammar.Pair> lists = new LinkedHashMap<>();
     for (Grammar.Pair pair : pairs) {
       Setting.named(pair.name())
           .filter(Setting::isList)

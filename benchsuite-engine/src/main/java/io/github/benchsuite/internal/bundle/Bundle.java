@@ -106,7 +106,7 @@ public record Bundle(
     List<Entry> entries = new ArrayList<>();
     settings.forEach(
         saved -> entries.add(saved.toEntry().mapText((name, text) -> expand(text, environment))));
-    BiConsumer<Setting, Path> add =
+    BiConsumer<Setting<?>, Path> add =
         (setting, path) ->
             entries.add(new Entry(setting.key(), new Entry.Text(path.toString()), origin));
     add.accept(Setting.BASELINE_DIRECTORY, Path.of(baselines));

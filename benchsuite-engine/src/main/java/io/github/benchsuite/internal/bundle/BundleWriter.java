@@ -32,8 +32,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,20 +41,9 @@ import java.util.stream.Stream;
 
 /** Copies a module's code, settings and baselines into a folder, beside the executable jar. */
 public final class BundleWriter {
-  /** They name what only this machine has, or need Maven. */
-  private static final Set<Setting> LEFT_BEHIND =
-      EnumSet.of(
-          Setting.AGAINST,
-          Setting.JVM,
-          Setting.JDK_TOOLCHAIN,
-          Setting.PROPERTY_FILES,
-          Setting.HISTORY_DIRECTORY,
-          Setting.SUMMARY_JSON,
-          Setting.JMH_JSON);
-
   /** The bundle has places of its own for these. */
-  private static final Set<Setting> MOVED =
-      EnumSet.of(
+  private static final Set<Setting<?>> MOVED =
+      Set.of(
           Setting.CONFIG_FILE,
           Setting.WORKLOAD,
           Setting.BASELINE_DIRECTORY,
@@ -141,7 +129,7 @@ public final class BundleWriter {
   }
 
   private List<Bundle.Saved> settingsOfThePom(List<Entry> entries) {
-    Map<Setting, List<Entry>> bySetting = new EnumMap<>(Setting.class);
+    Map<Setting<?>, List<Entry>> bySetting = new LinkedHashMap<>();
     for (Entry entry : entries) {
       if (entry.origin().source() != Origin.Source.COMMAND_LINE) {
         bySetting
@@ -150,16 +138,18 @@ public final class BundleWriter {
       }
     }
     bySetting.keySet().stream()
-        .filter(LEFT_BEHIND::contains)
+        .filter(BundleWriter::staysBehind)
         .forEach(setting -> console.warn("The bundle leaves out the pom's " + setting.key() + "."));
-    bySetting
-        .keySet()
-        .removeIf(setting -> LEFT_BEHIND.contains(setting) || MOVED.contains(setting));
+    bySetting.keySet().removeIf(setting -> staysBehind(setting) || MOVED.contains(setting));
     return bySetting.values().stream()
         .flatMap(List::stream)
         .map(variables::in)
         .map(Bundle.Saved::of)
         .toList();
+  }
+
+  private static boolean staysBehind(Setting<?> setting) {
+    return setting.has(Setting.Trait.LOCAL) || setting.has(Setting.Trait.BUILD_TOOL);
   }
 
   private Optional<String> copyWorkload() throws IOException {

@@ -82,7 +82,7 @@ final class BuildState implements AutoCloseable {
   }
 
   /** Refuses to let one module's files replace another's. */
-  void claim(Setting setting, Path path) {
+  void claim(Setting<?> setting, Path path) {
     String owner = build.shared("owner of " + path, module.artifactId());
     if (!owner.equals(module.artifactId())) {
       throw new UserError(

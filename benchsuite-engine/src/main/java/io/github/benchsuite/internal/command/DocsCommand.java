@@ -14,7 +14,6 @@ import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.settings.ExplainSettings;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
@@ -53,9 +52,9 @@ public final class DocsCommand extends FileCommand {
     warnOfFilters(host);
     Console console = host.console();
     ModuleLayout module = top.module();
-    ExplainSettings settings = top.settings().explaining();
+    List<Settings.Mention> files = top.settings().get(Setting.DOCS_FILES);
     List<Rewrite> rewrites =
-        (settings.docsFiles().isEmpty() ? List.of(README) : settings.docsFiles())
+        (files.isEmpty() ? List.of(README) : files)
             .stream()
                 .flatMap(named -> filesOf(named, module).stream())
                 .distinct()
@@ -77,7 +76,7 @@ public final class DocsCommand extends FileCommand {
     String names = stale.keySet().stream().map(module::show).collect(joining(", "));
     if (stale.isEmpty()) {
       console.info("The docs are up to date.");
-    } else if (settings.docsCheck()) {
+    } else if (top.settings().get(Setting.DOCS_CHECK)) {
       throw new UserError(
           "The docs are stale: "
               + names

@@ -22,9 +22,9 @@ import java.util.stream.Stream;
 abstract class FileCommand implements Command {
   private final String name;
   private final String summary;
-  private final Set<Setting> settings;
+  private final Set<Setting<?>> settings;
 
-  FileCommand(String name, String summary, Setting... settings) {
+  FileCommand(String name, String summary, Setting<?>... settings) {
     this.name = name;
     this.summary = summary;
     this.settings = Set.of(settings);
@@ -41,7 +41,7 @@ abstract class FileCommand implements Command {
   }
 
   @Override
-  public boolean reads(Setting setting) {
+  public boolean reads(Setting<?> setting) {
     return settings.contains(setting);
   }
 

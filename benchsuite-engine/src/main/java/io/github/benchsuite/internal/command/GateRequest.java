@@ -17,17 +17,7 @@ import java.util.Set;
  * A gate that only a file sets is no such request, since a local build may well skip it.
  */
 final class GateRequest {
-  private static final Set<Setting> SETTINGS =
-      Set.of(
-          Setting.AGAINST,
-          Setting.BASELINE,
-          Setting.COMPARE_BASELINE,
-          Setting.FAIL_ON_REGRESSION,
-          Setting.FAIL_ON_INCONCLUSIVE,
-          Setting.FAIL_ON_SKIP,
-          Setting.MIN_SUCCESS_RATE,
-          Setting.REQUIRED_RESULTS,
-          Setting.DOCS_CHECK);
+  private static final Set<Setting<?>> SETTINGS = Set.copyOf(Setting.with(Setting.Trait.GATE));
 
   private GateRequest() {}
 
@@ -51,8 +41,8 @@ final class GateRequest {
     Settings settings = SettingsReader.readDespiteSkip(entries, module, SETTINGS);
     return (goalTyped && (goal.runsGates() || goal.enforcesVerdicts(settings.comparing())))
         || asksForVerdicts(goal, settings)
-        || (settings.isTyped(Setting.FAIL_ON_SKIP) && settings.gating().failOnSkip())
-        || (settings.isTyped(Setting.DOCS_CHECK) && settings.explaining().docsCheck())
+        || (settings.isTyped(Setting.FAIL_ON_SKIP) && settings.get(Setting.FAIL_ON_SKIP))
+        || (settings.isTyped(Setting.DOCS_CHECK) && settings.get(Setting.DOCS_CHECK))
         || (settings.isTyped(Setting.REQUIRED_RESULTS)
             && !settings.selection().required().isEmpty())
         || settings.isTyped(Setting.MIN_SUCCESS_RATE);

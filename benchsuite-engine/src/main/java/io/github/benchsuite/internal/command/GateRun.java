@@ -37,7 +37,7 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
         Shutdown.check();
         listener.onRow(id, started, plan.gates().size());
         console.info("[" + ++started + "/" + plan.gates().size() + "] Scaling gate " + id);
-        ran = forks.run(planned, request.settings().gating().meters().kinds(), clock);
+        ran = forks.run(planned, request.settings().get(Setting.METER).kinds(), clock);
       } catch (Interrupted e) {
         gates.add(Scaling.Gate.broken(id, Interrupted.CAUSE));
         continue;
@@ -54,11 +54,11 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
         .and(Failures.faults(unexcused));
   }
 
-  private Optional<Setting> whatForbidsSkipping(PlannedGate gate) {
-    if (request.settings().gating().failOnSkip()) {
+  private Optional<Setting<?>> whatForbidsSkipping(PlannedGate gate) {
+    if (request.settings().get(Setting.FAIL_ON_SKIP)) {
       return Optional.of(Setting.FAIL_ON_SKIP);
     }
-    return Optional.of(Setting.REQUIRED_RESULTS)
+    return Optional.<Setting<?>>of(Setting.REQUIRED_RESULTS)
         .filter(any -> plan.filters().requires(gate.name()));
   }
 }

@@ -12,7 +12,7 @@ import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -101,9 +101,9 @@ public enum Goal {
   }
 
   /** Where this goal writes, by the setting that says so. No two modules may share a place. */
-  Map<Setting, Path> outputs(Settings settings) {
+  Map<Setting<?>, Path> outputs(Settings settings) {
     ComparisonSettings comparing = settings.comparing();
-    Map<Setting, Path> outputs = new EnumMap<>(Setting.class);
+    Map<Setting<?>, Path> outputs = new LinkedHashMap<>();
     outputs.put(Setting.OUTPUT_DIRECTORY, settings.outputDirectory());
     baselineToSave(comparing)
         .ifPresent(any -> outputs.put(Setting.BASELINE_DIRECTORY, comparing.baselineDirectory()));
@@ -112,14 +112,15 @@ public enum Goal {
   }
 
   /** The files that this goal writes where a setting says. */
-  Map<Setting, OwnFile> namedFiles(Settings settings) {
-    Map<Setting, OwnFile> files = new EnumMap<>(Setting.class);
+  Map<Setting<?>, OwnFile> namedFiles(Settings settings) {
+    Map<Setting<?>, OwnFile> files = new LinkedHashMap<>();
     if (measuresRows()) {
       settings
-          .comparing()
-          .summaryJson()
+          .get(Setting.SUMMARY_JSON)
           .ifPresent(file -> files.put(Setting.SUMMARY_JSON, Summary.fileAt(file)));
-      settings.jmhJson().ifPresent(file -> files.put(Setting.JMH_JSON, JmhExport.fileAt(file)));
+      settings
+          .get(Setting.JMH_JSON)
+          .ifPresent(file -> files.put(Setting.JMH_JSON, JmhExport.fileAt(file)));
     }
     return files;
   }
@@ -146,7 +147,7 @@ public enum Goal {
   }
 
   /** The settings for baselines and comparisons that this goal makes no use of. */
-  List<Setting> ignoredSettings(ComparisonSettings settings) {
+  List<Setting<?>> ignoredSettings(ComparisonSettings settings) {
     if (isComparison(settings)) {
       return List.of(Setting.SAVE_BASELINE, Setting.COMPARE_BASELINE);
     }

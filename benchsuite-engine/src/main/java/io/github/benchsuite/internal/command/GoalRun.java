@@ -28,6 +28,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.util.List;
@@ -83,7 +84,7 @@ final class GoalRun {
         new SkippedTasks(
                 results,
                 context.plan().filters()::requires,
-                request.settings().gating().failOnSkip())
+                request.settings().get(Setting.FAIL_ON_SKIP))
             .report(console);
     Failures failures =
         ReportedFailures.ofRows(results, outputs.shownResults())
@@ -163,9 +164,9 @@ final class GoalRun {
       outputs.history().add(results);
       request
           .settings()
-          .jmhJson()
+          .get(Setting.JMH_JSON)
           .ifPresent(file -> JmhExport.write(results, context.plan().classNames(), file));
-    } else if (request.settings().jmhJson().isPresent()) {
+    } else if (request.settings().get(Setting.JMH_JSON).isPresent()) {
       console.warn("A smoke run's times mean nothing, so jmhJson is not written.");
     }
     return results;

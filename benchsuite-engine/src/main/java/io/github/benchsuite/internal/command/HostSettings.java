@@ -33,7 +33,7 @@ final class HostSettings {
   }
 
   /** Refuses what is meant as a setting of the current module, but stands where it is not read. */
-  static void refuseMisplaced(Host host, Predicate<Setting> isSet) {
+  static void refuseMisplaced(Host host, Predicate<Setting<?>> isSet) {
     host.refuseUnreadSettings(isSet);
     MisplacedSettings.refuse(
         host.module().entries(),

@@ -25,7 +25,7 @@ import java.util.Set;
 
 /** Takes JMH's files in. It writes what a run would, and fails as one would. */
 public final class ImportCommand extends FileCommand {
-  private static final Set<Setting> OF_COMPARISONS =
+  private static final Set<Setting<?>> OF_COMPARISONS =
       Set.of(
           Setting.AGAINST,
           Setting.COMPARE_BASELINE,

@@ -76,7 +76,7 @@ public final class MergeCommand extends FileCommand {
 
   private static Failures merge(ModuleOutputs outputs, Host host) {
     Console console = host.console();
-    Inputs inputs = InputFiles.read(outputs.settings().gathering().inputs(), outputs.module());
+    Inputs inputs = InputFiles.read(outputs.settings().get(Setting.INPUTS), outputs.module());
     if (inputs.hasPart(outputs.shownResults())) {
       throw new UserError(
           outputs.shownResults()
@@ -109,7 +109,7 @@ public final class MergeCommand extends FileCommand {
         new SkippedTasks(
             results,
             RowFilters.among(results, settings.selection())::requires,
-            settings.gating().failOnSkip());
+            settings.get(Setting.FAIL_ON_SKIP));
     return ReportedFailures.ofRows(results, outputs.shownResults())
         .and(Failures.faults(skipped.report(console)))
         .and(comparison.map(all -> outputs.publish(all, results, console)).orElse(Failures.NONE));
@@ -121,7 +121,7 @@ public final class MergeCommand extends FileCommand {
         .and(
             Failures.faults(
                 scaling.with(Status.SKIPPED).stream()
-                    .filter(any -> outputs.settings().gating().failOnSkip())
+                    .filter(any -> outputs.settings().get(Setting.FAIL_ON_SKIP))
                     .map(gate -> SkippedTasks.forbidden(gate.gateId(), Setting.FAIL_ON_SKIP))
                     .toList()));
   }

@@ -21,6 +21,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.Summary;
 import io.github.benchsuite.internal.settings.ComparisonSettings;
+import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +41,7 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
   }
 
   HistoryFolder history() {
-    return new HistoryFolder(settings.explaining().historyDirectory(), module);
+    return new HistoryFolder(settings.get(Setting.HISTORY_DIRECTORY), module);
   }
 
   /** The results file, as messages name it. */
@@ -49,7 +50,7 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
   }
 
   void writeSummary(Results results, Optional<Comparisons> comparison) {
-    settings.comparing().summaryJson().ifPresent(Summary.of(results, comparison)::writeTo);
+    settings.get(Setting.SUMMARY_JSON).ifPresent(Summary.of(results, comparison)::writeTo);
   }
 
   /** Writes and prints a comparison, and returns what in it should fail the build. */
@@ -115,7 +116,7 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
   static List<ModuleReports> gather(
       List<ModuleOutputs> modules, Function<ModuleOutputs, ModuleReports> own) {
     ModuleOutputs top = modules.get(0);
-    List<Settings.Mention> inputs = top.settings.gathering().inputs();
+    List<Settings.Mention> inputs = top.settings.get(Setting.INPUTS);
     List<ModuleReports> found =
         (inputs.isEmpty()
                 ? modules.stream().map(own)

@@ -13,7 +13,6 @@ import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Refuses, before any measuring, a run that could not deliver what was asked of it. */
 final class Preflight {
@@ -73,18 +72,7 @@ final class Preflight {
       // A mistake in it should not wait for the first task's turn.
       TaskMeter.logLevel(context.launcher());
     } else if (context.plan().shards().shard().isEmpty()) {
-      Stream.of(
-              Setting.ITERATIONS,
-              Setting.CONCURRENCY,
-              Setting.STAGGER_DELAY_MS,
-              Setting.GROUP_BY,
-              Setting.REPORT_SLUG,
-              Setting.REPORT_NAME,
-              Setting.MIN_SUCCESS_RATE,
-              Setting.CYCLES,
-              Setting.STRIDE,
-              Setting.RATE,
-              Setting.START_AT)
+      Setting.with(Setting.Trait.TASKS).stream()
           .filter(request.settings()::isTyped)
           .forEach(
               setting ->
@@ -105,7 +93,7 @@ final class Preflight {
     }
   }
 
-  private static String blank(Setting setting) {
+  private static String blank(Setting<?> setting) {
     return setting.key() + " was typed without a value, as happens when a variable is not set. ";
   }
 

@@ -21,8 +21,9 @@ import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.ProfileResult;
 import io.github.benchsuite.internal.settings.ComparisonSettings;
-import io.github.benchsuite.internal.settings.ExplainSettings;
 import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.settings.Settings;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
@@ -35,10 +36,10 @@ import org.jspecify.annotations.Nullable;
 record SingleRowRun(Request request, ModuleContext context, Console console, Clock clock) {
 
   void bisect() {
-    ExplainSettings settings = request.settings().explaining();
+    Settings settings = request.settings();
     String good =
         settings
-            .good()
+            .get(Setting.GOOD)
             .orElseThrow(
                 () ->
                     new UserError(
@@ -47,7 +48,7 @@ record SingleRowRun(Request request, ModuleContext context, Console console, Clo
                             + "."));
     Bisection found =
         new Bisector(context, request.cleanBuilds(console), theOnlyPoint("bisect"), clock)
-            .between(good, settings.bad());
+            .between(good, settings.get(Setting.BAD));
     output().write(found);
     new BisectReport(found).print(request.module().show(output().bisectJson().path()), console);
   }

@@ -54,7 +54,7 @@ record SkippedTasks(Results results, Predicate<RowName> required, boolean failOn
     return failures;
   }
 
-  static String forbidden(String id, Setting setting) {
+  static String forbidden(String id, Setting<?> setting) {
     return id + " was skipped, which " + setting.key() + " forbids.";
   }
 }

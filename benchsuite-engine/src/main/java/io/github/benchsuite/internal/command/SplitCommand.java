@@ -18,7 +18,6 @@ import io.github.benchsuite.internal.settings.SettingsReader;
 import io.github.benchsuite.internal.workload.Client;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,11 +25,10 @@ import java.util.stream.Stream;
 
 /** Prints a command for each client, for a POSIX shell. */
 public final class SplitCommand extends FileCommand {
-  private static final Set<Setting> SHARES =
-      EnumSet.of(
-          Setting.SPLIT_BINDINGS, Setting.SPLIT_STRIDES, Setting.SPLIT_CYCLES, Setting.SHARD);
-  private static final Set<Setting> REPLACED =
-      EnumSet.of(Setting.CLIENTS, Setting.CLIENT, Setting.OUTPUT_DIRECTORY);
+  private static final Set<Setting<?>> SHARES =
+      Set.of(Setting.SPLIT_BINDINGS, Setting.SPLIT_STRIDES, Setting.SPLIT_CYCLES, Setting.SHARD);
+  private static final Set<Setting<?>> REPLACED =
+      Set.of(Setting.CLIENTS, Setting.CLIENT, Setting.OUTPUT_DIRECTORY);
 
   public SplitCommand() {
     super("split", "Prints a command for each client: split --clients 3 run cycles=1M");
@@ -38,7 +36,7 @@ public final class SplitCommand extends FileCommand {
 
   /** The clients get every setting that is typed. */
   @Override
-  public boolean reads(Setting setting) {
+  public boolean reads(Setting<?> setting) {
     return true;
   }
 
@@ -68,8 +66,8 @@ public final class SplitCommand extends FileCommand {
     Console console = host.consoleBesideData();
     Partition partition = settings.selection().tasks().partition();
     int named = partition.shard().orElse(partition.client()).count();
-    int clients = settings.gathering().clients().orElse(named);
-    if (clients == 1 && settings.gathering().clients().isEmpty()) {
+    int clients = settings.get(Setting.CLIENTS).orElse(named);
+    if (clients == 1 && settings.get(Setting.CLIENTS).isEmpty()) {
       throw new UserError(
           "split needs to know how many commands to print. Set clients, such as to 4.");
     }

@@ -55,7 +55,7 @@ public final class UploadCommand extends FileCommand {
                     new UserError(
                         "upload needs a server. Set " + Access.URL_VARIABLE + " to its address."));
     List<UploadSource> sources =
-        top.settings().gathering().inputs().isEmpty()
+        top.settings().get(Setting.INPUTS).isEmpty()
             ? withModulesUnder(top, host).stream().flatMap(UploadCommand::ownOf).toList()
             : named(top);
     if (sources.isEmpty()) {
@@ -64,7 +64,7 @@ public final class UploadCommand extends FileCommand {
               + top.module().show(top.output().directory())
               + ". Measure first, or name folders or files with inputs.");
     }
-    if (access.isOff(top.settings().sharing())) {
+    if (access.isOff(top.settings())) {
       sources.forEach(
           source ->
               source
@@ -94,7 +94,7 @@ public final class UploadCommand extends FileCommand {
   private static List<UploadSource> named(ModuleOutputs top) {
     Set<PartFolder> uploads = new LinkedHashSet<>();
     Set<Path> files = new LinkedHashSet<>();
-    for (Settings.Mention input : top.settings().gathering().inputs()) {
+    for (Settings.Mention input : top.settings().get(Setting.INPUTS)) {
       for (Path file :
           top.resultsFiles(
               input, found -> OutputFolder.isReport(found) || PartFolder.isManifest(found))) {
@@ -118,7 +118,7 @@ public final class UploadCommand extends FileCommand {
     Settings settings = module.settings();
     PartBuilder builder =
         new PartBuilder(
-            settings.sharing().runKey(),
+            settings.get(Setting.RUN_KEY),
             settings.selection().tasks().reportSlug().orElse(module.module().artifactId()));
     return new UploadSource(
         module.module().show(resultsFile),

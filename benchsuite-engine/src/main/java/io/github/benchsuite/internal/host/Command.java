@@ -11,7 +11,7 @@ public interface Command {
   String summary();
 
   /** Whether help should offer a setting for this command. */
-  default boolean reads(Setting setting) {
+  default boolean reads(Setting<?> setting) {
     return true;
   }
 

@@ -27,7 +27,7 @@ public interface Host {
   BuildScope build();
 
   /** Refuses what the user meant as a setting, but put where this host does not read it. */
-  default void refuseUnreadSettings(Predicate<Setting> isSet) {}
+  default void refuseUnreadSettings(Predicate<Setting<?>> isSet) {}
 
   /** Refuses a word that this host took for a task's flag, unless it is one of these. */
   default void refuseUnknownFlags(List<String> declared) {}

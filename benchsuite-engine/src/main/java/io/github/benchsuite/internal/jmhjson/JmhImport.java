@@ -12,6 +12,7 @@ import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
   private static final int DIGEST_LENGTH = 12;
 
   public static JmhImport of(Settings settings, ModuleLayout module, Instant now) {
-    List<JmhFile> files = read(settings.gathering().inputs(), module);
+    List<JmhFile> files = read(settings.get(Setting.INPUTS), module);
     Secrets secrets = new Secrets(System.getenv(), Settings.Expanded.NOTHING);
     JmhNames names = new JmhNames(files, settings.selection());
     List<Results> byFile = new ArrayList<>();

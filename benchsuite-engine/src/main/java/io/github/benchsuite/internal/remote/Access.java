@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.message.Credentials;
 import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.protocol.Address;
+import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -58,9 +59,14 @@ public record Access(
     return variable(URL_VARIABLE).map(typed -> serverAt(typed, URL_VARIABLE));
   }
 
+  /** The server that goals use by themselves, unless there is none or it is to be left alone. */
+  public Optional<URI> serverUnlessOff(Settings settings) {
+    return isOff(settings) ? Optional.empty() : server();
+  }
+
   /** Whether the settings or the environment say to leave the server alone. */
-  public boolean isOff(Settings.Sharing settings) {
-    return settings.noIngest() || isOn(NO_INGEST_VARIABLE);
+  public boolean isOff(Settings settings) {
+    return settings.get(Setting.NO_INGEST) || isOn(NO_INGEST_VARIABLE);
   }
 
   public SavedLogins logins() {

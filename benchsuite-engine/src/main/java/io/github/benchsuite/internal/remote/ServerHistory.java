@@ -18,7 +18,7 @@ public final class ServerHistory {
   public ServerHistory(Access access, Settings settings, Console console) {
     this.access = access;
     this.console = console;
-    this.server = access.isOff(settings.sharing()) ? Optional.empty() : access.server();
+    this.server = access.serverUnlessOff(settings);
   }
 
   /** Reads the timelines of one module, or of all if it has no name. They are not joined yet. */

@@ -1,7 +1,5 @@
 package io.github.benchsuite.internal.settings;
 
-import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.message.Literals;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -24,22 +22,20 @@ public record ComparisonSettings(
     Reference.Baseline baselineToSave,
     Optional<Reference.Baseline> saveBaseline,
     Optional<Reference.Baseline> compareBaseline,
-    List<Setting> typedBlank,
+    List<Setting<?>> typedBlank,
     Method method,
     double thresholdPercent,
     boolean failOnRegression,
     boolean failOnInconclusive,
-    Path baselineDirectory,
-    Optional<Path> summaryJson) {
+    Path baselineDirectory) {
   /** Where a module's baselines are, unless a setting says otherwise. */
   public static final String BASELINES = "benchmarks/baselines";
 
   /** The settings that name what to compare with. */
-  public static final List<Setting> OLD_SIDE =
+  public static final List<Setting<?>> OLD_SIDE =
       List.of(Setting.AGAINST, Setting.BASELINE, Setting.COMPARE_BASELINE);
 
   private static final Reference.Baseline DEFAULT_BASELINE = new Reference.Baseline("main");
-  private static final double DEFAULT_THRESHOLD_PERCENT = 5;
 
   /** How the user wants to compare. */
   public enum Method {
@@ -49,35 +45,20 @@ public record ComparisonSettings(
     STORED
   }
 
-  static ComparisonSettings read(Layers layers, ModuleLayout module) {
+  static ComparisonSettings read(Layers layers) {
     Optional<Reference> reference = reference(layers);
     return new ComparisonSettings(
         reference,
         strongestBaseline(layers, Setting.BASELINE),
         strongestBaseline(layers, Setting.BASELINE, Setting.SAVE_BASELINE),
-        layers.value(Setting.SAVE_BASELINE, ComparisonSettings::namedBaseline),
-        layers.value(Setting.COMPARE_BASELINE, ComparisonSettings::namedBaseline),
+        Setting.SAVE_BASELINE.in(layers),
+        Setting.COMPARE_BASELINE.in(layers),
         OLD_SIDE.stream().filter(layers::isTypedBlank).toList(),
-        layers
-            .value(Setting.METHOD, text -> Literals.choice(text, Method.class))
-            .orElse(Method.AUTO),
-        layers
-            .value(Setting.REGRESSION_THRESHOLD_PERCENT, Literals::percent)
-            .orElse(DEFAULT_THRESHOLD_PERCENT),
-        layers.value(Setting.FAIL_ON_REGRESSION, Literals::flag).orElse(false),
-        layers.value(Setting.FAIL_ON_INCONCLUSIVE, Literals::flag).orElse(false),
-        baselineDirectory(layers, module),
-        file(layers, Setting.SUMMARY_JSON, module));
-  }
-
-  static Optional<Path> file(Layers layers, Setting setting, ModuleLayout module) {
-    return layers.value(setting, text -> module.resolve(notAFlag(text, "a path")));
-  }
-
-  static Path baselineDirectory(Layers layers, ModuleLayout module) {
-    return layers
-        .value(Setting.BASELINE_DIRECTORY, module::resolve)
-        .orElse(module.resolve(BASELINES));
+        Setting.METHOD.in(layers),
+        Setting.REGRESSION_THRESHOLD_PERCENT.in(layers),
+        Setting.FAIL_ON_REGRESSION.in(layers),
+        Setting.FAIL_ON_INCONCLUSIVE.in(layers),
+        Setting.BASELINE_DIRECTORY.in(layers));
   }
 
   /** Whether a verdict can fail the build. */
@@ -85,7 +66,7 @@ public record ComparisonSettings(
     return failOnRegression || failOnInconclusive;
   }
 
-  private static Reference.Baseline strongestBaseline(Layers layers, Setting... settings) {
+  private static Reference.Baseline strongestBaseline(Layers layers, Setting<?>... settings) {
     return Stream.of(settings)
         .flatMap(setting -> layers.peek(setting).stream())
         .min(Comparator.comparing(entry -> entry.origin().source()))
@@ -112,17 +93,5 @@ public record ComparisonSettings(
     return against.isPresent()
         ? layers.value(Setting.AGAINST, Reference::against)
         : layers.<Reference>value(Setting.BASELINE, Reference::baseline);
-  }
-
-  private static Reference.Baseline namedBaseline(String text) {
-    return Reference.baseline(notAFlag(text, "a baseline's name, such as main"));
-  }
-
-  /** Maven turns a bare {@code -Dname} into "true", and nobody means a file of that name. */
-  private static String notAFlag(String text, String wanted) {
-    if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
-      throw new IllegalArgumentException("It takes " + wanted + ".");
-    }
-    return text;
   }
 }

@@ -71,11 +71,11 @@ public record Entry(
   }
 
   /** The setting that this entry's name stands for, if any. */
-  public Optional<Setting> setting() {
+  public Optional<Setting<?>> setting() {
     return Setting.named(name);
   }
 
-  public boolean is(Setting setting) {
+  public boolean is(Setting<?> setting) {
     return setting().equals(Optional.of(setting));
   }
 

@@ -1,11 +1,10 @@
 package io.github.benchsuite.internal.settings;
 
+import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,26 +17,28 @@ import java.util.function.Predicate;
 
 /** The entries of all sources by setting. This is where precedence is decided. */
 final class Layers {
-  private final Map<Setting, List<Entry>> strongestFirst = new EnumMap<>(Setting.class);
+  private final Map<Setting<?>, List<Entry>> strongestFirst = new LinkedHashMap<>();
   private final Set<Settings.Shown> inForce = new LinkedHashSet<>();
 
   private final Variables variables;
 
   private final Predicate<Entry> wanted;
+  private final ModuleLayout module;
 
-  /** The command line that lists the settings. */
-  private final String help;
-
-  Layers(Variables variables, Predicate<Entry> wanted, String help) {
-    this.help = help;
+  Layers(Variables variables, Predicate<Entry> wanted, ModuleLayout module) {
+    this.module = module;
     this.wanted = wanted;
     this.variables = variables;
+  }
+
+  ModuleLayout module() {
+    return module;
   }
 
   /** Takes more entries, and refuses any name that is no setting. */
   void add(List<Entry> entries) {
     for (Entry entry : entries) {
-      Setting setting = entry.setting().orElseThrow(() -> unknown(entry));
+      Setting<?> setting = entry.setting().orElseThrow(() -> unknown(entry));
       if (!wanted.test(entry)) {
         continue;
       }
@@ -49,27 +50,29 @@ final class Layers {
           entry.expandedBy(
               (text, origin) ->
                   variables.expand(
-                      entry.expander().apply(text, origin), origin, setting.isFreeText())));
+                      entry.expander().apply(text, origin),
+                      origin,
+                      setting.has(Setting.Trait.FREE_TEXT))));
       known.sort(Comparator.comparing(each -> each.origin().source()));
     }
   }
 
   /** The strongest entry. A blank one is passed over, as when a CI variable is not set. */
-  Optional<Entry> peek(Setting setting) {
+  Optional<Entry> peek(Setting<?> setting) {
     return all(setting).stream().filter(entry -> !entry.isBlank()).findFirst();
   }
 
-  boolean isTypedBlank(Setting setting) {
+  boolean isTypedBlank(Setting<?> setting) {
     return all(setting).stream().anyMatch(entry -> entry.isTyped() && entry.isBlank());
   }
 
   /** What a parser reads in the entry that is in force. */
-  <T> Optional<T> value(Setting setting, Function<String, T> parser) {
+  <T> Optional<T> value(Setting<?> setting, Function<String, T> parser) {
     return single(setting).map(entry -> entry.parse(parser));
   }
 
   /** The strongest entry, which is hereby in force. */
-  Optional<Entry> single(Setting setting) {
+  Optional<Entry> single(Setting<?> setting) {
     Optional<Entry> strongest = peek(setting);
     strongest.ifPresent(entry -> show(setting, List.of(entry.text()), entry));
     return strongest;
@@ -77,7 +80,7 @@ final class Layers {
 
   /** The strongest entry of a list. A blank one counts, so that a list can be switched off. */
   <T> List<T> list(
-      Setting setting, Function<Entry, List<String>> split, BiFunction<String, Origin, T> item) {
+      Setting<?> setting, Function<Entry, List<String>> split, BiFunction<String, Origin, T> item) {
     if (all(setting).isEmpty()) {
       return List.of();
     }
@@ -88,7 +91,7 @@ final class Layers {
   }
 
   /** A table's keys from all sources, each from the strongest that has it. */
-  List<Entry> table(Setting setting, String example) {
+  List<Entry> table(Setting<?> setting, String example) {
     Map<String, Entry> byKey = new LinkedHashMap<>();
     for (Entry table : all(setting)) {
       for (Entry key : table.table(example, setting == Setting.THRESHOLDS)) {
@@ -101,16 +104,18 @@ final class Layers {
     return List.copyOf(byKey.values());
   }
 
-  List<Entry> all(Setting setting) {
+  List<Entry> all(Setting<?> setting) {
     return strongestFirst.getOrDefault(setting, List.of());
   }
 
-  void show(Setting setting, List<String> items, Entry from) {
+  void show(Setting<?> setting, List<String> items, Entry from) {
     inForce.add(new Settings.Shown(setting, items, from.origin()));
   }
 
   List<Settings.Shown> inForce() {
-    return inForce.stream().sorted(Comparator.comparing(Settings.Shown::setting)).toList();
+    return inForce.stream()
+        .sorted(Comparator.comparing(shown -> Setting.all().indexOf(shown.setting())))
+        .toList();
   }
 
   private static void refuseRepeat(List<Entry> known, Entry entry) {
@@ -128,11 +133,11 @@ final class Layers {
             || entry.origin().source() == Origin.Source.SCENARIO
             || entry.origin().source() == Origin.Source.FILE_FOR_MODULE;
     List<String> names =
-        Arrays.stream(Setting.values()).map(inFile ? Setting::fileKey : Setting::key).toList();
+        Setting.all().stream().map(inFile ? Setting::fileKey : Setting::key).toList();
     String wayOut =
         Suggestions.nearest(entry.name(), names)
             .map(name -> "Did you mean \"" + name + "\"?")
-            .orElse(help + " lists them all.");
+            .orElse(module.spelling().help() + " lists them all.");
     return entry.origin().error("no setting is named \"" + entry.name() + "\". " + wayOut);
   }
 }

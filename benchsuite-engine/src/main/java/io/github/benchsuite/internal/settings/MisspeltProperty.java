@@ -4,7 +4,6 @@ import io.github.benchsuite.internal.message.Suggestions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds the setting that a property of the build was meant to be, though it names none. */
 public final class MisspeltProperty {
@@ -13,7 +12,7 @@ public final class MisspeltProperty {
   /** A shorter name is close to some setting by chance, as "jar" is to "jvm". */
   private static final int SHORTEST_SUGGESTED = 8;
 
-  private static final List<String> KEYS = Stream.of(Setting.values()).map(Setting::key).toList();
+  private static final List<String> KEYS = Setting.all().stream().map(Setting::key).toList();
 
   private MisspeltProperty() {}
 
@@ -47,7 +46,7 @@ public final class MisspeltProperty {
     String bare = name.replaceAll("[._-]", "").toLowerCase(Locale.ROOT);
     String table = name.split("\\.", 2)[0];
     Optional<String> mistyped =
-        Stream.of(Setting.values())
+        Setting.all().stream()
             .filter(setting -> NearMiss.isLikely(setting.isTable() ? table : bare, setting.key()))
             .findFirst()
             .map(

@@ -8,8 +8,6 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.workload.Client;
 import io.github.benchsuite.internal.workload.Split;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +27,7 @@ public record Partition(
   private static final String COUNT = "BENCHSUITE_CLIENT_COUNT";
 
   /** A split setting that is not switched off. Without a client of its own, it says true. */
-  private record Named(Setting setting, Optional<Client> own) {}
+  private record Named(Setting<?> setting, Optional<Client> own) {}
 
   static Partition read(Layers layers, Variables variables, List<String> warnings) {
     Map<Split.Method, Named> named = new EnumMap<>(Split.Method.class);
@@ -44,8 +42,8 @@ public record Partition(
     }
     Optional<Client> own = strongest.flatMap(method -> requireNonNull(named.get(method)).own());
     Client client =
-        layers
-            .value(Setting.CLIENT, Client::parse)
+        Setting.CLIENT
+            .in(layers)
             .or(() -> own)
             .or(() -> clientIn(variables))
             .or(() -> named.values().stream().flatMap(each -> each.own().stream()).findFirst())
@@ -61,10 +59,10 @@ public record Partition(
         client,
         split,
         read(layers, Setting.SHARD).map(shard -> shard.own().orElse(client)),
-        layers.value(Setting.START_AT, Partition::instant));
+        Setting.START_AT.in(layers));
   }
 
-  private static Setting settingOf(Split.Method method) {
+  private static Setting<?> settingOf(Split.Method method) {
     return switch (method) {
       case BINDINGS -> Setting.SPLIT_BINDINGS;
       case STRIDES -> Setting.SPLIT_STRIDES;
@@ -77,7 +75,7 @@ public record Partition(
     return split.client().count() > 1;
   }
 
-  private static Optional<Named> read(Layers layers, Setting setting) {
+  private static Optional<Named> read(Layers layers, Setting<?> setting) {
     return layers
         .<Optional<Named>>value(
             setting,
@@ -120,18 +118,5 @@ public record Partition(
                     name,
                     new Entry.Text(value),
                     new Origin(Origin.Source.COMMAND_LINE, "The environment")));
-  }
-
-  /** Machines may be in different zones, so a time without one is refused. */
-  private static Instant instant(String text) {
-    try {
-      return text.matches("\\d{10}")
-          ? Instant.ofEpochSecond(Long.parseLong(text))
-          : OffsetDateTime.parse(text.replaceFirst(" ", "T")).toInstant();
-    } catch (DateTimeParseException e) {
-      throw new IllegalArgumentException(
-          "Write a time with its zone, such as 2030-01-31T12:00:00Z, or the seconds since 1970.",
-          e);
-    }
   }
 }

@@ -1,102 +1,416 @@
 package io.github.benchsuite.internal.settings;
 
+import static io.github.benchsuite.internal.settings.SettingType.arguments;
+import static io.github.benchsuite.internal.settings.SettingType.choice;
+import static io.github.benchsuite.internal.settings.SettingType.combined;
+import static io.github.benchsuite.internal.settings.SettingType.count;
+import static io.github.benchsuite.internal.settings.SettingType.entry;
+import static io.github.benchsuite.internal.settings.SettingType.file;
+import static io.github.benchsuite.internal.settings.SettingType.folder;
+import static io.github.benchsuite.internal.settings.SettingType.mention;
+import static io.github.benchsuite.internal.settings.SettingType.mentions;
+import static io.github.benchsuite.internal.settings.SettingType.onOff;
+import static io.github.benchsuite.internal.settings.SettingType.one;
+import static io.github.benchsuite.internal.settings.SettingType.optional;
+import static io.github.benchsuite.internal.settings.SettingType.table;
 import static io.github.benchsuite.internal.stack.Frames.name;
 
-import java.util.Arrays;
+import io.github.benchsuite.TaskOrder;
+import io.github.benchsuite.internal.declare.Names;
+import io.github.benchsuite.internal.files.KeptFolder;
+import io.github.benchsuite.internal.message.Literals;
+import io.github.benchsuite.internal.results.Effort;
+import io.github.benchsuite.internal.settings.SettingType.Shape;
+import io.github.benchsuite.internal.settings.Settings.Mention;
+import io.github.benchsuite.internal.workload.Client;
+import io.github.benchsuite.internal.workload.Range;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** Every setting there is. Help, name checks and suggestions all read this list. */
-public enum Setting {
-  ONLY("only", "Globs over suite, name or row id. Only what matches runs."),
-  EXCLUDE("exclude", "Globs like those of only. What matches does not run."),
-  SCALE("scale", "Points by benchmark, such as sort=1k,10k;tpch=0.1,0.5.", "scales"),
-  REQUIRED_RESULTS("requiredResults", "Names or ids that must be present and ok."),
-  INCLUDES("includes", "Class names of suites. Default: *Bench,*Benchmark,*Benchmarks,Bench*."),
-  EFFORT("effort", "smoke, quick, normal (the default) or thorough."),
-  FORKS("forks", "JVMs for each point. The default comes from effort."),
-  MIN_SAMPLES("minSamples", "Samples over all forks of a point. The default comes from effort."),
-  MIN_RUNTIME("minRuntime", "Timed work over all forks of a point. The default comes from effort."),
-  TIMEOUT("timeout", "How long one fork may work, such as 90s. Default: 5m, and for tasks none."),
-  BASELINE("baseline", "The baseline to save or to compare with. Default: main."),
-  AGAINST(
-      "against",
-      "Old code to compare with: git:REF, merge-base:REF or dep:GROUP:ARTIFACT:VERSION."),
-  SAVE_BASELINE("saveBaseline", "A baseline that run also saves."),
-  COMPARE_BASELINE("compareBaseline", "A baseline whose stored numbers run also compares with."),
-  METHOD("method", "auto (the default), paired or stored."),
-  REGRESSION_THRESHOLD_PERCENT(
-      "regressionThresholdPercent", "A slowdown above this is a regression. Default: 5."),
-  THRESHOLDS("thresholds", "Thresholds by glob, such as Text*=15. The longest glob wins."),
-  FAIL_ON_REGRESSION("failOnRegression", "Fail the build on a regression. Default: false."),
-  FAIL_ON_INCONCLUSIVE(
-      "failOnInconclusive", "Fail the build on an inconclusive verdict. Default: false."),
-  METER("meter", "What scaling gates measure: work, time or both (the default)."),
-  FAIL_ON_SKIP("failOnSkip", "Fail the build on a skipped gate or task benchmark. Default: false."),
-  PROVIDER("provider", "The participants of task benchmarks that run.", "providers"),
-  ITERATIONS("iterations", "Tasks for each participant, or for each of its phases."),
-  CONCURRENCY("concurrency", "The most tasks in flight."),
-  STAGGER_DELAY_MS(
-      "staggerDelayMs", "Milliseconds between the starts of tasks, or between rounds."),
-  GROUP_BY("groupBy", "The order of tasks: participant or round."),
-  SHAPE("shape", "The variant of a task benchmark that runs."),
-  REPORT_SLUG("reportSlug", "Another slug for the one task benchmark that runs."),
-  REPORT_NAME("reportName", "Another name for it."),
-  FLAG("flag", "Values for the flags that task benchmarks declare, as flag.NAME.", "flags"),
-  MIN_SUCCESS_RATE("minSuccessRate", "Fail the build if fewer tasks pass, such as 0.95 or 95%."),
-  WORKLOAD("workload", "A YAML file with bindings and scenarios."),
-  SCENARIO("scenario", "The scenario of that file that runs. Default: the one named default."),
-  DRIVER("driver", "The slug of the one task benchmark that runs, or stdout to print bindings."),
-  CYCLES("cycles", "The range of a workload, such as 1000, 500..1000, 500..+100 or 1.5M."),
-  STRIDE("stride", "So many cycles in a row run in order on one thread. Default: 1."),
-  RATE("rate", "Cycles that start each second, over all clients."),
-  CLIENT("client", "Which process this is, such as 3/7. Default: BENCHSUITE_CLIENT, or 1/1."),
-  SPLIT_BINDINGS("splitBindings", "Deal the strides round-robin: 3/7, or true. It is the default."),
-  SPLIT_STRIDES("splitStrides", "Take a contiguous share of whole strides: 3/7, or true."),
-  SPLIT_CYCLES("splitCycles", "Take a contiguous share of the cycles: 3/7, or true."),
-  SHARD("shard", "Take a share of the points and gates: 2/4, or true for the client's."),
-  START_AT("startAt", "When the first task starts, such as 2030-01-31T12:00:00Z."),
-  CLIENTS("clients", "How many commands split prints."),
-  INPUTS("inputs", "The files, folders or globs that merge, import, report, docs or upload reads."),
-  GOOD("good", "For bisect, a git ref at which the benchmark was still fast."),
-  BAD("bad", "For bisect, a later git ref at which it is slow. Default: HEAD."),
-  DOCS_FILES("docsFiles", "The Markdown files or globs that docs rewrites. Default: README.md."),
-  DOCS_CHECK("docsCheck", "Have docs write nothing, and fail if a file is stale. Default: false."),
-  RUN_KEY("runKey", "Processes with the same key add to one run on the team's server."),
-  NO_INGEST("noIngest", "Send nothing to the team's server. Default: false.", "dryRun"),
-  JMH_TIMINGS("jmhTimings", "Give JMH benchmarks the forks and iterations of their annotations."),
-  JMH_JSON("jmhJson", "A file that gets the timed rows in JMH's JSON format."),
-  PROPERTY_FILES("propertyFiles", "Files with values for ${NAME}. The environment beats them."),
-  JVM("jvm", "The java executable, or a JDK's folder, for the forks."),
-  JDK_TOOLCHAIN(
-      "jdkToolchain", "A JDK from toolchains.xml, such as 21 or version=21;vendor=temurin."),
-  JVM_ARGS("jvmArgs", "Arguments for the forks' JVMs."),
-  ENVIRONMENT("environment", "Extra variables for the forks, such as MODE=fast;REGION=eu."),
-  SKIP("skip", "Do nothing. Default: false."),
-  CONFIG_FILE("configFile", "The file to read in place of nornir.toml."),
-  OUTPUT_DIRECTORY("outputDirectory", "Where the reports go. Default: target/benchmarks."),
-  BASELINE_DIRECTORY(
-      "baselineDirectory", "Where the baselines are. Default: benchmarks/baselines."),
-  HISTORY_DIRECTORY("historyDirectory", "Where each run is kept. Default: .benchsuite/history."),
-  SUMMARY_JSON("summaryJson", "A file that gets the rows and the comparison together.");
-
-  private final String key;
-  private final String meaning;
-  private final String alias;
-
-  Setting(String key, String meaning) {
-    this(key, meaning, key);
+/**
+ * A setting, and the list of all that there are. Help, the jar's options, the plugin's parameters
+ * and the checks of names all follow from that list.
+ *
+ * @param <T> what {@link Settings#get} returns for it
+ */
+public final class Setting<T> {
+  /** What other parts of benchsuite need to know of a setting. */
+  public enum Trait {
+    /** It takes any text, so what is expanded into it may be a secret. */
+    FREE_TEXT,
+    /** Typing it may ask for a gate, which the build must then not skip. */
+    GATE,
+    /** Only task benchmarks use it. */
+    TASKS,
+    /** Only a build tool can obey it, so neither the jar nor a bundle offers it. */
+    BUILD_TOOL,
+    /** It names what only this machine has, so a bundle leaves it out. */
+    LOCAL
   }
 
-  Setting(String key, String meaning, String alias) {
-    this.key = key;
+  private static final List<Setting<?>> ALL = new ArrayList<>();
+
+  public static final Setting<List<Mention>> ONLY =
+      declare("only", "Globs over suite, name or row id. Only what matches runs.", mentions());
+  public static final Setting<List<Mention>> EXCLUDE =
+      declare("exclude", "Globs like those of only. What matches does not run.", mentions());
+  public static final Setting<List<Settings.Scale>> SCALE =
+      declare(
+          "scale scales",
+          "Points by benchmark, such as sort=1k,10k;tpch=0.1,0.5.",
+          table("sort=1k,10k", SettingValues::scale, SettingValues::withPoints));
+  public static final Setting<List<Mention>> REQUIRED_RESULTS =
+      declare(
+          "requiredResults", "Names or ids that must be present and ok.", mentions(), Trait.GATE);
+  public static final Setting<List<Mention>> INCLUDES =
+      declare(
+          "includes",
+          "Class names of suites. Default: *Bench,*Benchmark,*Benchmarks,Bench*.",
+          mentions());
+  public static final Setting<Effort> EFFORT =
+      declare("effort", "smoke, quick, normal (the default) or thorough.", choice(Effort.NORMAL));
+  public static final Setting<Optional<Integer>> FORKS =
+      declare("forks", "JVMs for each point. The default comes from effort.", count(1_000));
+  public static final Setting<Optional<Integer>> MIN_SAMPLES =
+      declare(
+          "minSamples",
+          "Samples over all forks of a point. The default comes from effort.",
+          count(1_000_000));
+  public static final Setting<Optional<Duration>> MIN_RUNTIME =
+      declare(
+          "minRuntime",
+          "Timed work over all forks of a point. The default comes from effort.",
+          optional(Literals::duration));
+  public static final Setting<Optional<Duration>> TIMEOUT =
+      declare(
+          "timeout",
+          "How long one fork may work, such as 90s. Default: 5m, and for tasks none.",
+          optional(SettingValues::timeout));
+  public static final Setting<?> BASELINE =
+      declare(
+          "baseline",
+          "The baseline to save or to compare with. Default: main.",
+          combined(Shape.ONE),
+          Trait.GATE);
+  public static final Setting<?> AGAINST =
+      declare(
+          "against",
+          "Old code to compare with: git:REF, merge-base:REF or dep:GROUP:ARTIFACT:VERSION.",
+          combined(Shape.ONE),
+          Trait.GATE,
+          Trait.BUILD_TOOL);
+  public static final Setting<Optional<Reference.Baseline>> SAVE_BASELINE =
+      declare("saveBaseline", "A baseline that run also saves.", optional(SettingValues::baseline));
+  public static final Setting<Optional<Reference.Baseline>> COMPARE_BASELINE =
+      declare(
+          "compareBaseline",
+          "A baseline whose stored numbers run also compares with.",
+          optional(SettingValues::baseline),
+          Trait.GATE);
+  public static final Setting<ComparisonSettings.Method> METHOD =
+      declare(
+          "method",
+          "auto (the default), paired or stored.",
+          choice(ComparisonSettings.Method.AUTO));
+  public static final Setting<Double> REGRESSION_THRESHOLD_PERCENT =
+      declare(
+          "regressionThresholdPercent",
+          "A slowdown above this is a regression. Default: 5.",
+          one(Literals::percent, 5.0));
+  public static final Setting<List<Settings.Threshold>> THRESHOLDS =
+      declare(
+          "thresholds",
+          "Thresholds by glob, such as Text*=15. The longest glob wins.",
+          table("Text*=15", SettingValues::threshold, SettingValues::withValue));
+  public static final Setting<Boolean> FAIL_ON_REGRESSION =
+      declare(
+          "failOnRegression",
+          "Fail the build on a regression. Default: false.",
+          onOff(),
+          Trait.GATE);
+  public static final Setting<Boolean> FAIL_ON_INCONCLUSIVE =
+      declare(
+          "failOnInconclusive",
+          "Fail the build on an inconclusive verdict. Default: false.",
+          onOff(),
+          Trait.GATE);
+  public static final Setting<Settings.Meters> METER =
+      declare(
+          "meter",
+          "What scaling gates measure: work, time or both (the default).",
+          choice(Settings.Meters.BOTH));
+  public static final Setting<Boolean> FAIL_ON_SKIP =
+      declare(
+          "failOnSkip",
+          "Fail the build on a skipped gate or task benchmark. Default: false.",
+          onOff(),
+          Trait.GATE);
+  public static final Setting<List<Mention>> PROVIDER =
+      declare("provider providers", "The participants of task benchmarks that run.", mentions());
+  public static final Setting<Optional<Integer>> ITERATIONS =
+      declare(
+          "iterations",
+          "Tasks for each participant, or for each of its phases.",
+          count(TaskSettings.MAX_TASKS),
+          Trait.TASKS);
+  public static final Setting<Optional<Integer>> CONCURRENCY =
+      declare(
+          "concurrency",
+          "The most tasks in flight.",
+          count(TaskSettings.MAX_CONCURRENCY),
+          Trait.TASKS);
+  public static final Setting<Optional<Long>> STAGGER_DELAY_MS =
+      declare(
+          "staggerDelayMs",
+          "Milliseconds between the starts of tasks, or between rounds.",
+          optional(SettingValues::staggerNanos),
+          Trait.TASKS);
+  public static final Setting<Optional<TaskOrder>> GROUP_BY =
+      declare(
+          "groupBy",
+          "The order of tasks: participant or round.",
+          optional(text -> Literals.choice(text, TaskOrder.class)),
+          Trait.TASKS);
+  public static final Setting<Optional<Mention>> SHAPE =
+      declare("shape", "The variant of a task benchmark that runs.", mention());
+  public static final Setting<Optional<String>> REPORT_SLUG =
+      declare(
+          "reportSlug",
+          "Another slug for the one task benchmark that runs.",
+          optional(Literals::slug),
+          Trait.TASKS);
+  public static final Setting<Optional<String>> REPORT_NAME =
+      declare("reportName", "Another name for it.", entry(SettingValues::reportName), Trait.TASKS);
+  public static final Setting<List<TaskSettings.Flag>> FLAG =
+      declare(
+          "flag flags",
+          "Values for the flags that task benchmarks declare, as flag.NAME.",
+          table("payload-bytes=1024", SettingValues::flag, Entry::name),
+          Trait.FREE_TEXT);
+  public static final Setting<Double> MIN_SUCCESS_RATE =
+      declare(
+          "minSuccessRate",
+          "Fail the build if fewer tasks pass, such as 0.95 or 95%.",
+          one(Literals::share, 0.0),
+          Trait.GATE,
+          Trait.TASKS);
+  public static final Setting<?> WORKLOAD =
+      declare("workload", "A YAML file with bindings and scenarios.", combined(Shape.ONE));
+  public static final Setting<?> SCENARIO =
+      declare(
+          "scenario",
+          "The scenario of that file that runs. Default: the one named default.",
+          combined(Shape.ONE));
+  public static final Setting<Optional<Mention>> DRIVER =
+      declare(
+          "driver",
+          "The slug of the one task benchmark that runs, or stdout to print bindings.",
+          mention());
+  public static final Setting<Optional<Range>> CYCLES =
+      declare(
+          "cycles",
+          "The range of a workload, such as 1000, 500..1000, 500..+100 or 1.5M.",
+          optional(WorkloadSettings::cycles),
+          Trait.TASKS);
+  public static final Setting<Optional<Integer>> STRIDE =
+      declare(
+          "stride",
+          "So many cycles in a row run in order on one thread. Default: 1.",
+          count(WorkloadSettings.MAX_STRIDE),
+          Trait.TASKS);
+  public static final Setting<Optional<Double>> RATE =
+      declare(
+          "rate",
+          "Cycles that start each second, over all clients.",
+          optional(SettingValues::rate),
+          Trait.TASKS);
+  public static final Setting<Optional<Client>> CLIENT =
+      declare(
+          "client",
+          "Which process this is, such as 3/7. Default: BENCHSUITE_CLIENT, or 1/1.",
+          optional(Client::parse));
+  public static final Setting<?> SPLIT_BINDINGS =
+      declare(
+          "splitBindings",
+          "Deal the strides round-robin: 3/7, or true. It is the default.",
+          combined(Shape.SWITCH));
+  public static final Setting<?> SPLIT_STRIDES =
+      declare(
+          "splitStrides",
+          "Take a contiguous share of whole strides: 3/7, or true.",
+          combined(Shape.SWITCH));
+  public static final Setting<?> SPLIT_CYCLES =
+      declare(
+          "splitCycles",
+          "Take a contiguous share of the cycles: 3/7, or true.",
+          combined(Shape.SWITCH));
+  public static final Setting<?> SHARD =
+      declare(
+          "shard",
+          "Take a share of the points and gates: 2/4, or true for the client's.",
+          combined(Shape.SWITCH));
+  public static final Setting<Optional<Instant>> START_AT =
+      declare(
+          "startAt",
+          "When the first task starts, such as 2030-01-31T12:00:00Z.",
+          optional(SettingValues::instant),
+          Trait.TASKS);
+  public static final Setting<Optional<Integer>> CLIENTS =
+      declare("clients", "How many commands split prints.", count(Client.MAX_COUNT));
+  public static final Setting<List<Mention>> INPUTS =
+      declare(
+          "inputs",
+          "The files, folders or globs that merge, import, report, docs or upload reads.",
+          mentions());
+  public static final Setting<Optional<String>> GOOD =
+      declare(
+          "good",
+          "For bisect, a git ref at which the benchmark was still fast.",
+          optional(SettingValues::gitRef),
+          Trait.BUILD_TOOL);
+  public static final Setting<String> BAD =
+      declare(
+          "bad",
+          "For bisect, a later git ref at which it is slow. Default: HEAD.",
+          one(SettingValues::gitRef, "HEAD"),
+          Trait.BUILD_TOOL);
+  public static final Setting<List<Mention>> DOCS_FILES =
+      declare(
+          "docsFiles",
+          "The Markdown files or globs that docs rewrites. Default: README.md.",
+          mentions());
+  public static final Setting<Boolean> DOCS_CHECK =
+      declare(
+          "docsCheck",
+          "Have docs write nothing, and fail if a file is stale. Default: false.",
+          onOff(),
+          Trait.GATE);
+  public static final Setting<Optional<String>> RUN_KEY =
+      declare(
+          "runKey",
+          "Processes with the same key add to one run on the team's server.",
+          optional(text -> Names.check("run", text)));
+  public static final Setting<Boolean> NO_INGEST =
+      declare("noIngest dryRun", "Send nothing to the team's server. Default: false.", onOff());
+  public static final Setting<Boolean> JMH_TIMINGS =
+      declare(
+          "jmhTimings",
+          "Give JMH benchmarks the forks and iterations of their annotations.",
+          onOff());
+  public static final Setting<Optional<Path>> JMH_JSON =
+      declare(
+          "jmhJson", "A file that gets the timed rows in JMH's JSON format.", file(), Trait.LOCAL);
+  public static final Setting<List<Mention>> PROPERTY_FILES =
+      declare(
+          "propertyFiles",
+          "Files with values for ${NAME}. The environment beats them.",
+          mentions(),
+          Trait.LOCAL);
+  public static final Setting<?> JVM =
+      declare(
+          "jvm",
+          "The java executable, or a JDK's folder, for the forks.",
+          combined(Shape.ONE),
+          Trait.LOCAL);
+  public static final Setting<?> JDK_TOOLCHAIN =
+      declare(
+          "jdkToolchain",
+          "A JDK from toolchains.xml, such as 21 or version=21;vendor=temurin.",
+          combined(Shape.TABLE),
+          Trait.BUILD_TOOL);
+  public static final Setting<List<String>> JVM_ARGS =
+      declare("jvmArgs", "Arguments for the forks' JVMs.", arguments(), Trait.FREE_TEXT);
+  public static final Setting<List<Map.Entry<String, String>>> ENVIRONMENT =
+      declare(
+          "environment",
+          "Extra variables for the forks, such as MODE=fast;REGION=eu.",
+          table("MODE=fast", SettingValues::variable, Entry::name),
+          Trait.FREE_TEXT);
+  public static final Setting<Boolean> SKIP =
+      declare("skip", "Do nothing. Default: false.", onOff());
+  public static final Setting<?> CONFIG_FILE =
+      declare("configFile", "The file to read in place of nornir.toml.", combined(Shape.ONE));
+  public static final Setting<Path> OUTPUT_DIRECTORY =
+      declare(
+          "outputDirectory",
+          "Where the reports go. Default: target/benchmarks.",
+          folder(module -> module.buildDirectory().resolve("benchmarks")));
+  public static final Setting<Path> BASELINE_DIRECTORY =
+      declare(
+          "baselineDirectory",
+          "Where the baselines are. Default: benchmarks/baselines.",
+          folder(module -> module.resolve(ComparisonSettings.BASELINES)));
+  public static final Setting<Path> HISTORY_DIRECTORY =
+      declare(
+          "historyDirectory",
+          "Where each run is kept. Default: .benchsuite/history.",
+          folder(module -> new KeptFolder(module.directory()).resolve("history")),
+          Trait.LOCAL);
+  public static final Setting<Optional<Path>> SUMMARY_JSON =
+      declare(
+          "summaryJson",
+          "A file that gets the rows and the comparison together.",
+          file(),
+          Trait.LOCAL);
+
+  private final List<String> names;
+  private final String meaning;
+  private final SettingType<T> type;
+  private final Set<Trait> traits;
+
+  private Setting(List<String> names, String meaning, SettingType<T> type, Set<Trait> traits) {
+    this.names = names;
     this.meaning = meaning;
-    this.alias = alias;
+    this.type = type;
+    this.traits = traits;
+  }
+
+  /** Adds a setting to the list. After its name, and a space, may come an alias. */
+  private static <T> Setting<T> declare(
+      String names, String meaning, SettingType<T> type, Trait... traits) {
+    Setting<T> setting =
+        new Setting<>(List.of(names.split(" ", -1)), meaning, type, Set.of(traits));
+    ALL.add(setting);
+    return setting;
+  }
+
+  /** Every setting, in the order in which help shows them. */
+  public static List<Setting<?>> all() {
+    return Collections.unmodifiableList(ALL);
+  }
+
+  public static List<Setting<?>> with(Trait trait) {
+    return ALL.stream().filter(setting -> setting.has(trait)).toList();
+  }
+
+  /** The setting of this name, whatever its letter case and however its words are joined. */
+  public static Optional<Setting<?>> named(String name) {
+    String bare = name.strip().replace("_", "").replace("-", "");
+    return ALL.stream()
+        .filter(setting -> setting.names.stream().anyMatch(bare::equalsIgnoreCase))
+        .findFirst();
   }
 
   /** The name in the pom and on the command line. */
   public String key() {
-    return key;
+    return names.get(0);
+  }
+
+  public Optional<String> alias() {
+    return names.stream().skip(1).findFirst();
+  }
+
+  /** The name in {@code nornir.toml}. */
+  public String fileKey() {
+    return key().replaceAll("(?=\\p{Upper})", "_").toLowerCase(Locale.ROOT);
   }
 
   /** One line of help. */
@@ -104,67 +418,32 @@ public enum Setting {
     return meaning;
   }
 
-  /** The name in {@code nornir.toml}. */
-  public String fileKey() {
-    return name().toLowerCase(Locale.ROOT);
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
   /** Whether the value is a table, whose keys each source may add to. */
   public boolean isTable() {
-    return this == SCALE
-        || this == THRESHOLDS
-        || this == ENVIRONMENT
-        || this == JDK_TOOLCHAIN
-        || this == FLAG;
+    return type.shape() == Shape.TABLE;
   }
 
   /** Whether the value is a list, so that the jar may take the option several times. */
   public boolean isList() {
-    return switch (this) {
-      case ONLY,
-          EXCLUDE,
-          REQUIRED_RESULTS,
-          INCLUDES,
-          PROVIDER,
-          JVM_ARGS,
-          INPUTS,
-          DOCS_FILES,
-          PROPERTY_FILES ->
-          true;
-      default -> false;
-    };
+    return type.shape() == Shape.LIST;
   }
 
   /** Whether its name alone means true. */
   public boolean isSwitch() {
-    return switch (this) {
-      case FAIL_ON_REGRESSION,
-          FAIL_ON_INCONCLUSIVE,
-          FAIL_ON_SKIP,
-          DOCS_CHECK,
-          NO_INGEST,
-          JMH_TIMINGS,
-          SKIP,
-          SPLIT_BINDINGS,
-          SPLIT_STRIDES,
-          SPLIT_CYCLES,
-          SHARD ->
-          true;
-      default -> false;
-    };
+    return type.shape() == Shape.SWITCH;
   }
 
-  /** Whether it takes any text, so that what is expanded into it may be a secret. */
-  public boolean isFreeText() {
-    return this == FLAG || this == JVM_ARGS || this == ENVIRONMENT;
+  /** Reads the value that is in force, or else the default. */
+  T in(Layers layers) {
+    return type.reader().apply(layers, this);
   }
 
-  /** The setting of this name, whatever its letter case and however its words are joined. */
-  public static Optional<Setting> named(String name) {
-    String bare = name.strip().replace("_", "").replace("-", "");
-    return Arrays.stream(values())
-        .filter(
-            setting -> setting.key.equalsIgnoreCase(bare) || setting.alias.equalsIgnoreCase(bare))
-        .findFirst();
+  @Override
+  public String toString() {
+    return key();
   }
 }

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.settings;
 
 import static io.github.benchsuite.internal.stack.Frames.name;
+import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.results.Effort;
@@ -12,32 +13,37 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * One module's settings, checked and typed.
+ * One module's settings, checked and typed. Those that travel together are also in groups.
  *
  * @param inForce what the user set and no stronger source overrode, for showing
  * @param warnings what deserves a word though it does not stop the run
  */
 public record Settings(
+    Map<Setting<?>, Object> values,
     Selection selection,
     Sampling sampling,
     Forking forking,
     ComparisonSettings comparing,
-    Gating gating,
-    Gathering gathering,
-    ExplainSettings explaining,
-    Sharing sharing,
-    Path outputDirectory,
-    Optional<Path> jmhJson,
     List<Shown> inForce,
     List<String> warnings) {
 
+  /** Returns a setting's value, or its default. */
+  @SuppressWarnings("unchecked") // Each setting has read its own value.
+  public <T> T get(Setting<T> setting) {
+    return (T) requireNonNull(values.get(setting));
+  }
+
+  public Path outputDirectory() {
+    return get(Setting.OUTPUT_DIRECTORY);
+  }
+
   /** The folders in which benchsuite adds to the user's files, without changing any code. */
   public List<Path> ownFolders() {
-    return List.of(comparing.baselineDirectory(), explaining.historyDirectory());
+    return List.of(comparing.baselineDirectory(), get(Setting.HISTORY_DIRECTORY));
   }
 
   /** Whether the value in force comes from the command line, and so is meant for this very run. */
-  public boolean isTyped(Setting setting) {
+  public boolean isTyped(Setting<?> setting) {
     return inForce.stream()
         .anyMatch(
             shown ->
@@ -46,7 +52,7 @@ public record Settings(
   }
 
   /** Whether any source gives the setting a value, even that of its default. */
-  public boolean isSet(Setting setting) {
+  public boolean isSet(Setting<?> setting) {
     return inForce.stream().anyMatch(shown -> shown.setting() == setting);
   }
 
@@ -91,9 +97,6 @@ public record Settings(
       Optional<Duration> timeout,
       boolean jmhTimings) {}
 
-  /** How scaling gates are run, and whether they or a task benchmark may be skipped. */
-  public record Gating(Meters meters, boolean failOnSkip) {}
-
   /** The meters that read a scaling gate. */
   public enum Meters {
     WORK,
@@ -119,12 +122,6 @@ public record Settings(
     public static final Expanded NOTHING = new Expanded(Map.of(), Set.of());
   }
 
-  /** What the goals that distribute a run and gather it need. */
-  public record Gathering(Optional<Integer> clients, List<Mention> inputs) {}
-
-  /** What goes to the team's server, if there is one. */
-  public record Sharing(Optional<String> runKey, boolean noIngest) {}
-
   /** Which JDK runs the forks. */
   public sealed interface Jdk {
     /** The one that the build uses. */
@@ -138,5 +135,5 @@ public record Settings(
   }
 
   /** A value in force, as the items that were typed. */
-  public record Shown(Setting setting, List<String> items, Origin origin) {}
+  public record Shown(Setting<?> setting, List<String> items, Origin origin) {}
 }

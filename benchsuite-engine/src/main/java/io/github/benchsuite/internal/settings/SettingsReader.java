@@ -1,17 +1,13 @@
 package io.github.benchsuite.internal.settings;
 
-import io.github.benchsuite.internal.declare.Names;
 import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.results.Effort;
-import io.github.benchsuite.internal.workload.Client;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +16,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Gives each setting its type, its limits and its default. */
+/** Gathers a module's settings from all their sources, and reads them. */
 public final class SettingsReader {
-  private static final int MAX_FORKS = 1_000;
-  private static final int MAX_SAMPLES = 1_000_000;
 
   private final Variables variables;
   private final Layers layers;
@@ -33,7 +27,7 @@ public final class SettingsReader {
   private SettingsReader(
       ModuleLayout module, Map<String, String> environment, Predicate<Entry> wanted) {
     this.variables = new Variables(environment);
-    this.layers = new Layers(variables, wanted, module.spelling().help());
+    this.layers = new Layers(variables, wanted, module);
     this.module = module;
   }
 
@@ -72,13 +66,13 @@ public final class SettingsReader {
 
   /** Reads the entries of some settings, and checks only the names of the others. */
   public static Optional<Settings> readOnly(
-      List<Entry> entries, ModuleLayout module, Set<Setting> wanted) {
+      List<Entry> entries, ModuleLayout module, Set<Setting<?>> wanted) {
     return readSome(entries, module, entry -> wanted.stream().anyMatch(entry::is));
   }
 
   /** Reads some settings of a module as they would be if it were not skipped. */
   public static Settings readDespiteSkip(
-      List<Entry> entries, ModuleLayout module, Set<Setting> wanted) {
+      List<Entry> entries, ModuleLayout module, Set<Setting<?>> wanted) {
     Predicate<Entry> read =
         entry ->
             entry.is(Setting.CONFIG_FILE)
@@ -107,7 +101,7 @@ public final class SettingsReader {
   }
 
   /** Refuses settings that were typed for a goal which cannot obey them. */
-  public static void refuseTyped(List<Entry> entries, Set<Setting> foreign, String why) {
+  public static void refuseTyped(List<Entry> entries, Set<Setting<?>> foreign, String why) {
     for (Entry entry : entries) {
       if (entry.isTyped() && foreign.stream().anyMatch(entry::is)) {
         throw entry.origin().error(why);
@@ -125,9 +119,9 @@ public final class SettingsReader {
                 new Locations(
                     reader.configFile(),
                     reader.workloadFile(),
-                    ComparisonSettings.baselineDirectory(reader.layers, module),
-                    ExplainSettings.historyDirectory(reader.layers, module),
-                    reader.outputDirectory()));
+                    Setting.BASELINE_DIRECTORY.in(reader.layers),
+                    Setting.HISTORY_DIRECTORY.in(reader.layers),
+                    Setting.OUTPUT_DIRECTORY.in(reader.layers)));
   }
 
   private static Optional<SettingsReader> open(
@@ -152,14 +146,14 @@ public final class SettingsReader {
     try {
       reader.layers.add(
           entries.stream().filter(entry -> entry.is(Setting.OUTPUT_DIRECTORY)).toList());
-      return Optional.of(reader.outputDirectory());
+      return Optional.of(Setting.OUTPUT_DIRECTORY.in(reader.layers));
     } catch (UserError unknowable) {
       return Optional.empty();
     }
   }
 
   private boolean skips() {
-    return layers.value(Setting.SKIP, Literals::flag).orElse(false);
+    return Setting.SKIP.in(layers);
   }
 
   private Optional<Path> configFile() {
@@ -182,8 +176,7 @@ public final class SettingsReader {
   }
 
   private void loadPropertyFiles() {
-    for (Settings.Mention named :
-        layers.list(Setting.PROPERTY_FILES, Entry::list, Settings.Mention::new)) {
+    for (Settings.Mention named : Setting.PROPERTY_FILES.in(layers)) {
       Path file = find(named, List.of(""));
       variables.load(file, module.show(file));
     }
@@ -233,123 +226,44 @@ public final class SettingsReader {
   }
 
   private Settings settings() {
+    // The scenario of a workload file is one more source, so it comes first.
     WorkloadSettings workload = WorkloadSettings.read(layers, addWorkload());
-    Settings.Sampling sampling = sampling();
+    Map<Setting<?>, Object> values = new HashMap<>();
+    Setting.all().forEach(setting -> values.put(setting, setting.in(layers)));
     Settings.Selection selection =
-        selection(
-            TaskSettings.read(
-                layers, workload, Partition.read(layers, variables, warnings), sampling.effort()));
-    // Last among its arguments, it has what all the others expanded.
+        selection(TaskSettings.read(layers, workload, Partition.read(layers, variables, warnings)));
+    ComparisonSettings comparing = ComparisonSettings.read(layers);
+    Map<String, String> environment = new LinkedHashMap<>();
+    Setting.ENVIRONMENT.in(layers).forEach(each -> environment.put(each.getKey(), each.getValue()));
+    // This comes last, to have what all the others expanded.
     Settings.Forking forking =
-        new Settings.Forking(jdk(), jvmArgs(), environment(), variables.expanded());
-    Settings.Gathering gathering =
-        new Settings.Gathering(
-            layers.value(Setting.CLIENTS, text -> Literals.count(text, Client.MAX_COUNT)),
-            layers.list(Setting.INPUTS, Entry::list, Settings.Mention::new));
-    Path output = outputDirectory();
-    Optional<Path> jmhJson = ComparisonSettings.file(layers, Setting.JMH_JSON, module);
-    ComparisonSettings comparing = ComparisonSettings.read(layers, module);
-    ExplainSettings explaining = ExplainSettings.read(layers, module);
-    Settings.Gating gating =
-        new Settings.Gating(
-            layers
-                .value(Setting.METER, text -> Literals.choice(text, Settings.Meters.class))
-                .orElse(Settings.Meters.BOTH),
-            layers.value(Setting.FAIL_ON_SKIP, Literals::flag).orElse(false));
-    Settings.Sharing sharing =
-        new Settings.Sharing(
-            layers.value(Setting.RUN_KEY, text -> Names.check("run", text)),
-            layers.value(Setting.NO_INGEST, Literals::flag).orElse(false));
+        new Settings.Forking(jdk(), Setting.JVM_ARGS.in(layers), environment, variables.expanded());
     return new Settings(
-        selection,
-        sampling,
-        forking,
-        comparing,
-        gating,
-        gathering,
-        explaining,
-        sharing,
-        output,
-        jmhJson,
-        layers.inForce(),
-        warnings);
-  }
-
-  private Path outputDirectory() {
-    return layers
-        .value(Setting.OUTPUT_DIRECTORY, module::resolve)
-        .orElse(module.buildDirectory().resolve("benchmarks"));
+        values, selection, sampling(), forking, comparing, layers.inForce(), warnings);
   }
 
   private Settings.Selection selection(TaskSettings tasks) {
-    List<String> includes = layers.list(Setting.INCLUDES, Entry::list, (text, origin) -> text);
+    List<String> includes =
+        Setting.INCLUDES.in(layers).stream().map(Settings.Mention::name).toList();
     return new Settings.Selection(
         includes.isEmpty() ? Settings.Selection.DEFAULT_INCLUDES : includes,
         layers.peek(Setting.INCLUDES).filter(Entry::isTyped).isPresent(),
-        layers.list(Setting.ONLY, Entry::list, Settings.Mention::new),
-        layers.list(Setting.EXCLUDE, Entry::list, Settings.Mention::new),
-        layers.list(Setting.REQUIRED_RESULTS, Entry::list, Settings.Mention::new),
-        scales(),
-        thresholds(),
+        Setting.ONLY.in(layers),
+        Setting.EXCLUDE.in(layers),
+        Setting.REQUIRED_RESULTS.in(layers),
+        Setting.SCALE.in(layers),
+        Setting.THRESHOLDS.in(layers),
         tasks);
-  }
-
-  private List<Settings.Threshold> thresholds() {
-    List<Settings.Threshold> thresholds = new ArrayList<>();
-    for (Entry entry : layers.table(Setting.THRESHOLDS, "Text*=15")) {
-      layers.show(Setting.THRESHOLDS, List.of(entry.name() + "=" + entry.text()), entry);
-      thresholds.add(
-          new Settings.Threshold(
-              new Settings.Mention(entry.name(), entry.origin()), entry.parse(Literals::percent)));
-    }
-    return thresholds;
-  }
-
-  private List<Settings.Scale> scales() {
-    List<Settings.Scale> scales = new ArrayList<>();
-    for (Entry entry : layers.table(Setting.SCALE, "sort=1k,10k")) {
-      List<String> points = entry.list();
-      layers.show(Setting.SCALE, List.of(entry.name() + "=" + String.join(",", points)), entry);
-      scales.add(new Settings.Scale(new Settings.Mention(entry.name(), entry.origin()), points));
-    }
-    return scales;
   }
 
   private Settings.Sampling sampling() {
     return new Settings.Sampling(
-        layers
-            .value(Setting.EFFORT, text -> Literals.choice(text, Effort.class))
-            .orElse(Effort.NORMAL),
-        layers.value(Setting.FORKS, text -> Literals.count(text, MAX_FORKS)),
-        layers.value(Setting.MIN_SAMPLES, text -> Literals.count(text, MAX_SAMPLES)),
-        layers.value(Setting.MIN_RUNTIME, Literals::duration),
-        layers.value(Setting.TIMEOUT, SettingsReader::timeout),
-        layers.value(Setting.JMH_TIMINGS, Literals::flag).orElse(false));
-  }
-
-  private static Duration timeout(String text) {
-    Duration timeout = Literals.duration(text);
-    if (timeout.isZero()) {
-      throw new IllegalArgumentException("Allow some time, such as 90s or 24h.");
-    }
-    return timeout;
-  }
-
-  private List<String> jvmArgs() {
-    return layers.list(
-        Setting.JVM_ARGS, entry -> entry.list(Literals::arguments), (text, origin) -> text);
-  }
-
-  private Map<String, String> environment() {
-    Map<String, String> variables = new LinkedHashMap<>();
-    for (Entry entry : layers.table(Setting.ENVIRONMENT, "MODE=fast")) {
-      if (entry.name().contains("=") || (entry.name() + entry.text()).contains("\0")) {
-        throw entry.origin().error("a variable cannot hold a NUL, nor its name an equals sign.");
-      }
-      variables.put(entry.name(), entry.text());
-      layers.show(Setting.ENVIRONMENT, List.of(entry.name()), entry);
-    }
-    return variables;
+        Setting.EFFORT.in(layers),
+        Setting.FORKS.in(layers),
+        Setting.MIN_SAMPLES.in(layers),
+        Setting.MIN_RUNTIME.in(layers),
+        Setting.TIMEOUT.in(layers),
+        Setting.JMH_TIMINGS.in(layers));
   }
 
   /** Two settings answer this one question. The stronger source decides, and on a tie, jvm. */

@@ -1,14 +1,12 @@
 package io.github.benchsuite.internal.settings;
 
 import io.github.benchsuite.TaskOrder;
-import io.github.benchsuite.internal.declare.Names;
-import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.results.Effort;
+import io.github.benchsuite.internal.workload.Client;
+import io.github.benchsuite.internal.workload.Split;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -36,7 +34,22 @@ public record TaskSettings(
   public static final Duration MAX_STAGGER = Duration.ofHours(1);
 
   /** With nothing set. */
-  public static final TaskSettings NONE = none();
+  public static final TaskSettings NONE =
+      new TaskSettings(
+          List.of(),
+          Optional.empty(),
+          List.of(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          0,
+          new WorkloadSettings(
+              Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of()),
+          new Partition(Client.ALONE, Split.NONE, Optional.empty(), Optional.empty()),
+          false);
 
   /**
    * A value for a declared flag.
@@ -45,69 +58,25 @@ public record TaskSettings(
    */
   public record Flag(Settings.Mention name, String value, String typed) {}
 
-  private static TaskSettings none() {
-    Variables variables = new Variables(Map.of());
-    Layers layers = new Layers(variables, entry -> true, "");
-    return read(
-        layers,
-        WorkloadSettings.read(layers, List.of()),
-        Partition.read(layers, variables, new ArrayList<>()),
-        Effort.NORMAL);
-  }
-
-  static TaskSettings read(
-      Layers layers, WorkloadSettings workload, Partition partition, Effort effort) {
+  static TaskSettings read(Layers layers, WorkloadSettings workload, Partition partition) {
     return new TaskSettings(
-        layers.list(Setting.PROVIDER, Entry::list, Settings.Mention::new),
-        layers
-            .single(Setting.SHAPE)
-            .map(entry -> new Settings.Mention(entry.text(), entry.origin())),
-        flags(layers),
-        layers.value(Setting.ITERATIONS, text -> Literals.count(text, MAX_TASKS)),
-        layers.value(Setting.CONCURRENCY, text -> Literals.count(text, MAX_CONCURRENCY)),
-        layers.value(Setting.STAGGER_DELAY_MS, TaskSettings::staggerNanos),
-        layers.value(Setting.GROUP_BY, text -> Literals.choice(text, TaskOrder.class)),
-        layers.value(Setting.REPORT_SLUG, Literals::slug),
-        // It goes into the results, which hold no variable's value.
-        layers
-            .single(Setting.REPORT_NAME)
-            .map(
-                entry ->
-                    entry
-                        .expandedBy((text, origin) -> text)
-                        .parse(text -> Names.check("report", text))),
-        layers.value(Setting.MIN_SUCCESS_RATE, Literals::share).orElse(0.0),
+        Setting.PROVIDER.in(layers),
+        Setting.SHAPE.in(layers),
+        Setting.FLAG.in(layers),
+        Setting.ITERATIONS.in(layers),
+        Setting.CONCURRENCY.in(layers),
+        Setting.STAGGER_DELAY_MS.in(layers),
+        Setting.GROUP_BY.in(layers),
+        Setting.REPORT_SLUG.in(layers),
+        Setting.REPORT_NAME.in(layers),
+        Setting.MIN_SUCCESS_RATE.in(layers),
         workload,
         partition,
-        effort == Effort.SMOKE);
+        Setting.EFFORT.in(layers) == Effort.SMOKE);
   }
 
   /** Like a setting, a flag is named in any letter case and however its words are joined. */
   public static String bareFlag(String name) {
     return name.replaceAll("[-_]", "").toLowerCase(Locale.ROOT);
-  }
-
-  /** Only the names are shown, since a value may be a secret. */
-  private static List<Flag> flags(Layers layers) {
-    List<Flag> flags = new ArrayList<>();
-    for (Entry entry : layers.table(Setting.FLAG, "payload-bytes=1024")) {
-      layers.show(Setting.FLAG, List.of(entry.name()), entry);
-      flags.add(
-          new Flag(
-              new Settings.Mention(entry.name(), entry.origin()), entry.text(), entry.typedText()));
-    }
-    return flags;
-  }
-
-  /** A unit may be given all the same. A k is no unit, but an m is. */
-  private static long staggerNanos(String text) {
-    double nanos =
-        text.matches("(?is).*[a-jl-z]")
-            ? (double) Literals.duration(text).toNanos()
-            : Literals.number(text).doubleValue() * 1e6;
-    if (nanos < 0 || nanos > (double) MAX_STAGGER.toNanos()) {
-      throw new IllegalArgumentException("Use from 0 to " + MAX_STAGGER.toMillis() + " ms.");
-    }
-    return Math.round(nanos);
   }
 }

@@ -7,7 +7,6 @@ import io.github.benchsuite.internal.message.UserError;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,8 +34,8 @@ final class WorkloadFile {
   private static final List<String> SECTIONS = List.of(BINDINGS, SCENARIOS, "description");
 
   /** Some have been used by the time that this file is read, and the others are not about a run. */
-  private static final Set<Setting> NOT_IN_A_SCENARIO =
-      EnumSet.of(Setting.WORKLOAD, Setting.SCENARIO, Setting.CONFIG_FILE, Setting.PROPERTY_FILES);
+  private static final Set<Setting<?>> NOT_IN_A_SCENARIO =
+      Set.of(Setting.WORKLOAD, Setting.SCENARIO, Setting.CONFIG_FILE, Setting.PROPERTY_FILES);
 
   private final String shownName;
   private final Map<String, Node> sections = new HashMap<>();

@@ -34,16 +34,10 @@ public record WorkloadSettings(
 
   static WorkloadSettings read(Layers layers, List<Chain> bindings) {
     return new WorkloadSettings(
-        layers
-            .single(Setting.DRIVER)
-            .map(entry -> new Settings.Mention(entry.text(), entry.origin())),
-        layers.value(Setting.CYCLES, WorkloadSettings::cycles),
-        layers.value(Setting.STRIDE, text -> Literals.count(text, MAX_STRIDE)),
-        layers.value(
-            Setting.RATE,
-            text ->
-                checkRate(
-                    Literals.number(text.replaceFirst("(?i)/\\h*s(ec)?$", "")).doubleValue())),
+        Setting.DRIVER.in(layers),
+        Setting.CYCLES.in(layers),
+        Setting.STRIDE.in(layers),
+        Setting.RATE.in(layers),
         bindings);
   }
 

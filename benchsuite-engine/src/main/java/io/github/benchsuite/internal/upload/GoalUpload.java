@@ -27,7 +27,7 @@ public interface GoalUpload extends AutoCloseable {
       Run run,
       Console console,
       Clock clock) {
-    Optional<URI> server = access.isOff(settings.sharing()) ? Optional.empty() : access.server();
+    Optional<URI> server = access.serverUnlessOff(settings);
     return server.isEmpty()
         ? new None()
         : new ServerUpload(

@@ -15,6 +15,7 @@ import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Tone;
+import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Clock;
 import java.time.Duration;
@@ -47,7 +48,7 @@ final class ServerUpload implements GoalUpload {
       Clock clock) {
     this.module = module;
     this.console = console;
-    this.builder = new PartBuilder(settings.sharing().runKey(), module.artifactId());
+    this.builder = new PartBuilder(settings.get(Setting.RUN_KEY), module.artifactId());
     this.files =
         new Attachments(
             new OutputFolder(settings.outputDirectory()), clock.instant().minus(FILE_TIME_STEP));

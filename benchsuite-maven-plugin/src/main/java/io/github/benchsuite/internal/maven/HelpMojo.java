@@ -25,7 +25,7 @@ public final class HelpMojo extends AbstractMojo {
     }
     getLog().info("");
     getLog().info("Settings");
-    for (Setting setting : Setting.values()) {
+    for (Setting<?> setting : Setting.all()) {
       entry(setting.key(), setting.meaning());
     }
     getLog().info("");

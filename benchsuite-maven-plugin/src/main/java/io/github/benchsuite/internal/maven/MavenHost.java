@@ -44,7 +44,7 @@ record MavenHost(MavenBuilds builds, Jdks jdks, SettingsDecrypter passwords, Con
   }
 
   @Override
-  public void refuseUnreadSettings(Predicate<Setting> isSet) {
+  public void refuseUnreadSettings(Predicate<Setting<?>> isSet) {
     new MisspeltProperties(builds.reactor(), builds.project(), builds.siblings()).refuse();
     if (!isSet.test(Setting.FAIL_ON_REGRESSION)) {
       new MavenSettings(builds.reactor(), builds.project()).refuseGateOfExecution();

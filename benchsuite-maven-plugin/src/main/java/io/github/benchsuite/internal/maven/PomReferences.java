@@ -60,7 +60,8 @@ final class PomReferences {
    * from a secret property that no pom defines. Only free text and passwords are put back.
    */
   Entry restore(Entry setting) {
-    boolean isFreeText = setting.setting().filter(Setting::isFreeText).isPresent();
+    boolean isFreeText =
+        setting.setting().filter(known -> known.has(Setting.Trait.FREE_TEXT)).isPresent();
     return setting.isTyped()
         ? setting
         : setting.mapText(

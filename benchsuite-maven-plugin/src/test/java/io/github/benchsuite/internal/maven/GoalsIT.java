@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.settings.Setting;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +61,7 @@ class GoalsIT {
   void helpNamesEveryGoalAndSetting() throws Exception {
     assertThat(Project.copy("library", folder).passes("benchsuite:help"))
         .contains("benchsuite:run", "benchsuite:list", "benchsuite:check", "benchsuite:help")
-        .contains(Arrays.stream(Setting.values()).map(Setting::meaning).toList());
+        .contains(Setting.all().stream().map(Setting::meaning).toList());
   }
 
   @ParameterizedTest

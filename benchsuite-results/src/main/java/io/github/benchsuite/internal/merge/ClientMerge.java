@@ -117,14 +117,7 @@ final class ClientMerge {
     TaskResult task = parts.get(0).task();
     Map<String, Value> shared = new LinkedHashMap<>(task.dimensions());
     parts.forEach(part -> shared.entrySet().retainAll(part.task().dimensions().entrySet()));
-    return TaskResult.blank(
-        task.declaredSlug(),
-        task.participant(),
-        task.name(),
-        shared,
-        task.setup().logical(),
-        task.scoring(),
-        task.display());
+    return task.blankWhole(shared);
   }
 
   private Row row(Measurement sum) {

@@ -82,6 +82,12 @@ public record TaskResult(
         null);
   }
 
+  /** Returns the blank result of the whole workload that this one is a share of. */
+  public TaskResult blankWhole(Map<String, Value> sharedDimensions) {
+    return blank(
+        declaredSlug, participant, name, sharedDimensions, setup.logical(), scoring, display);
+  }
+
   /** Returns this result without its numbers. */
   public TaskResult definition() {
     return blank(declaredSlug, participant, name, dimensions, setup, scoring, display);

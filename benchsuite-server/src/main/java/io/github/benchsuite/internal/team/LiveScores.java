@@ -138,15 +138,7 @@ final class LiveScores {
     if (task != null
         && (task.setup().workload() == null
             || Workload.keepsRecords(task.setup().workload().cycles()))) {
-      TaskResult whole =
-          TaskResult.blank(
-              task.declaredSlug(),
-              task.participant(),
-              task.name(),
-              task.dimensions(),
-              task.setup().logical(),
-              task.scoring(),
-              task.display());
+      TaskResult whole = task.blankWhole(task.dimensions());
       scores.byParticipant.putIfAbsent(
           task.participant(), new Score(run, blank, new TaskAccumulator(whole)));
     }
