@@ -377,6 +377,42 @@
       </plugin>
 
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <!-- A module declares each library that it uses, and does not count on another's. -->
+          <execution>
+            <id>declare-what-is-used</id>
+            <goals>
+              <goal>analyze-only</goal>
+            </goals>
+            <configuration>
+              <skip>${skip.checks}</skip>
+              <failOnWarning>true</failOnWarning>
+              <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+              <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+              <!-- These are the API of a library that is declared: JUnit, Selenium, JMH, Jackson, Javalin or Maven. -->
+              <ignoredUsedUndeclaredDependencies>
+                <ignored>org.junit.jupiter</ignored>
+                <ignored>org.opentest4j</ignored>
+                <ignored>org.seleniumhq.selenium</ignored>
+                <ignored>:commons-math3</ignored>
+                <ignored>:jackson-annotations</ignored>
+                <ignored>:jackson-core</ignored>
+                <ignored>io.javalin</ignored>
+                <ignored>jakarta.servlet</ignored>
+                <ignored>org.eclipse.jetty</ignored>
+                <ignored>:slf4j-api</ignored>
+                <ignored>org.apache.maven*</ignored>
+                <ignored>org.codehaus.plexus</ignored>
+                <ignored>org.eclipse.sisu</ignored>
+                <ignored>javax.inject</ignored>
+              </ignoredUsedUndeclaredDependencies>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <version>3.6.3</version>
         <executions>

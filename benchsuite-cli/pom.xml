@@ -24,6 +24,22 @@
     </dependency>
     <dependency>
       <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-results</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-server</artifactId>
     </dependency>
     <dependency>

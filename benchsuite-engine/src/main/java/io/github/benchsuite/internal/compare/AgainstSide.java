@@ -41,7 +41,7 @@ record AgainstSide(ModuleContext context, CleanBuilds builds) {
     warnIfSame(side, swapped);
     noteOtherJars(side, swapped);
     OldSuites borrowed = borrow(side, swapped);
-    addRivals(side, point -> todays(point, borrowed, swapped).stream());
+    addCounterparts(side, point -> todays(point, borrowed, swapped).stream());
     addMissing(side, borrowed);
     return side;
   }
@@ -79,7 +79,7 @@ record AgainstSide(ModuleContext context, CleanBuilds builds) {
             .filter(code -> !code.hasSameTestsAs(context.code()))
             .map(code -> context.suitesOf(code, "old-own-"));
     own.ifPresent(any -> side.notes.add(TESTS_DIFFER));
-    addRivals(
+    addCounterparts(
         side,
         point -> {
           String suite = point.suite().className();
@@ -156,7 +156,7 @@ record AgainstSide(ModuleContext context, CleanBuilds builds) {
         .map(found -> new OldCounterpart(found, true, shared ? List.of() : List.of(IN_MAIN)));
   }
 
-  private void addRivals(
+  private void addCounterparts(
       OldSide side, Function<PlannedPoint, Stream<OldCounterpart>> counterparts) {
     for (PlannedPoint point : context.plan().points()) {
       side.counterparts.put(point.rowName().id(), counterparts.apply(point).toList());

@@ -97,12 +97,12 @@ public final class Comparer implements Measurer.Meter {
   }
 
   /**
-   * A point without a old counterpart that runs is measured in the ordinary way, so that it has its
-   * row.
+   * A point without an old counterpart that runs is measured in the ordinary way, so that it has
+   * its row.
    */
   @Override
   public Measurement measure(PlannedPoint point) throws ForkFailure {
-    Optional<Measurement> paired = pairWithRivals(point);
+    Optional<Measurement> paired = pairWithOldCode(point);
     return paired.isPresent() ? paired.get() : context.meter().measure(point);
   }
 
@@ -110,7 +110,7 @@ public final class Comparer implements Measurer.Meter {
   @Override
   public void followUp(PlannedPoint participant, Measurement ran) throws ForkFailure {
     Optional<Measurement> fruitless =
-        pairWithRivals(participant).filter(paired -> paired.timing().isEmpty());
+        pairWithOldCode(participant).filter(paired -> paired.timing().isEmpty());
     if (fruitless.isPresent() && ran.timing().isPresent()) {
       throw ForkFailure.stopped(
           "passed no task in its pairs, which run it again after onComplete. "
@@ -121,7 +121,7 @@ public final class Comparer implements Measurer.Meter {
   /** Pairs a point outside any run. It is an error if it has no counterpart that runs. */
   public PairedPoint match(PlannedPoint point) throws ForkFailure {
     String id = point.rowName().id();
-    pairWithRivals(point);
+    pairWithOldCode(point);
     List<String> why = new ArrayList<>(notes.getOrDefault(id, List.of()));
     verdicts.getOrDefault(id, List.of()).forEach(verdict -> why.addAll(verdict.notes()));
     return matchOf(id)
@@ -146,7 +146,7 @@ public final class Comparer implements Measurer.Meter {
     return old.saved;
   }
 
-  private Optional<Measurement> pairWithRivals(PlannedPoint point) throws ForkFailure {
+  private Optional<Measurement> pairWithOldCode(PlannedPoint point) throws ForkFailure {
     RowName name = point.rowName();
     List<String> said = notes.computeIfAbsent(name.id(), id -> new ArrayList<>());
     for (OldCounterpart counterpart : old.counterparts.getOrDefault(name.id(), List.of())) {

@@ -11,8 +11,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** JMH classes of one name in two packages. */
+@Execution(ExecutionMode.CONCURRENT)
 class JmhNamesakesTest {
   private static final String A = "demo.a.Codec:parse";
   private static final String B = "demo.b.Codec:parse";

@@ -18,8 +18,11 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Parts that real forks made, and their merging. */
+@Execution(ExecutionMode.CONCURRENT)
 class MergeCommandTest {
   private static final String WORKLOAD =
       """

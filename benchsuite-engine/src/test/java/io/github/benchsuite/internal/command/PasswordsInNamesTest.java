@@ -11,8 +11,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Rows whose names hold a password, from one run to the next. */
+@Execution(ExecutionMode.CONCURRENT)
 class PasswordsInNamesTest {
   private static final String TWO_LOGINS =
       """

@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Only root could give a folder to another user, so git refuses this one for its format. */
+@Execution(ExecutionMode.CONCURRENT)
 class RefusedRepositoryTest {
   @Test
   void goalsThatNeedACommitFailWithWhatGitSaidAndARunOnlyWarns(@TempDir Path folder)

@@ -25,8 +25,11 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The rules for a build of several modules, with the test in the place of the build tool. */
+@Execution(ExecutionMode.CONCURRENT)
 class SeveralModulesTest {
   @TempDir Path project;
 

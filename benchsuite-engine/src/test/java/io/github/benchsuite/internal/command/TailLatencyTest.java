@@ -9,8 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** 4% of the tasks take 500 ms, and the score trims 5%. */
+@Execution(ExecutionMode.CONCURRENT)
 class TailLatencyTest {
   private static final String OF_ALL = "Latency: a\\W+100\\W+20 ms\\W+20 ms\\W+500 ms";
   private static final String TRIMMED = "Latency: a\\W+5.0%\\W+20 ms\\W+20 ms\\W+20 ms\\W+80.00";

@@ -12,10 +12,13 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whatever answers at the address, the build passes and loses nothing. */
+@Execution(ExecutionMode.CONCURRENT)
 class WrongServerTest {
   @TempDir Path folder;
 

@@ -13,11 +13,14 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rule, on seeded pairs whose true change is known. */
+@Execution(ExecutionMode.CONCURRENT)
 class TrialTest {
   private static final PairBudget BUDGET = Budgets.of("effort=normal");
   private static final int TRIALS = 400;

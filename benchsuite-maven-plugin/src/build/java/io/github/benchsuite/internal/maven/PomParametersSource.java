@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.apache.commons.text.StringEscapeUtils;
 
 /**
  * Writes the source of {@code PomParameters}, which declares each setting to Maven and to IDEs. Its
@@ -45,8 +46,8 @@ final class PomParametersSource {
   private static String field(Setting<?> setting) {
     return String.format(
         Locale.ROOT,
-        "  /** {@literal %s} */%n  @Parameter%s private PlexusConfiguration %s;%n",
-        setting.meaning(),
+        "  /** %s */%n  @Parameter%s private PlexusConfiguration %s;%n",
+        StringEscapeUtils.escapeHtml4(setting.meaning()),
         setting.alias().map(alias -> "(alias = \"" + alias + "\")").orElse(""),
         setting.key());
   }

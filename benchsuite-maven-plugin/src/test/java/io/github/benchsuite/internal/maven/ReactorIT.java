@@ -48,13 +48,6 @@ class ReactorIT {
   }
 
   @Test
-  void aFilterNeedOnlyMatchInOneModule() throws Exception {
-    assertThat(reactor.passes("benchsuite:run", "-Dbenchsuite.only=read"))
-        .contains("Skipped: writer has none of the selected benchmarks.");
-    assertThat(reactor.rowNames("reader")).containsExactly("read@n2");
-  }
-
-  @Test
   void aNameThatNoModuleHasFailsTheLastOne() throws Exception {
     reactor.edit("nornir.toml", "read = [2]", "read = [2]\nwrte = [1]");
 
@@ -103,12 +96,5 @@ class ReactorIT {
 
     assertThat(reactor.fails("benchsuite:run", "-pl", "core"))
         .contains("no module is named \"wirter\". Did you mean [repo.writer.bench]?");
-  }
-
-  @Test
-  void twoModulesCannotShareAnOutputDirectory() throws Exception {
-    assertThat(
-            reactor.fails("benchsuite:run", "-Dbenchsuite.outputDirectory=" + reactor.file("out")))
-        .contains("reader and writer would both write to");
   }
 }

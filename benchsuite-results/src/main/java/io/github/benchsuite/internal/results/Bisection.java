@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.results;
 import static io.github.benchsuite.internal.stack.Frames.name;
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.results.Comparison.Change;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public record Bisection(
       String commit,
       String subject,
       Outcome outcome,
-      Comparison.@Nullable Change change,
+      @Nullable Change change,
       @Nullable String reason) {
     public Probe {
       requireNonNull(commit, "commit");
