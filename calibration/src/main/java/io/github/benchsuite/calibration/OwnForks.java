@@ -11,7 +11,7 @@ import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.settings.SettingsReader;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.io.File;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ public record OwnForks(Launcher launcher, Reply.Described jvm) {
             new ForkFolders(MODULE.buildDirectory()));
     try (Fork fork = launcher.start("describe", 1, List.of(), Timeouts.DEFAULT)) {
       return new OwnForks(
-          launcher, fork.ask(new Command.Describe(JvmFlags.OPTIONAL), Reply.Described.class));
+          launcher, fork.ask(new ForkCommand.Describe(JvmFlags.OPTIONAL), Reply.Described.class));
     }
   }
 }

@@ -10,12 +10,12 @@ import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.measure.Measurer;
-import io.github.benchsuite.internal.measure.PointMeter;
-import io.github.benchsuite.internal.measure.ProgressListener;
 import io.github.benchsuite.internal.measure.RowFactory;
-import io.github.benchsuite.internal.measure.StartSignal;
-import io.github.benchsuite.internal.measure.TaskMeter;
+import io.github.benchsuite.internal.measure.driver.ProgressListener;
+import io.github.benchsuite.internal.measure.task.RecordedTasks;
+import io.github.benchsuite.internal.measure.task.StartSignal;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.Planner;
@@ -86,22 +86,23 @@ public final class TaskCosts implements Suite {
             Discovery.of(launcher, List.of(TaskCosts.class.getName()), Timeouts.DEFAULT)
                 .orElseThrow(),
             OwnForks.SETTINGS.selection());
-    PointMeter meter = new PointMeter(launcher, forks.jvm(), OwnForks.SETTINGS.sampling());
-    TaskMeter tasks =
-        new TaskMeter(
-            meter,
-            launcher,
+    Drivers drivers = new Drivers(launcher, forks.jvm(), OwnForks.SETTINGS.sampling());
+    RecordedTasks tasks =
+        new RecordedTasks(
+            drivers.ofTasks(),
             module,
             module.buildDirectory().resolve("tasks"),
             "",
             new StartSignal(plan, Clock.systemUTC(), new Errors()),
             new ProgressListener.Nobody());
     return new Measurer(
+            plan,
+            drivers,
             new RowFactory("", launcher.secrets(), List.of()),
             tasks,
             new Errors(),
             Clock.systemUTC())
-        .measure(plan, meter);
+        .measure();
   }
 
   private static double elapsedNanos(Row row) {

@@ -84,6 +84,6 @@ class LayersTest {
 
   @Test
   void noPackagesFormACycle() {
-    slices().matching(INTERNAL + "(*)..").should().beFreeOfCycles().check(CLASSES);
+    slices().matching(INTERNAL + "(**)").should().beFreeOfCycles().check(CLASSES);
   }
 }

@@ -8,9 +8,8 @@ import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
-import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairedRule;
-import io.github.benchsuite.internal.pair.Pairing;
+import io.github.benchsuite.internal.pair.Pairer;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
@@ -25,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 
 /**
  * Pairs commits with the good one, with today's benchmark on both, until the first slow one is
@@ -40,7 +38,7 @@ public final class Bisector {
   private final PlannedPoint point;
   private final Clock clock;
   private final Repository repository;
-  private final PairBudget budget;
+  private final Pairer pairer;
   private final List<Bisection.Probe> probes = new ArrayList<>();
 
   /** The metric that got worse, and by how many percent at the bad commit. */
@@ -52,7 +50,7 @@ public final class Bisector {
     this.point = point;
     this.clock = clock;
     this.repository = builds.repository();
-    this.budget = PairBudget.of(context.settings().sampling());
+    this.pairer = Pairer.of(context.settings().sampling(), clock);
   }
 
   public Bisection between(String goodRef, String badRef) {
@@ -180,9 +178,7 @@ public final class Bisector {
   }
 
   private Trial pair(Side fast, String commit) throws SideFailure {
-    Side tried = context.on(commit, builds, point);
-    return Trial.run(
-        new Pairing(fast, tried, budget, new SplittableRandom(), clock), threshold(), budget);
+    return pairer.compare(fast, context.on(commit, builds, point), threshold());
   }
 
   private Bisection.Probe measured(String commit, PairedRule.Decision decision, Symptom symptom) {

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.command;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.gate.Status;
 import io.github.benchsuite.internal.host.Failures;
-import io.github.benchsuite.internal.measure.ProgressListener;
+import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedGate;

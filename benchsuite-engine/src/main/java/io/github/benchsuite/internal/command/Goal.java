@@ -50,10 +50,10 @@ public enum Goal {
   }
 
   /** Whether this tree becomes a side of a comparison: now, or later as a baseline. */
-  boolean comparesOrSaves(ComparisonSettings settings) {
+  boolean comparesOrSaves(ComparisonSettings comparing) {
     return this == BISECT
-        || reference(settings).isPresent()
-        || baselineToSave(settings).isPresent();
+        || reference(comparing).isPresent()
+        || baselineToSave(comparing).isPresent();
   }
 
   /** What this goal does with a module's benchmarks and gates. */
@@ -69,8 +69,8 @@ public enum Goal {
   }
 
   /** Whether it compares, and a verdict can fail the build. */
-  boolean enforcesVerdicts(ComparisonSettings settings) {
-    return measuresRows() && reference(settings).isPresent() && settings.isGated();
+  boolean enforcesVerdicts(ComparisonSettings comparing) {
+    return measuresRows() && reference(comparing).isPresent() && comparing.isGated();
   }
 
   /** The files that this goal has written for {@code merge} to read. */
@@ -126,29 +126,29 @@ public enum Goal {
   }
 
   /** What the results are to be compared with, if anything. */
-  Optional<Reference> reference(ComparisonSettings settings) {
-    if (isComparison(settings)) {
-      return settings.reference().or(() -> Optional.of(settings.baseline()));
+  Optional<Reference> reference(ComparisonSettings comparing) {
+    if (isComparison(comparing)) {
+      return comparing.reference().or(() -> Optional.of(comparing.baseline()));
     }
     if (this == PROFILE) {
-      return settings.reference();
+      return comparing.reference();
     }
     return this == SAVE_BASELINE || !measuresRows()
         ? Optional.empty()
-        : settings.compareBaseline().map(Reference.class::cast);
+        : comparing.compareBaseline().map(Reference.class::cast);
   }
 
   /** The baseline that the results are to be saved as, if any. */
-  Optional<Reference.Baseline> baselineToSave(ComparisonSettings settings) {
+  Optional<Reference.Baseline> baselineToSave(ComparisonSettings comparing) {
     if (this == SAVE_BASELINE) {
-      return Optional.of(settings.baselineToSave());
+      return Optional.of(comparing.baselineToSave());
     }
-    return isComparison(settings) || !measuresRows() ? Optional.empty() : settings.saveBaseline();
+    return isComparison(comparing) || !measuresRows() ? Optional.empty() : comparing.saveBaseline();
   }
 
   /** The settings for baselines and comparisons that this goal makes no use of. */
-  List<Setting<?>> ignoredSettings(ComparisonSettings settings) {
-    if (isComparison(settings)) {
+  List<Setting<?>> ignoredSettings(ComparisonSettings comparing) {
+    if (isComparison(comparing)) {
       return List.of(Setting.SAVE_BASELINE, Setting.COMPARE_BASELINE);
     }
     return this == SAVE_BASELINE
@@ -157,12 +157,12 @@ public enum Goal {
   }
 
   /** A run that also compares has measured in the ordinary way, and so has nothing to pair. */
-  ComparisonSettings.Method method(ComparisonSettings settings) {
-    return isComparison(settings) ? settings.method() : ComparisonSettings.Method.STORED;
+  ComparisonSettings.Method method(ComparisonSettings comparing) {
+    return isComparison(comparing) ? comparing.method() : ComparisonSettings.Method.STORED;
   }
 
   /** Whether comparing is the whole job, and not an addition to a run. */
-  boolean isComparison(ComparisonSettings settings) {
-    return this == COMPARE || (this == CHECK && settings.reference().isPresent());
+  boolean isComparison(ComparisonSettings comparing) {
+    return this == COMPARE || (this == CHECK && comparing.reference().isPresent());
   }
 }

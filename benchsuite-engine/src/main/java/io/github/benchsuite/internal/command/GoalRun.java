@@ -5,16 +5,18 @@ import io.github.benchsuite.internal.baseline.BaselineUpdate;
 import io.github.benchsuite.internal.compare.Comparer;
 import io.github.benchsuite.internal.compare.ModuleContext;
 import io.github.benchsuite.internal.compare.OutsideChanges;
+import io.github.benchsuite.internal.compare.PairedRun;
 import io.github.benchsuite.internal.compare.RegressionProfiles;
+import io.github.benchsuite.internal.compare.RunVerdicts;
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.host.Code;
 import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.measure.Measurer;
-import io.github.benchsuite.internal.measure.ProgressListener;
 import io.github.benchsuite.internal.measure.RowFactory;
-import io.github.benchsuite.internal.measure.StartSignal;
-import io.github.benchsuite.internal.measure.TaskMeter;
+import io.github.benchsuite.internal.measure.driver.ProgressListener;
+import io.github.benchsuite.internal.measure.task.RecordedTasks;
+import io.github.benchsuite.internal.measure.task.StartSignal;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
@@ -33,7 +35,6 @@ import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 
 /**
  * Takes one module through a goal that measures: the rows, then the verdicts, then the baseline.
@@ -72,10 +73,12 @@ final class GoalRun {
     StartSignal start = new StartSignal(context.plan(), clock, console);
 
     Optional<BaselineUpdate> update = goal.baselineToSave(comparing).map(this::prepareToSave);
-    Optional<Comparer> comparer = reference.map(this::comparer);
-    Results results =
-        measure(start, listener, comparer.map(Measurer.Meter.class::cast).orElse(context.meter()));
-    Optional<Comparisons> comparison = comparer.map(each -> judge(each, results));
+    Optional<Comparer> comparer =
+        reference.map(old -> new Comparer(old, goal.method(comparing), context, builds, clock));
+    Measurer measurer = measurer(start, listener);
+    Optional<PairedRun> paired = comparer.map(each -> each.measure(measurer, this::store));
+    Results results = paired.map(PairedRun::results).orElseGet(() -> store(measurer.measure()));
+    Optional<Comparisons> comparison = paired.map(this::judge);
 
     if (comparison.isEmpty() || !goal.isComparison(comparing)) {
       ConsoleReport.print(results, outputs.shownResults(), console);
@@ -116,23 +119,19 @@ final class GoalRun {
     return update;
   }
 
-  private Comparer comparer(Reference old) {
-    return new Comparer(
-        old, goal.method(comparing), context, builds, clock, new SplittableRandom());
-  }
-
   /**
    * The verdicts are written ahead of the profiles too, in case the build is killed during those.
    */
-  private Comparisons judge(Comparer comparer, Results results) {
+  private Comparisons judge(PairedRun paired) {
+    boolean storedOnRequest = goal.method(comparing) == ComparisonSettings.Method.STORED;
     Comparisons verdicts =
-        new OutsideChanges(comparer, results, console)
-            .addTo(comparer.judge(results, module.artifactId()));
+        new OutsideChanges(paired, console)
+            .addTo(new RunVerdicts(paired, context, storedOnRequest).of(module.artifactId()));
     outputs.output().write(verdicts);
-    return new RegressionProfiles(comparer, context::profiler, console).addTo(verdicts);
+    return new RegressionProfiles(paired, context::profiler, console).addTo(verdicts);
   }
 
-  private Results measure(StartSignal start, ProgressListener listener, Measurer.Meter meter) {
+  private Measurer measurer(StartSignal start, ProgressListener listener) {
     console.info(
         "Measuring "
             + Quantities.count(context.plan().points().size(), "point")
@@ -142,16 +141,19 @@ final class GoalRun {
             + run.environment().jdkVersion()
             + context.plan().shards().shard().map(shard -> ", as shard " + shard).orElse(""));
     RowFactory rows = new RowFactory(run.id(), context.launcher().secrets(), request.warnings());
-    TaskMeter tasks =
-        new TaskMeter(
-            context.meter(),
-            context.launcher(),
+    RecordedTasks tasks =
+        new RecordedTasks(
+            context.drivers().ofTasks(),
             module,
             outputs.output().tasks(),
             run.id(),
             start,
             listener);
-    List<Row> measured = new Measurer(rows, tasks, console, clock).measure(context.plan(), meter);
+    return new Measurer(context.plan(), context.drivers(), rows, tasks, console, clock);
+  }
+
+  /** Writes the rows as results, and keeps those of a whole run in the history. */
+  private Results store(List<Row> measured) {
     Results results = Results.of(clock.instant(), List.of(run), measured);
     if (Shutdown.hasBegun() && !results.failures().isEmpty()) {
       // The history and JMH's format are for whole runs.

@@ -10,7 +10,7 @@ import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.host.BuildOutput;
 import io.github.benchsuite.internal.host.Code;
 import io.github.benchsuite.internal.host.Failures;
-import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.plan.Plan;
@@ -136,8 +136,8 @@ final class ModuleRun {
     ReplacedReports.of(goal, settings).checkReplaceable(plan);
     ModuleContext context =
         new ModuleContext(
-            plan, settings, launcher, new PointMeter(launcher, jvm, settings.sampling()));
-    Run run = describeRun(goal, context.meter(), clock.instant());
+            plan, settings, launcher, new Drivers(launcher, jvm, settings.sampling()));
+    Run run = describeRun(goal, context.drivers(), clock.instant());
     PlannedWork planned =
         new PlannedWork(
             goal.measuresRows() ? plan.points() : List.of(),
@@ -173,14 +173,15 @@ final class ModuleRun {
     }
   }
 
-  private Run describeRun(Goal goal, PointMeter meter, Instant start) {
+  private Run describeRun(Goal goal, Drivers drivers, Instant start) {
     Settings settings = request.settings();
     // Only by its commit can another machine pair with a baseline.
     boolean saves = goal.baselineToSave(settings.comparing()).isPresent();
     Optional<GitState> git = saves ? request.commit() : GitState.orWarn(request::commit, console);
     Optional<Run.Sources> sources = saves ? request.digestOfSources() : Optional.empty();
     List<String> jvmArgs =
-        Stream.concat(meter.heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
+        Stream.concat(
+                drivers.forks().heapFlags(List.of()).stream(), JvmFlags.usersOwn(jvm).stream())
             .toList();
     return new Run(
         Run.idOf(start, UUID.randomUUID().toString().substring(0, 8)),

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.command;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.compare.ModuleContext;
-import io.github.benchsuite.internal.measure.TaskMeter;
+import io.github.benchsuite.internal.measure.task.RecordedTasks;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.message.UserError;
@@ -70,7 +70,7 @@ final class Preflight {
     }
     if (context.plan().points().stream().anyMatch(point -> point.taskEntry().isPresent())) {
       // A mistake in it should not wait for the first task's turn.
-      TaskMeter.logLevel(context.launcher());
+      RecordedTasks.logLevel(context.launcher());
     } else if (context.plan().shards().shard().isEmpty()) {
       Setting.with(Setting.Trait.TASKS).stream()
           .filter(request.settings()::isTyped)

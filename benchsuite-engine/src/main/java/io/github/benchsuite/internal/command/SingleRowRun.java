@@ -29,7 +29,6 @@ import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** The goals that look into one row. They leave the last run's results as they are. */
@@ -54,7 +53,7 @@ record SingleRowRun(Request request, ModuleContext context, Console console, Clo
   }
 
   void profile() {
-    Side own = new Side(context.meter(), theOnlyPoint("profile"));
+    Side own = new Side(context.drivers(), theOnlyPoint("profile"));
     request.warnings().forEach(console::warn);
     Profiler profiler = context.profiler();
     String id = own.point().rowName().id();
@@ -85,8 +84,7 @@ record SingleRowRun(Request request, ModuleContext context, Console console, Clo
             ComparisonSettings.Method.PAIRED,
             context,
             request.cleanBuilds(console),
-            clock,
-            new SplittableRandom());
+            clock);
     console.info("Pairing " + id + " with " + comparer.against() + ", and then profiling both");
     PairedPoint match = comparer.match(own.point());
     Comparison verdict =

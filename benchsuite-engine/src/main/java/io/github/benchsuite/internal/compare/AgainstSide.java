@@ -10,6 +10,7 @@ import io.github.benchsuite.internal.host.Code;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.oldcode.TodaysBenchmarks;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Reference;
@@ -136,7 +137,7 @@ record AgainstSide(ModuleContext context, CleanBuilds builds) {
 
   private String whyUnlinked(SuiteClass type) {
     return context.plan().points().stream()
-            .anyMatch(point -> point.isJmh() && point.suite().equals(type))
+            .anyMatch(point -> point.kind() == Row.Kind.JMH && point.suite().equals(type))
         ? "a field or a signature of its class needs new code."
         : "its register method needs new code. A method reference does that, where a lambda would not.";
   }

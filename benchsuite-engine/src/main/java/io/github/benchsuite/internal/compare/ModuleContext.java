@@ -8,7 +8,7 @@ import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.host.Code;
-import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.pair.Side;
@@ -22,8 +22,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** This tree, as far as finding its old counterpart needs to know it. */
-public record ModuleContext(Plan plan, Settings settings, Launcher launcher, PointMeter meter) {
+/** The module that a goal measures: its plan, its settings, and the means to run today's code. */
+public record ModuleContext(Plan plan, Settings settings, Launcher launcher, Drivers drivers) {
   Code code() {
     return Code.of(launcher.testClasspath());
   }
@@ -36,7 +36,7 @@ public record ModuleContext(Plan plan, Settings settings, Launcher launcher, Poi
         Discovery.of(onOld, settings.selection().includes(), timeout)
             .map(all -> all.renamed(this::underTodaysName));
     return new OldSuites(
-        meter.with(onOld),
+        drivers.with(onOld),
         found.map(Discovered::suites).orElse(List.of()),
         found.map(Discovered::broken).orElse(List.of()));
   }

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.compare;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
-import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.plan.JmhPoints;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The benchmarks that some old code declares, and the means to run them. */
 record OldSuites(
-    PointMeter meter, List<Discovered.Registered> suites, List<Discovered.Broken> broken) {
+    Drivers drivers, List<Discovered.Registered> suites, List<Discovered.Broken> broken) {
   /** The old benchmark with the id of one of today's, at the same point. */
   Optional<Side> sideOf(PlannedPoint today) {
     String suite = today.suite().name();
@@ -34,7 +34,7 @@ record OldSuites(
         broken.stream()
             .filter(old -> old.type().name().equals(suite))
             .map(old -> today.in(old.type()));
-    return Stream.concat(declared, unknown).findFirst().map(point -> new Side(meter, point));
+    return Stream.concat(declared, unknown).findFirst().map(point -> new Side(drivers, point));
   }
 
   /** Every benchmark, at the points in its code. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.measure.TaskRerun;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.results.Comparison;
@@ -35,17 +34,16 @@ public final class OutsideChanges {
   /** Each of so many fresh runs must be that slow too, since a single one may meet a stall. */
   private static final int FRESH_RUNS = 3;
 
-  private final Comparer comparer;
+  private final PairedRun run;
   private final Results results;
   private final Console console;
 
   /** The fresh runs so far, each by row id, of the rows that one fork measures together. */
   private final Map<List<String>, List<Map<String, Measurement>>> freshRuns = new HashMap<>();
 
-  /** Takes today's rows, and the comparer that paired them. */
-  public OutsideChanges(Comparer comparer, Results results, Console console) {
-    this.comparer = comparer;
-    this.results = results;
+  public OutsideChanges(PairedRun run, Console console) {
+    this.run = run;
+    this.results = run.results();
     this.console = console;
   }
 
@@ -73,7 +71,7 @@ public final class OutsideChanges {
   }
 
   private Optional<Suspect> suspect(Comparison entry) {
-    OldSide.Stored saved = comparer.savedRows().get(entry.subject().benchmarkId());
+    OldSide.Stored saved = run.old().saved.get(entry.subject().benchmarkId());
     String metric = entry.subject().metric();
     Double paired = entry.change().baselineValue();
     if (saved == null
@@ -182,7 +180,7 @@ public final class OutsideChanges {
                 .shownNames()
                 .values());
     List<String> all =
-        comparer.savedRows().values().stream()
+        run.old().saved.values().stream()
             .map(OldSide.Stored::row)
             .filter(row -> row.runId().equals(saved.runId()))
             .filter(row -> RowName.of(row).baseId().equals(RowName.of(saved).baseId()))
@@ -193,18 +191,17 @@ public final class OutsideChanges {
         task.setup().groupBy() == TaskOrder.ROUND
             ? all
             : all.subList(0, all.indexOf(saved.benchmarkId()));
-    return Optional.of(all.stream().filter(id -> comparer.matchOf(id).isPresent()).toList())
+    return Optional.of(all.stream().filter(id -> run.matchOf(id).isPresent()).toList())
         .filter(running -> running.containsAll(earlier));
   }
 
   private Map<String, Measurement> measureAsTheBaselineDid(List<String> rowIds) throws ForkFailure {
-    Side first = oldSide(rowIds.get(0));
-    return first.point().taskEntry().isEmpty()
-        ? Map.of(rowIds.get(0), first.meter().measure(first.point()))
-        : TaskRerun.measure(first.meter(), rowIds.stream().map(id -> oldSide(id).point()).toList());
+    return oldSide(rowIds.get(0))
+        .driver()
+        .measureTogether(rowIds.stream().map(id -> oldSide(id).point()).toList());
   }
 
   private Side oldSide(String rowId) {
-    return comparer.matchOf(rowId).orElseThrow().old();
+    return run.matchOf(rowId).orElseThrow().old();
   }
 }

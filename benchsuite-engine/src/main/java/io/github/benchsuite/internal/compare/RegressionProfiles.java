@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Profiles the rows that regressed, or likely did, once all measuring is over. */
-public record RegressionProfiles(Comparer comparer, Supplier<Profiler> profiler, Console console) {
+public record RegressionProfiles(PairedRun run, Supplier<Profiler> profiler, Console console) {
   /** When more rows than this regress together, they share their causes. */
   private static final int MOST_ROWS = 5;
 
@@ -29,7 +29,7 @@ public record RegressionProfiles(Comparer comparer, Supplier<Profiler> profiler,
     List<Comparison> regressions = new ArrayList<>(all.with(Comparison.Verdict.REGRESSION));
     regressions.addAll(all.with(Comparison.Concern.LIKELY_REGRESSION));
     for (Comparison regression : regressions) {
-      Optional<PairedPoint> match = comparer.matchOf(regression.subject().benchmarkId());
+      Optional<PairedPoint> match = run.matchOf(regression.subject().benchmarkId());
       if (match.isPresent()
           && isAboutCost(regression)
           && rows.add(regression.subject().benchmarkId())) {

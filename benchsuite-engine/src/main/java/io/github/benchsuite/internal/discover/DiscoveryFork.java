@@ -5,7 +5,7 @@ import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,19 +37,20 @@ final class DiscoveryFork implements AutoCloseable {
   }
 
   Reply.Described describe() throws ForkFailure {
-    return fork().ask(new Command.Describe(JvmFlags.OPTIONAL), Reply.Described.class);
+    return fork().ask(new ForkCommand.Describe(JvmFlags.OPTIONAL), Reply.Described.class);
   }
 
   List<Reply.Candidate> classify(List<String> classNames) throws ForkFailure {
     return classNames.isEmpty()
         ? List.of()
-        : fork().ask(new Command.Classify(classNames), Reply.Classified.class).candidates();
+        : fork().ask(new ForkCommand.Classify(classNames), Reply.Classified.class).candidates();
   }
 
   /** Adds a class to the suites, or else to the broken ones. */
   void list(SuiteClass type) {
     try {
-      Reply.Listed listed = fork().ask(new Command.ListSuite(type.className()), Reply.Listed.class);
+      Reply.Listed listed =
+          fork().ask(new ForkCommand.ListSuite(type.className()), Reply.Listed.class);
       List<Declaration> declarations =
           listed.declarations().stream()
               .map(each -> each.withJvmArgs(launcher.expandedIfReadable(each.jvmArgs())))

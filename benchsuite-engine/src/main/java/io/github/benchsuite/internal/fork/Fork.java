@@ -7,7 +7,7 @@ import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.system.ChildProcess;
 import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.wire.Channel;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import io.github.benchsuite.internal.worker.ForkMain;
 import java.io.IOException;
@@ -46,7 +46,7 @@ public final class Fork implements AutoCloseable {
   private final Duration timeout;
   private Duration timeLeft;
   private boolean quotable = true;
-  private @Nullable Channel<Reply, Command> channel;
+  private @Nullable Channel<Reply, ForkCommand> channel;
   private @Nullable String finalOutput;
 
   private Fork(ChildProcess child, String token, ForkLog log, Duration timeout, Spelling spelling) {
@@ -80,7 +80,7 @@ public final class Fork implements AutoCloseable {
     }
   }
 
-  private Channel<Reply, Command> awaitConnection(ServerSocket server)
+  private Channel<Reply, ForkCommand> awaitConnection(ServerSocket server)
       throws IOException, ForkFailure {
     Duration limit = Collections.max(List.of(timeout, MIN_START_TIMEOUT));
     long start = System.nanoTime();
@@ -94,7 +94,7 @@ public final class Fork implements AutoCloseable {
       try {
         Socket caller = server.accept();
         caller.setSoTimeout(millis(MIN_START_TIMEOUT));
-        Optional<Channel<Reply, Command>> admitted = Channel.admit(caller, token);
+        Optional<Channel<Reply, ForkCommand>> admitted = Channel.admit(caller, token);
         if (admitted.isPresent()) {
           return admitted.get();
         }
@@ -107,12 +107,12 @@ public final class Fork implements AutoCloseable {
   }
 
   /** Sends a command and waits for its reply, for as long as the fork has time left. */
-  public <R extends Reply> R ask(Command command, Class<R> expected) throws ForkFailure {
+  public <R extends Reply> R ask(ForkCommand command, Class<R> expected) throws ForkFailure {
     return ask(command, expected, news -> {});
   }
 
   /** Sends a command, hands on the news that comes first, and returns the reply. */
-  public <R extends Reply> R ask(Command command, Class<R> expected, Consumer<Reply> news)
+  public <R extends Reply> R ask(ForkCommand command, Class<R> expected, Consumer<Reply> news)
       throws ForkFailure {
     long start = System.nanoTime();
     Reply reply;
@@ -168,7 +168,7 @@ public final class Fork implements AutoCloseable {
 
   /** Has the fork close its fixture and run its shutdown hooks, and waits until it is gone. */
   public void finish() throws ForkFailure {
-    ask(new Command.Close(), Reply.Closed.class);
+    ask(new ForkCommand.Close(), Reply.Closed.class);
     child.noteDescendants();
     hangUp();
     awaitExit(ForkMain.SHUTDOWN_GRACE);
@@ -181,8 +181,9 @@ public final class Fork implements AutoCloseable {
     end();
   }
 
-  private Reply exchange(Command command, Duration limit, Consumer<Reply> news) throws IOException {
-    Channel<Reply, Command> open = requireNonNull(channel);
+  private Reply exchange(ForkCommand command, Duration limit, Consumer<Reply> news)
+      throws IOException {
+    Channel<Reply, ForkCommand> open = requireNonNull(channel);
     open.send(command);
     long start = System.nanoTime();
     for (Duration left = limit; ; ) {
@@ -202,7 +203,7 @@ public final class Fork implements AutoCloseable {
   private ForkFailure stop(Consumer<Reply> news) {
     String place = "";
     try {
-      if (exchange(new Command.Locate(), LAST_WORDS_TIMEOUT, news)
+      if (exchange(new ForkCommand.Locate(), LAST_WORDS_TIMEOUT, news)
           instanceof Reply.Located located) {
         place = ", in " + located.place();
       }

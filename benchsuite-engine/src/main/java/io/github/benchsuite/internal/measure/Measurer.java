@@ -1,6 +1,11 @@
 package io.github.benchsuite.internal.measure;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.Driver;
+import io.github.benchsuite.internal.measure.task.RecordedTasks;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlannedPoint;
@@ -21,81 +26,117 @@ import java.util.Optional;
  * Works through a plan. A point that fails becomes a row like any other, and the rest still run.
  * After an interruption, each point that is not done becomes a failed row.
  */
-public record Measurer(RowFactory rows, TaskMeter tasks, Console console, Clock clock) {
-  /** Every reader of results knows this status, so none takes an interrupted row for ok. */
-  static final Measurement.Failure INTERRUPTED =
-      new Measurement.Failure(Row.Status.FAILED, Interrupted.CAUSE);
+public record Measurer(
+    Plan plan,
+    Drivers drivers,
+    RowFactory rows,
+    RecordedTasks tasks,
+    Console console,
+    Clock clock) {
 
-  /** A way to measure points. */
-  public interface Meter {
-    Measurement measure(PlannedPoint point) throws ForkFailure;
-
-    /** Is told of a participant whose tasks have run, together with those of the others. */
-    default void followUp(PlannedPoint participant, Measurement ran) throws ForkFailure {}
-
-    /** A first guess at one point's duration, until some have been measured. */
-    Duration guessPerPoint();
+  /** Measures a point in pairs with old code, and returns this side's numbers if it has any. */
+  public interface Pairs {
+    Optional<Measurement> measure(PlannedPoint point) throws ForkFailure;
   }
 
-  /** Measures every point. */
-  public List<Row> measure(Plan plan, Meter meter) {
+  /** Measures every point by itself. */
+  public List<Row> measure() {
+    return measure(
+        point -> Optional.empty(), Budget.of(drivers.forks().sampling()).guessPerPoint());
+  }
+
+  /**
+   * Measures every point, in pairs where those can be had.
+   *
+   * @param guessPerPoint for the time that is left, until some points have been measured
+   */
+  public List<Row> measure(Pairs pairs, Duration guessPerPoint) {
     List<Row> measured = new ArrayList<>();
     plan.broken().forEach(suite -> measured.add(rows.failed(suite)));
+    List<PlannedPoint> participants =
+        plan.points().stream().filter(point -> point.kind() == Row.Kind.TASK).toList();
     tasks
         .listener()
         .expect(
-            plan.points().stream()
-                .filter(point -> point.taskEntry().isPresent())
-                .map(point -> rows.measured(point, tasks.forks().measurementOf(point).inFull()))
+            participants.stream()
+                .map(point -> rows.measured(point, tasks.blankOf(point)))
                 .toList());
-    Progress progress = new Progress(plan.points().size(), meter.guessPerPoint(), clock);
+    Progress progress = new Progress(plan.points().size(), guessPerPoint, clock);
     Map<RowName, Measurement> ofTasks = new HashMap<>();
+    int done = 0;
     for (PlannedPoint point : plan.points()) {
-      RowName name = point.rowName();
+      String id = point.rowName().id();
       if (!Shutdown.hasBegun()) {
-        if (point.taskEntry().isEmpty()) {
-          tasks
-              .listener()
-              .onRow(name.id(), measured.size() - plan.broken().size(), plan.points().size());
-        }
-        console.info(progress.starting(name.id()));
-        point
-            .taskEntry()
-            .filter(any -> !ofTasks.containsKey(name))
-            .flatMap(taskEntry -> taskEntry.task().workload())
-            .ifPresent(workload -> console.info(name.baseId() + " runs " + workload.describe()));
+        console.info(progress.starting(id));
       }
-      if (point.taskEntry().isPresent() && !ofTasks.containsKey(name)) {
-        ofTasks.putAll(
-            tasks.measure(
-                plan.points().stream()
-                    .filter(other -> other.rowName().declaredId().equals(name.declaredId()))
-                    .toList()));
-      }
-      Row row = rows.measured(point, measure(point, Optional.ofNullable(ofTasks.get(name)), meter));
+      Row row =
+          rows.measured(
+              point,
+              point.kind() == Row.Kind.TASK
+                  ? afterItsRun(point, ranWith(participants, point, ofTasks), pairs)
+                  : inPairsOrAlone(point, done, pairs));
       if (row.error() != null && row.status() != Row.Status.SKIPPED && !Shutdown.hasBegun()) {
-        console.error(name.id() + " " + row.error());
+        console.error(id + " " + row.error());
       }
       measured.add(row);
+      done++;
     }
     return measured;
   }
 
-  private static Measurement measure(
-      PlannedPoint point, Optional<Measurement> ofTasks, Meter meter) {
+  private Measurement inPairsOrAlone(PlannedPoint point, int done, Pairs pairs) {
     try {
-      if (ofTasks.isEmpty()) {
-        Shutdown.check();
-        return meter.measure(point);
-      }
-      if (ofTasks.get().failure().isEmpty() && !ofTasks.get().task().orElseThrow().hasNoCycles()) {
-        meter.followUp(point, ofTasks.get());
-      }
-      return ofTasks.get();
+      Shutdown.check();
+      tasks.listener().onRow(point.rowName().id(), done, plan.points().size());
+      Optional<Measurement> paired = pairs.measure(point);
+      return paired.isPresent() ? paired.get() : drivers.of(point).measure(point);
     } catch (ForkFailure failure) {
-      return ofTasks.orElse(Measurement.NOTHING).after(failure.ofRow());
+      return Measurement.NOTHING.after(failure.ofRow());
     } catch (Interrupted e) {
-      return ofTasks.orElse(Measurement.NOTHING).after(INTERRUPTED);
+      return Measurement.NOTHING.after(Driver.INTERRUPTED);
+    }
+  }
+
+  /** All participants of a task benchmark run together, when the first of them has its turn. */
+  private Measurement ranWith(
+      List<PlannedPoint> participants, PlannedPoint point, Map<RowName, Measurement> ran) {
+    RowName name = point.rowName();
+    if (!ran.containsKey(name)) {
+      point
+          .taskEntry()
+          .flatMap(entry -> entry.task().workload())
+          .filter(any -> !Shutdown.hasBegun())
+          .ifPresent(workload -> console.info(name.baseId() + " runs " + workload.describe()));
+      ran.putAll(
+          tasks.measure(
+              participants.stream()
+                  .filter(other -> other.rowName().declaredId().equals(name.declaredId()))
+                  .toList()));
+    }
+    return requireNonNull(ran.get(name));
+  }
+
+  /** A participant's row is that of the recorded run, and its pairs give only the verdicts. */
+  private static Measurement afterItsRun(PlannedPoint participant, Measurement ran, Pairs pairs) {
+    if (ran.failure().isPresent() || ran.task().orElseThrow().hasNoCycles()) {
+      return ran;
+    }
+    try {
+      return pairs
+          .measure(participant)
+          .filter(paired -> paired.timing().isEmpty() && ran.timing().isPresent())
+          .map(
+              fruitless ->
+                  ran.after(
+                      new Measurement.Failure(
+                          Row.Status.FAILED,
+                          "passed no task in its pairs, which run it again after onComplete. "
+                              + fruitless.warnings().get(0))))
+          .orElse(ran);
+    } catch (ForkFailure failure) {
+      return ran.after(failure.ofRow());
+    } catch (Interrupted e) {
+      return ran.after(Driver.INTERRUPTED);
     }
   }
 }

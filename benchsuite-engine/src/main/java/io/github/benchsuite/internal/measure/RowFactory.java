@@ -66,7 +66,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         name.name(),
         name.baseName(),
         coordinates,
-        kindOf(declared),
+        point.kind(),
         status,
         measurement.failure().map(Measurement.Failure::cause).orElse(null),
         warnings,
@@ -79,13 +79,5 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         declared.jmh().map(Row.Jmh::of).orElse(null),
         measurement.timing().orElse(null),
         measurement.task().orElse(null));
-  }
-
-  private static Row.Kind kindOf(Declaration declared) {
-    return switch (declared.mode()) {
-      case STEADY, SINGLE_SHOT -> declared.jmh().isPresent() ? Row.Kind.JMH : Row.Kind.TIMED;
-      case BENCHER -> Row.Kind.BENCHER;
-      case TASK -> Row.Kind.TASK;
-    };
   }
 }

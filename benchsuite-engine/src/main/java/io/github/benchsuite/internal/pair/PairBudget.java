@@ -27,19 +27,19 @@ public record PairBudget(
     Duration time) {
 
   /** The settings for sampling can add to the effort's budget, but take nothing from it. */
-  public static PairBudget of(Settings.Sampling settings) {
-    PairBudget preset = preset(settings.effort());
-    int forks = settings.forks().orElse(0);
+  public static PairBudget of(Settings.Sampling sampling) {
+    PairBudget preset = preset(sampling.effort());
+    int forks = sampling.forks().orElse(0);
     Duration asked =
-        settings.minRuntime().orElse(Duration.ZERO).multipliedBy(2).dividedBy(PairedRule.MIN_PAIRS);
+        sampling.minRuntime().orElse(Duration.ZERO).multipliedBy(2).dividedBy(PairedRule.MIN_PAIRS);
     return new PairBudget(
         preset.minWarmUp,
         preset.maxWarmUp,
         Collections.max(List.of(preset.window, asked)),
         Math.max(
             preset.minRounds,
-            (settings.minSamples().orElse(0) + PairedRule.MIN_PAIRS - 1) / PairedRule.MIN_PAIRS),
-        settings.minSamples().isPresent() ? Duration.ofDays(365) : preset.patience,
+            (sampling.minSamples().orElse(0) + PairedRule.MIN_PAIRS - 1) / PairedRule.MIN_PAIRS),
+        sampling.minSamples().isPresent() ? Duration.ofDays(365) : preset.patience,
         Math.max(preset.surePairs, forks),
         Math.max(preset.maxPairs, forks),
         preset.time);

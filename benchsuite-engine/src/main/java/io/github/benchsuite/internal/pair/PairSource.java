@@ -10,4 +10,9 @@ public interface PairSource {
 
   /** The time that they have taken. */
   Duration elapsed();
+
+  /** What a reader should know of how the pairs were measured. */
+  default List<String> notes() {
+    return List.of();
+  }
 }

@@ -1,11 +1,11 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 
 /** A JVM that takes turns with another: in practice, a fork. */
 interface PairedFork {
-  Reply.ShortTurn takeTurn(Command.TakeShortTurn turn) throws SideFailure;
+  Reply.ShortTurn takeTurn(ForkCommand.TakeShortTurn turn) throws SideFailure;
 
   Reply.Vitals vitals() throws SideFailure;
 

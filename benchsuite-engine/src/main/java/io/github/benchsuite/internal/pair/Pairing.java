@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.pair;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Measurement;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The pairs of one point so far, and the means to measure another. */
-public final class Pairing implements PairSource {
+final class Pairing implements PairSource {
   private final Side baseline;
   private final Side current;
   private final PairBudget budget;
@@ -32,8 +31,7 @@ public final class Pairing implements PairSource {
   private int started;
   private int unsettled;
 
-  public Pairing(
-      Side baseline, Side current, PairBudget budget, RandomGenerator random, Clock clock) {
+  Pairing(Side baseline, Side current, PairBudget budget, RandomGenerator random, Clock clock) {
     this.baseline = baseline;
     this.current = current;
     this.budget = budget;
@@ -42,7 +40,7 @@ public final class Pairing implements PairSource {
     this.start = clock.instant();
     this.baselineFirst = random.nextBoolean();
     this.takeTurns =
-        Stream.of(baseline, current).allMatch(side -> side.meter().canTakeTurns(side.point()));
+        Stream.of(baseline, current).allMatch(side -> side.driver().canTakeTurns(side.point()));
   }
 
   /** Measures in two new JVMs. If they turn out unable to take turns, the pairs start afresh. */
@@ -65,7 +63,7 @@ public final class Pairing implements PairSource {
     return Duration.between(start, clock.instant());
   }
 
-  /** What a reader should know of how the pairs were measured. */
+  @Override
   public List<String> notes() {
     List<String> all = new ArrayList<>(notes);
     if (2 * unsettled > pairs.size()) {
@@ -123,7 +121,7 @@ public final class Pairing implements PairSource {
       if (e.failure().kind() == ForkFailure.Kind.UNLINKED) {
         throw e;
       }
-      if (current.point().isJmh()) {
+      if (!current.driver().canDeclareExclusive()) {
         if (started > 1) {
           throw e;
         }
@@ -162,7 +160,7 @@ public final class Pairing implements PairSource {
         new Pair(
             before,
             after,
-            current.point().declaration().mode() == Declaration.Mode.STEADY
+            current.point().isSteady()
                 ? OptionalDouble.of(medianOf(after) / medianOf(before))
                 : OptionalDouble.empty()));
   }
@@ -173,7 +171,7 @@ public final class Pairing implements PairSource {
 
   private Measurement alone(boolean isBaseline) throws SideFailure {
     try {
-      return side(isBaseline).meter().inOneFork(side(isBaseline).point(), started);
+      return side(isBaseline).driver().inOneFork(side(isBaseline).point(), started);
     } catch (ForkFailure failure) {
       throw new SideFailure(isBaseline, failure);
     }

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.pair;
 import io.github.benchsuite.internal.fork.Affinity;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +23,8 @@ final class PreparedFork implements PairedFork, AutoCloseable {
 
   static PreparedFork start(Side side, boolean baseline, int number) throws SideFailure {
     try {
-      Fork fork = side.meter().start(side.point(), number);
-      return new PreparedFork(fork, baseline, side.meter().prepare(fork, side.point()));
+      Fork fork = side.driver().start(side.point(), number);
+      return new PreparedFork(fork, baseline, side.driver().prepare(fork, side.point()));
     } catch (ForkFailure failure) {
       throw new SideFailure(baseline, failure);
     }
@@ -36,13 +36,13 @@ final class PreparedFork implements PairedFork, AutoCloseable {
   }
 
   @Override
-  public Reply.ShortTurn takeTurn(Command.TakeShortTurn turn) throws SideFailure {
+  public Reply.ShortTurn takeTurn(ForkCommand.TakeShortTurn turn) throws SideFailure {
     return ask(turn, Reply.ShortTurn.class);
   }
 
   @Override
   public Reply.Vitals vitals() throws SideFailure {
-    return ask(new Command.ReadVitals(), Reply.Vitals.class);
+    return ask(new ForkCommand.ReadVitals(), Reply.Vitals.class);
   }
 
   @Override
@@ -86,7 +86,7 @@ final class PreparedFork implements PairedFork, AutoCloseable {
     }
   }
 
-  private <R extends Reply> R ask(Command command, Class<R> expected) throws SideFailure {
+  private <R extends Reply> R ask(ForkCommand command, Class<R> expected) throws SideFailure {
     try {
       return fork.ask(command, expected);
     } catch (ForkFailure failure) {

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param threadsStarted by both JVMs meanwhile
  */
 record RoundBlock(
-    Command.TakeShortTurn size,
+    ForkCommand.TakeShortTurn size,
     List<Reply.ShortTurn> baseline,
     List<Reply.ShortTurn> current,
     long compileMillis,

@@ -1,7 +1,12 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.measure.Drivers;
+import io.github.benchsuite.internal.measure.driver.Driver;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 
 /** One point, on the code of one side. */
-public record Side(PointMeter meter, PlannedPoint point) {}
+public record Side(Drivers drivers, PlannedPoint point) {
+  public Driver driver() {
+    return drivers.of(point);
+  }
+}

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.pair;
 
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +12,13 @@ import java.util.Optional;
  * A finished paired comparison of one point.
  *
  * @param decisions by metric. Each rests on the pairs that there were when it became clear.
+ * @param notes what a reader should know of how the pairs were measured
  */
-public record Trial(List<Pair> pairs, Map<String, PairedRule.Decision> decisions) {
+public record Trial(
+    List<Pair> pairs,
+    Map<String, PairedRule.Decision> decisions,
+    List<String> notes,
+    Duration elapsed) {
   /** Adds pairs until every metric that both sides have is decided. */
   public static Trial run(PairSource source, double thresholdPercent, PairBudget budget)
       throws SideFailure {
@@ -45,7 +51,7 @@ public record Trial(List<Pair> pairs, Map<String, PairedRule.Decision> decisions
         open |= decision.isEmpty() && !tooSeldom;
       }
       if (!open) {
-        return new Trial(pairs, decisions);
+        return new Trial(pairs, decisions, source.notes(), source.elapsed());
       }
     }
   }

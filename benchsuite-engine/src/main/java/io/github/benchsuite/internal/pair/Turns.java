@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +39,7 @@ final class Turns {
     this.current = current;
     this.budget = budget;
     this.random = random;
-    Command.TakeShortTurn first = new Command.TakeShortTurn(1, TURN_NANOS);
+    ForkCommand.TakeShortTurn first = new ForkCommand.TakeShortTurn(1, TURN_NANOS);
     this.last =
         new RoundBlock(
             first, List.of(baseline.takeTurn(first)), List.of(current.takeTurn(first)), 0, 0);
@@ -87,17 +87,17 @@ final class Turns {
    * A turn by the clock is made as long as it overran last time. Otherwise a fixture that JMH runs
    * for each iteration could leave the calls too little time to warm up.
    */
-  private Command.TakeShortTurn nextSize() {
-    Command.TakeShortTurn size = last.size();
+  private ForkCommand.TakeShortTurn nextSize() {
+    ForkCommand.TakeShortTurn size = last.size();
     double took = last.slowerNanosPerTurn();
-    return new Command.TakeShortTurn(
+    return new ForkCommand.TakeShortTurn(
         Math.max(
             1, Math.min(MAX_GROWTH * size.loops(), Math.round(TURN_NANOS * (size.loops() / took)))),
         Math.max(TURN_NANOS, Math.min(MAX_GROWTH * size.nanos(), Math.round(took) - size.nanos())));
   }
 
   private RoundBlock block() throws SideFailure {
-    Command.TakeShortTurn size = nextSize();
+    ForkCommand.TakeShortTurn size = nextSize();
     List<Reply.ShortTurn> before = new ArrayList<>();
     List<Reply.ShortTurn> after = new ArrayList<>();
     for (long nanos = 0; nanos < STRETCH_NANOS && before.size() < MAX_ROUNDS_PER_STRETCH; ) {

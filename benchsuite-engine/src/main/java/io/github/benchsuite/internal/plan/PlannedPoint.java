@@ -8,14 +8,17 @@ import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
+import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.TaskSettings;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row to be: a benchmark at one point, or a task benchmark for one participant.
@@ -141,15 +144,41 @@ public record PlannedPoint(
   }
 
   /** The command that makes a fork ready for this point. */
-  public Command prepare() {
+  public ForkCommand prepare() {
     return declaration
         .jmh()
-        .<Command>map(jmh -> new Command.PrepareJmh(suite.className(), jmh.entry(), parameters))
-        .orElseGet(() -> new Command.Prepare(suite.className(), declaration.name(), point));
+        .<ForkCommand>map(
+            jmh -> new ForkCommand.PrepareJmh(suite.className(), jmh.entry(), parameters))
+        .orElseGet(() -> new ForkCommand.Prepare(suite.className(), declaration.name(), point));
   }
 
-  public boolean isJmh() {
-    return declaration.jmh().isPresent();
+  public Row.Kind kind() {
+    return switch (declaration.mode()) {
+      case STEADY, SINGLE_SHOT -> declaration.jmh().isPresent() ? Row.Kind.JMH : Row.Kind.TIMED;
+      case BENCHER -> Row.Kind.BENCHER;
+      case TASK -> Row.Kind.TASK;
+    };
+  }
+
+  /** Whether it is warmed up and then timed in batches. */
+  public boolean isSteady() {
+    return declaration.mode() == Declaration.Mode.STEADY;
+  }
+
+  /** Whether another point measures the same thing, so that their numbers can be compared. */
+  public boolean isMeasuredLike(PlannedPoint other) {
+    return declaration.mode() == other.declaration.mode()
+        && declaration.threads() == other.declaration.threads()
+        && Row.Jmh.areAlike(jmhOrNull(), other.jmhOrNull(), declaration.threads())
+        && (taskEntry.isEmpty() || taskSetup().isLike(other.taskSetup()));
+  }
+
+  private Row.@Nullable Jmh jmhOrNull() {
+    return declaration.jmh().map(Row.Jmh::of).orElse(null);
+  }
+
+  private TaskResult.Setup taskSetup() {
+    return taskEntry.orElseThrow().task().setup(UnaryOperator.identity());
   }
 
   /** Whether it is a participant in a task benchmark that runs over cycles. */

@@ -14,7 +14,7 @@ import io.github.benchsuite.internal.settings.WorkloadSettings;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.TaskCounter;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -89,11 +89,11 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
   }
 
   /** What makes a fork run it, for the participants that are shown under these names. */
-  public Command.RunTasks command(
+  public ForkCommand.RunTasks command(
       List<String> participants, TaskCounter.Rules rules, LogEntry.Level logLevel, boolean trial) {
     Map<String, String> own = new HashMap<>();
     shownNames().forEach((name, shown) -> own.put(shown, name));
-    return new Command.RunTasks(
+    return new ForkCommand.RunTasks(
         scheduleFor(participants.stream().map(shown -> requireNonNull(own.get(shown))).toList()),
         workload().map(WorkloadPlan::workload),
         settings.partition().client(),

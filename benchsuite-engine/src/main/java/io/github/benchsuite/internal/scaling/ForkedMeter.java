@@ -7,7 +7,7 @@ import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.gate.Status;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.Optional;
@@ -23,12 +23,12 @@ final class ForkedMeter implements Meter, AutoCloseable {
   }
 
   private final Starter starter;
-  private final Command.PrepareGate prepare;
+  private final ForkCommand.PrepareGate prepare;
   private final Set<String> uncounted = new TreeSet<>();
   private @Nullable Fork fork;
   private int forksStarted;
 
-  ForkedMeter(Starter starter, Command.PrepareGate prepare) {
+  ForkedMeter(Starter starter, ForkCommand.PrepareGate prepare) {
     this.starter = starter;
     this.prepare = prepare;
   }
@@ -45,7 +45,7 @@ final class ForkedMeter implements Meter, AutoCloseable {
   }
 
   private List<AxisReading> readOnce(Role role, Load base) throws GateFailure {
-    Reply.GateRead read = ask(new Command.ReadGate(role, base), Reply.GateRead.class);
+    Reply.GateRead read = ask(new ForkCommand.ReadGate(role, base), Reply.GateRead.class);
     uncounted.addAll(read.uncounted());
     if (read.readings().stream().anyMatch(AxisReading::stopped)) {
       // Only the end of its JVM is sure to stop it.
@@ -56,7 +56,7 @@ final class ForkedMeter implements Meter, AutoCloseable {
 
   @Override
   public Optional<Integer> firstDifference(Load load) throws GateFailure {
-    return ask(new Command.CompareOutputs(load), Reply.OutputsCompared.class).firstDifference();
+    return ask(new ForkCommand.CompareOutputs(load), Reply.OutputsCompared.class).firstDifference();
   }
 
   /** What was left out of the count, each with the reason. */
@@ -72,7 +72,7 @@ final class ForkedMeter implements Meter, AutoCloseable {
     }
   }
 
-  private <R extends Reply> R ask(Command command, Class<R> expected) throws GateFailure {
+  private <R extends Reply> R ask(ForkCommand command, Class<R> expected) throws GateFailure {
     try {
       if (fork == null) {
         fork = starter.start(++forksStarted);

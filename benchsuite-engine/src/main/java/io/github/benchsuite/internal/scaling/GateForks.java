@@ -7,7 +7,7 @@ import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.gate.GateResult;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.plan.PlannedGate;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -53,6 +53,6 @@ public record GateForks(
             kind == Meter.Kind.WORK
                 ? launcher.start(subject, number, List.of(), JvmFlags.counting(agent), limit)
                 : launcher.start(subject, number, JvmFlags.heap(jvm, List.of()), limit),
-        new Command.PrepareGate(gate.suite().className(), gate.declaration().name(), kind));
+        new ForkCommand.PrepareGate(gate.suite().className(), gate.declaration().name(), kind));
   }
 }

@@ -45,20 +45,20 @@ public record ComparisonSettings(
     STORED
   }
 
-  static ComparisonSettings read(Layers layers) {
-    Optional<Reference> reference = reference(layers);
+  static ComparisonSettings read(SettingSources sources) {
+    Optional<Reference> reference = reference(sources);
     return new ComparisonSettings(
         reference,
-        strongestBaseline(layers, Setting.BASELINE),
-        strongestBaseline(layers, Setting.BASELINE, Setting.SAVE_BASELINE),
-        Setting.SAVE_BASELINE.in(layers),
-        Setting.COMPARE_BASELINE.in(layers),
-        OLD_SIDE.stream().filter(layers::isTypedBlank).toList(),
-        Setting.METHOD.in(layers),
-        Setting.REGRESSION_THRESHOLD_PERCENT.in(layers),
-        Setting.FAIL_ON_REGRESSION.in(layers),
-        Setting.FAIL_ON_INCONCLUSIVE.in(layers),
-        Setting.BASELINE_DIRECTORY.in(layers));
+        strongestBaseline(sources, Setting.BASELINE),
+        strongestBaseline(sources, Setting.BASELINE, Setting.SAVE_BASELINE),
+        Setting.SAVE_BASELINE.in(sources),
+        Setting.COMPARE_BASELINE.in(sources),
+        OLD_SIDE.stream().filter(sources::isTypedBlank).toList(),
+        Setting.METHOD.in(sources),
+        Setting.REGRESSION_THRESHOLD_PERCENT.in(sources),
+        Setting.FAIL_ON_REGRESSION.in(sources),
+        Setting.FAIL_ON_INCONCLUSIVE.in(sources),
+        Setting.BASELINE_DIRECTORY.in(sources));
   }
 
   /** Whether a verdict can fail the build. */
@@ -66,17 +66,18 @@ public record ComparisonSettings(
     return failOnRegression || failOnInconclusive;
   }
 
-  private static Reference.Baseline strongestBaseline(Layers layers, Setting<?>... settings) {
+  private static Reference.Baseline strongestBaseline(
+      SettingSources sources, Setting<?>... settings) {
     return Stream.of(settings)
-        .flatMap(setting -> layers.peek(setting).stream())
+        .flatMap(setting -> sources.peek(setting).stream())
         .min(Comparator.comparing(entry -> entry.origin().source()))
         .map(entry -> entry.parse(Reference::baseline))
         .orElse(DEFAULT_BASELINE);
   }
 
-  private static Optional<Reference> reference(Layers layers) {
-    Optional<Entry> baseline = layers.peek(Setting.BASELINE);
-    Optional<Entry> against = layers.peek(Setting.AGAINST);
+  private static Optional<Reference> reference(SettingSources sources) {
+    Optional<Entry> baseline = sources.peek(Setting.BASELINE);
+    Optional<Entry> against = sources.peek(Setting.AGAINST);
     if (baseline.isPresent() && against.isPresent()) {
       int order = baseline.get().origin().source().compareTo(against.get().origin().source());
       if (order == 0) {
@@ -91,7 +92,7 @@ public record ComparisonSettings(
       against = against.filter(entry -> order > 0);
     }
     return against.isPresent()
-        ? layers.value(Setting.AGAINST, Reference::against)
-        : layers.<Reference>value(Setting.BASELINE, Reference::baseline);
+        ? sources.value(Setting.AGAINST, Reference::against)
+        : sources.<Reference>value(Setting.BASELINE, Reference::baseline);
   }
 }

@@ -29,10 +29,10 @@ public record Partition(
   /** A split setting that is not switched off. Without a client of its own, it says true. */
   private record Named(Setting<?> setting, Optional<Client> own) {}
 
-  static Partition read(Layers layers, Variables variables, List<String> warnings) {
+  static Partition read(SettingSources sources, Variables variables, List<String> warnings) {
     Map<Split.Method, Named> named = new EnumMap<>(Split.Method.class);
     for (Split.Method method : Split.Method.values()) {
-      read(layers, settingOf(method)).ifPresent(each -> named.put(method, each));
+      read(sources, settingOf(method)).ifPresent(each -> named.put(method, each));
     }
     Optional<Split.Method> strongest = named.keySet().stream().findFirst();
     if (named.size() > 1) {
@@ -43,12 +43,12 @@ public record Partition(
     Optional<Client> own = strongest.flatMap(method -> requireNonNull(named.get(method)).own());
     Client client =
         Setting.CLIENT
-            .in(layers)
+            .in(sources)
             .or(() -> own)
             .or(() -> clientIn(variables))
             .or(() -> named.values().stream().flatMap(each -> each.own().stream()).findFirst())
             .orElse(Client.ALONE);
-    boolean switchedOff = layers.peek(Setting.SPLIT_BINDINGS).isPresent();
+    boolean switchedOff = sources.peek(Setting.SPLIT_BINDINGS).isPresent();
     Split split =
         strongest
             .or(() -> Optional.of(Split.Method.BINDINGS).filter(any -> !switchedOff))
@@ -58,8 +58,8 @@ public record Partition(
     return new Partition(
         client,
         split,
-        read(layers, Setting.SHARD).map(shard -> shard.own().orElse(client)),
-        Setting.START_AT.in(layers));
+        read(sources, Setting.SHARD).map(shard -> shard.own().orElse(client)),
+        Setting.START_AT.in(sources));
   }
 
   private static Setting<?> settingOf(Split.Method method) {
@@ -75,8 +75,8 @@ public record Partition(
     return split.client().count() > 1;
   }
 
-  private static Optional<Named> read(Layers layers, Setting<?> setting) {
-    return layers
+  private static Optional<Named> read(SettingSources sources, Setting<?> setting) {
+    return sources
         .<Optional<Named>>value(
             setting,
             text -> {

@@ -438,8 +438,8 @@ public final class Setting<T> {
   }
 
   /** Reads the value that is in force, or else the default. */
-  T in(Layers layers) {
-    return type.reader().apply(layers, this);
+  T in(SettingSources sources) {
+    return type.reader().apply(sources, this);
   }
 
   @Override

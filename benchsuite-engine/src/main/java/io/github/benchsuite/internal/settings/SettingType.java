@@ -9,7 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The form of a setting's value, and how it is read from the sources and given its default. */
-record SettingType<T>(Shape shape, BiFunction<Layers, Setting<?>, T> reader) {
+record SettingType<T>(Shape shape, BiFunction<SettingSources, Setting<?>, T> reader) {
   enum Shape {
     ONE,
     SWITCH,
@@ -24,11 +24,11 @@ record SettingType<T>(Shape shape, BiFunction<Layers, Setting<?>, T> reader) {
 
   static <T> SettingType<T> one(Function<String, T> parser, T usual) {
     return new SettingType<>(
-        Shape.ONE, (layers, setting) -> layers.value(setting, parser).orElse(usual));
+        Shape.ONE, (sources, setting) -> sources.value(setting, parser).orElse(usual));
   }
 
   static <T> SettingType<Optional<T>> entry(Function<Entry, T> reader) {
-    return new SettingType<>(Shape.ONE, (layers, setting) -> layers.single(setting).map(reader));
+    return new SettingType<>(Shape.ONE, (sources, setting) -> sources.single(setting).map(reader));
   }
 
   static SettingType<Boolean> onOff() {
@@ -49,15 +49,17 @@ record SettingType<T>(Shape shape, BiFunction<Layers, Setting<?>, T> reader) {
 
   static SettingType<List<Settings.Mention>> mentions() {
     return new SettingType<>(
-        Shape.LIST, (layers, setting) -> layers.list(setting, Entry::list, Settings.Mention::new));
+        Shape.LIST,
+        (sources, setting) -> sources.list(setting, Entry::list, Settings.Mention::new));
   }
 
   /** Words that are separated by white space, as on a command line. */
   static SettingType<List<String>> arguments() {
     return new SettingType<>(
         Shape.LIST,
-        (layers, setting) ->
-            layers.list(setting, entry -> entry.list(Literals::arguments), (text, origin) -> text));
+        (sources, setting) ->
+            sources.list(
+                setting, entry -> entry.list(Literals::arguments), (text, origin) -> text));
   }
 
   static SettingType<Optional<Path>> file() {
@@ -67,7 +69,8 @@ record SettingType<T>(Shape shape, BiFunction<Layers, Setting<?>, T> reader) {
   static SettingType<Path> folder(Function<ModuleLayout, Path> usual) {
     return new SettingType<>(
         Shape.ONE,
-        (layers, setting) -> path(layers, setting).orElseGet(() -> usual.apply(layers.module())));
+        (sources, setting) ->
+            path(sources, setting).orElseGet(() -> usual.apply(sources.module())));
   }
 
   /**
@@ -79,9 +82,9 @@ record SettingType<T>(Shape shape, BiFunction<Layers, Setting<?>, T> reader) {
       String example, Function<Entry, T> reader, Function<Entry, String> shown) {
     return new SettingType<>(
         Shape.TABLE,
-        (layers, setting) -> {
-          List<Entry> keys = layers.table(setting, example);
-          keys.forEach(key -> layers.show(setting, List.of(shown.apply(key)), key));
+        (sources, setting) -> {
+          List<Entry> keys = sources.table(setting, example);
+          keys.forEach(key -> sources.show(setting, List.of(shown.apply(key)), key));
           return keys.stream().map(reader).toList();
         });
   }
@@ -91,11 +94,11 @@ record SettingType<T>(Shape shape, BiFunction<Layers, Setting<?>, T> reader) {
    * It has no value of its own, and a part of {@link Settings} holds what they come to.
    */
   static SettingType<?> combined(Shape shape) {
-    return new SettingType<>(shape, (layers, setting) -> Optional.empty());
+    return new SettingType<>(shape, (sources, setting) -> Optional.empty());
   }
 
-  private static Optional<Path> path(Layers layers, Setting<?> setting) {
-    return layers.value(
-        setting, text -> layers.module().resolve(SettingValues.notASwitch(text, "a path")));
+  private static Optional<Path> path(SettingSources sources, Setting<?> setting) {
+    return sources.value(
+        setting, text -> sources.module().resolve(SettingValues.notASwitch(text, "a path")));
   }
 }

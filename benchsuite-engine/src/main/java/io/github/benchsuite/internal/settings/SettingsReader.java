@@ -20,14 +20,14 @@ import java.util.stream.Stream;
 public final class SettingsReader {
 
   private final Variables variables;
-  private final Layers layers;
+  private final SettingSources sources;
   private final List<String> warnings = new ArrayList<>();
   private final ModuleLayout module;
 
   private SettingsReader(
       ModuleLayout module, Map<String, String> environment, Predicate<Entry> wanted) {
     this.variables = new Variables(environment);
-    this.layers = new Layers(variables, wanted, module);
+    this.sources = new SettingSources(variables, wanted, module);
     this.module = module;
   }
 
@@ -89,7 +89,7 @@ public final class SettingsReader {
   private static boolean isSkipTyped(
       List<Entry> entries, ModuleLayout module, Map<String, String> environment) {
     SettingsReader commandLine = new SettingsReader(module, environment, entry -> true);
-    commandLine.layers.add(
+    commandLine.sources.add(
         entries.stream().filter(entry -> entry.isTyped() && entry.is(Setting.SKIP)).toList());
     return commandLine.skips();
   }
@@ -119,9 +119,9 @@ public final class SettingsReader {
                 new Locations(
                     reader.configFile(),
                     reader.workloadFile(),
-                    Setting.BASELINE_DIRECTORY.in(reader.layers),
-                    Setting.HISTORY_DIRECTORY.in(reader.layers),
-                    Setting.OUTPUT_DIRECTORY.in(reader.layers)));
+                    Setting.BASELINE_DIRECTORY.in(reader.sources),
+                    Setting.HISTORY_DIRECTORY.in(reader.sources),
+                    Setting.OUTPUT_DIRECTORY.in(reader.sources)));
   }
 
   private static Optional<SettingsReader> open(
@@ -134,7 +134,7 @@ public final class SettingsReader {
       return Optional.empty();
     }
     SettingsReader reader = new SettingsReader(module, environment, wanted);
-    reader.layers.add(entries);
+    reader.sources.add(entries);
     reader.configFile().ifPresent(reader::addFile);
     reader.loadPropertyFiles();
     return reader.skips() ? Optional.empty() : Optional.of(reader);
@@ -144,20 +144,20 @@ public final class SettingsReader {
   public static Optional<Path> outputDirectoryOf(List<Entry> entries, ModuleLayout module) {
     SettingsReader reader = new SettingsReader(module, System.getenv(), entry -> true);
     try {
-      reader.layers.add(
+      reader.sources.add(
           entries.stream().filter(entry -> entry.is(Setting.OUTPUT_DIRECTORY)).toList());
-      return Optional.of(Setting.OUTPUT_DIRECTORY.in(reader.layers));
+      return Optional.of(Setting.OUTPUT_DIRECTORY.in(reader.sources));
     } catch (UserError unknowable) {
       return Optional.empty();
     }
   }
 
   private boolean skips() {
-    return Setting.SKIP.in(layers);
+    return Setting.SKIP.in(sources);
   }
 
   private Optional<Path> configFile() {
-    return layers
+    return sources
         .single(Setting.CONFIG_FILE)
         .map(entry -> find(new Settings.Mention(entry.text(), entry.origin()), List.of("")))
         .or(() -> ConfigFile.find(Path.of(ConfigFile.DEFAULT_NAME), module));
@@ -171,12 +171,12 @@ public final class SettingsReader {
         throw entry.origin().error("one file cannot name another. Set configFile in the pom.");
       }
     }
-    layers.add(entries);
+    sources.add(entries);
     warnings.addAll(file.warnings(module.artifactId()));
   }
 
   private void loadPropertyFiles() {
-    for (Settings.Mention named : Setting.PROPERTY_FILES.in(layers)) {
+    for (Settings.Mention named : Setting.PROPERTY_FILES.in(sources)) {
       Path file = find(named, List.of(""));
       variables.load(file, module.show(file));
     }
@@ -185,7 +185,7 @@ public final class SettingsReader {
   /** Adds the file's scenario to the settings, and returns its bindings. */
   private List<WorkloadSettings.Chain> addWorkload() {
     Optional<Path> path = workloadFile();
-    Optional<Entry> scenario = layers.single(Setting.SCENARIO);
+    Optional<Entry> scenario = sources.single(Setting.SCENARIO);
     if (path.isEmpty()) {
       if (scenario.isPresent()) {
         throw scenario
@@ -196,12 +196,12 @@ public final class SettingsReader {
       return List.of();
     }
     WorkloadFile file = WorkloadFile.read(path.get(), module.show(path.get()));
-    layers.add(file.scenario(scenario));
+    sources.add(file.scenario(scenario));
     return file.bindings(variables);
   }
 
   private Optional<Path> workloadFile() {
-    return layers
+    return sources
         .single(Setting.WORKLOAD)
         .map(
             entry ->
@@ -227,50 +227,54 @@ public final class SettingsReader {
 
   private Settings settings() {
     // The scenario of a workload file is one more source, so it comes first.
-    WorkloadSettings workload = WorkloadSettings.read(layers, addWorkload());
+    WorkloadSettings workload = WorkloadSettings.read(sources, addWorkload());
     Map<Setting<?>, Object> values = new HashMap<>();
-    Setting.all().forEach(setting -> values.put(setting, setting.in(layers)));
+    Setting.all().forEach(setting -> values.put(setting, setting.in(sources)));
     Settings.Selection selection =
-        selection(TaskSettings.read(layers, workload, Partition.read(layers, variables, warnings)));
-    ComparisonSettings comparing = ComparisonSettings.read(layers);
+        selection(
+            TaskSettings.read(sources, workload, Partition.read(sources, variables, warnings)));
+    ComparisonSettings comparing = ComparisonSettings.read(sources);
     Map<String, String> environment = new LinkedHashMap<>();
-    Setting.ENVIRONMENT.in(layers).forEach(each -> environment.put(each.getKey(), each.getValue()));
-    // This comes last, to have what all the others expanded.
+    Setting.ENVIRONMENT
+        .in(sources)
+        .forEach(each -> environment.put(each.getKey(), each.getValue()));
+    // What was expanded is asked for last, since reading any setting may add to it.
     Settings.Forking forking =
-        new Settings.Forking(jdk(), Setting.JVM_ARGS.in(layers), environment, variables.expanded());
+        new Settings.Forking(
+            jdk(), Setting.JVM_ARGS.in(sources), environment, variables.expanded());
     return new Settings(
-        values, selection, sampling(), forking, comparing, layers.inForce(), warnings);
+        values, selection, sampling(), forking, comparing, sources.inForce(), warnings);
   }
 
   private Settings.Selection selection(TaskSettings tasks) {
     List<String> includes =
-        Setting.INCLUDES.in(layers).stream().map(Settings.Mention::name).toList();
+        Setting.INCLUDES.in(sources).stream().map(Settings.Mention::name).toList();
     return new Settings.Selection(
         includes.isEmpty() ? Settings.Selection.DEFAULT_INCLUDES : includes,
-        layers.peek(Setting.INCLUDES).filter(Entry::isTyped).isPresent(),
-        Setting.ONLY.in(layers),
-        Setting.EXCLUDE.in(layers),
-        Setting.REQUIRED_RESULTS.in(layers),
-        Setting.SCALE.in(layers),
-        Setting.THRESHOLDS.in(layers),
+        sources.peek(Setting.INCLUDES).filter(Entry::isTyped).isPresent(),
+        Setting.ONLY.in(sources),
+        Setting.EXCLUDE.in(sources),
+        Setting.REQUIRED_RESULTS.in(sources),
+        Setting.SCALE.in(sources),
+        Setting.THRESHOLDS.in(sources),
         tasks);
   }
 
   private Settings.Sampling sampling() {
     return new Settings.Sampling(
-        Setting.EFFORT.in(layers),
-        Setting.FORKS.in(layers),
-        Setting.MIN_SAMPLES.in(layers),
-        Setting.MIN_RUNTIME.in(layers),
-        Setting.TIMEOUT.in(layers),
-        Setting.JMH_TIMINGS.in(layers));
+        Setting.EFFORT.in(sources),
+        Setting.FORKS.in(sources),
+        Setting.MIN_SAMPLES.in(sources),
+        Setting.MIN_RUNTIME.in(sources),
+        Setting.TIMEOUT.in(sources),
+        Setting.JMH_TIMINGS.in(sources));
   }
 
   /** Two settings answer this one question. The stronger source decides, and on a tie, jvm. */
   private Settings.Jdk jdk() {
     Optional<Entry> strongest =
         Stream.of(Setting.JVM, Setting.JDK_TOOLCHAIN)
-            .flatMap(setting -> layers.all(setting).stream())
+            .flatMap(setting -> sources.all(setting).stream())
             .filter(entry -> !entry.isBlank())
             .sorted(Comparator.comparing(entry -> entry.origin().source()))
             .findFirst();
@@ -278,7 +282,7 @@ public final class SettingsReader {
       return new Settings.Jdk.OfTheBuild();
     }
     return strongest.get().is(Setting.JVM)
-        ? new Settings.Jdk.Executable(layers.value(Setting.JVM, this::executable).orElseThrow())
+        ? new Settings.Jdk.Executable(sources.value(Setting.JVM, this::executable).orElseThrow())
         : toolchain(strongest.get().origin());
   }
 
@@ -294,7 +298,7 @@ public final class SettingsReader {
 
   private Settings.Jdk toolchain(Origin origin) {
     Map<String, String> requirements = new LinkedHashMap<>();
-    for (Entry entry : layers.all(Setting.JDK_TOOLCHAIN)) {
+    for (Entry entry : sources.all(Setting.JDK_TOOLCHAIN)) {
       if (entry.origin().source() != origin.source()) {
         continue;
       }
@@ -303,7 +307,7 @@ public final class SettingsReader {
       } else {
         entry.table("version=21", false).forEach(key -> requirements.put(key.name(), key.text()));
       }
-      layers.show(Setting.JDK_TOOLCHAIN, List.of(requirements.toString()), entry);
+      sources.show(Setting.JDK_TOOLCHAIN, List.of(requirements.toString()), entry);
     }
     return new Settings.Jdk.Toolchain(requirements, origin);
   }

@@ -58,21 +58,21 @@ public record TaskSettings(
    */
   public record Flag(Settings.Mention name, String value, String typed) {}
 
-  static TaskSettings read(Layers layers, WorkloadSettings workload, Partition partition) {
+  static TaskSettings read(SettingSources sources, WorkloadSettings workload, Partition partition) {
     return new TaskSettings(
-        Setting.PROVIDER.in(layers),
-        Setting.SHAPE.in(layers),
-        Setting.FLAG.in(layers),
-        Setting.ITERATIONS.in(layers),
-        Setting.CONCURRENCY.in(layers),
-        Setting.STAGGER_DELAY_MS.in(layers),
-        Setting.GROUP_BY.in(layers),
-        Setting.REPORT_SLUG.in(layers),
-        Setting.REPORT_NAME.in(layers),
-        Setting.MIN_SUCCESS_RATE.in(layers),
+        Setting.PROVIDER.in(sources),
+        Setting.SHAPE.in(sources),
+        Setting.FLAG.in(sources),
+        Setting.ITERATIONS.in(sources),
+        Setting.CONCURRENCY.in(sources),
+        Setting.STAGGER_DELAY_MS.in(sources),
+        Setting.GROUP_BY.in(sources),
+        Setting.REPORT_SLUG.in(sources),
+        Setting.REPORT_NAME.in(sources),
+        Setting.MIN_SUCCESS_RATE.in(sources),
         workload,
         partition,
-        Setting.EFFORT.in(layers) == Effort.SMOKE);
+        Setting.EFFORT.in(sources) == Effort.SMOKE);
   }
 
   /** Like a setting, a flag is named in any letter case and however its words are joined. */

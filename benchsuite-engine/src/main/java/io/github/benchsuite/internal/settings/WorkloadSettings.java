@@ -32,12 +32,12 @@ public record WorkloadSettings(
    */
   public record Chain(String name, String text, String typed, String place) {}
 
-  static WorkloadSettings read(Layers layers, List<Chain> bindings) {
+  static WorkloadSettings read(SettingSources sources, List<Chain> bindings) {
     return new WorkloadSettings(
-        Setting.DRIVER.in(layers),
-        Setting.CYCLES.in(layers),
-        Setting.STRIDE.in(layers),
-        Setting.RATE.in(layers),
+        Setting.DRIVER.in(sources),
+        Setting.CYCLES.in(sources),
+        Setting.STRIDE.in(sources),
+        Setting.RATE.in(sources),
         bindings);
   }
 

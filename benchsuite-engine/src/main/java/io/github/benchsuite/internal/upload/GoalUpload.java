@@ -1,7 +1,7 @@
 package io.github.benchsuite.internal.upload;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.measure.ProgressListener;
+import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Reports;

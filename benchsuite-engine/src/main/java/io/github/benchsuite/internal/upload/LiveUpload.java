@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.upload;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.measure.ProgressListener;
+import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.Heartbeat;

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.upload;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.measure.ProgressListener;
+import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.page.Verdict;

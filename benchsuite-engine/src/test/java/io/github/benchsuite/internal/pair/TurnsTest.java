@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.List;
@@ -35,7 +35,7 @@ class TurnsTest {
     }
 
     @Override
-    public Reply.ShortTurn takeTurn(Command.TakeShortTurn size) {
+    public Reply.ShortTurn takeTurn(ForkCommand.TakeShortTurn size) {
       long loops = fixtureNanos > 0 ? Math.round(size.nanos() / nanosPerCall) : size.loops();
       long nanos = Math.round(loops * nanosPerCall * (workedNanos < compilingNanos ? 10 : 1));
       calls += loops;

@@ -4,7 +4,7 @@ import io.github.benchsuite.internal.timing.Background;
 import io.github.benchsuite.internal.timing.OtherThreadsAllocation;
 import io.github.benchsuite.internal.timing.ShortTurns;
 import io.github.benchsuite.internal.timing.ThreadMeters;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +61,7 @@ final class JmhTrial implements ShortTurns.Caller {
     this.handler = new Handler(benchmark);
   }
 
-  Reply.Iterated iterate(Command.Iterate command) throws Exception {
+  Reply.Iterated iterate(ForkCommand.Iterate command) throws Exception {
     Ran ran =
         run(
             command.warmUp() ? benchmark.getWarmup() : benchmark.getMeasurement(),
@@ -79,7 +79,7 @@ final class JmhTrial implements ShortTurns.Caller {
 
   /** JMH times by the wall clock, so the share that the thread waited for a core is taken off. */
   @Override
-  public ShortTurns.Calls call(Command.TakeShortTurn turn) throws Exception {
+  public ShortTurns.Calls call(ForkCommand.TakeShortTurn turn) throws Exception {
     Ran ran = run(benchmark.getMeasurement(), turn.nanos(), false);
     return new ShortTurns.Calls(
         ran.calls(),

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.jmh;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.timing.ShortTurns;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import io.github.benchsuite.internal.worker.ThisJvm;
 import io.github.benchsuite.internal.worker.Worker;
@@ -23,7 +23,7 @@ final class JmhWorker implements Worker {
   }
 
   @Override
-  public Reply obey(Command command) throws Throwable {
+  public Reply obey(ForkCommand command) throws Throwable {
     try {
       return carryOut(command);
     } catch (JmhTrial.Failure failure) {
@@ -31,30 +31,30 @@ final class JmhWorker implements Worker {
     }
   }
 
-  private Reply carryOut(Command command) throws Throwable {
-    if (command instanceof Command.TakeShortTurn turn) {
+  private Reply carryOut(ForkCommand command) throws Throwable {
+    if (command instanceof ForkCommand.TakeShortTurn turn) {
       return shortTurns().take(turn);
-    } else if (command instanceof Command.ReadVitals) {
+    } else if (command instanceof ForkCommand.ReadVitals) {
       return shortTurns().vitals();
-    } else if (command instanceof Command.Iterate iteration) {
+    } else if (command instanceof ForkCommand.Iterate iteration) {
       return requireNonNull(trial).iterate(iteration);
-    } else if (command instanceof Command.PrepareJmh prepare) {
+    } else if (command instanceof ForkCommand.PrepareJmh prepare) {
       ListEntry entry = ListEntry.parse(prepare.entry());
       entry.requireEagerResult(ClassFiles.load(prepare.className()));
       trial = new JmhTrial(entry.params(prepare.parameters()));
       return ThisJvm.prepared();
-    } else if (command instanceof Command.Close) {
+    } else if (command instanceof ForkCommand.Close) {
       if (trial != null) {
         trial.end();
       }
       return new Reply.Closed();
-    } else if (command instanceof Command.Classify classify) {
+    } else if (command instanceof ForkCommand.Classify classify) {
       return new ClassFiles().classify(classify.classNames());
-    } else if (command instanceof Command.ListSuite list) {
+    } else if (command instanceof ForkCommand.ListSuite list) {
       requireSupportedJmh();
       return new Reply.Listed(
           ListEntry.declarations(Generated.from(list.className()).entries()), List.of(), List.of());
-    } else if (command instanceof Command.BuildStubs build) {
+    } else if (command instanceof ForkCommand.BuildStubs build) {
       requireSupportedJmh();
       return Stubs.build(build);
     }

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.jmh;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.benchsuite.internal.timing.Stopwatch;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -40,7 +40,7 @@ final class Stubs {
     }
   }
 
-  static Reply build(Command.BuildStubs command) throws Throwable {
+  static Reply build(ForkCommand.BuildStubs command) throws Throwable {
     Generated generated = Generated.from(command.className());
     compile(generated.sources(), command.folder());
     List<String> hints = new ArrayList<>(generated.hints());

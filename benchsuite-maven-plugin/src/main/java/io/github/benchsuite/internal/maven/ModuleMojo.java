@@ -16,7 +16,10 @@ import org.apache.maven.settings.crypto.SettingsDecrypter;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 
-/** A goal that the engine carries out, by the command of the same name. */
+/**
+ * A goal that the engine carries out, by the command of the same name. {@link MavenSettings} reads
+ * its settings. Its superclass is generated, and only declares them for IDEs.
+ */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 abstract class ModuleMojo extends PomParameters {
   @Parameter(defaultValue = "${session}", readonly = true, required = true)

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param directions which way is better, for the metrics that have a way
  * @param jvmArgs arguments that the benchmark's code added to those of the run
  * @param paired set if it was measured in a paired comparison, whose times are only good for ratios
+ * @param timing in JSON, its fields stand in the row itself
  */
 public record Row(
     String benchmarkId,

@@ -50,7 +50,7 @@ class ResultsFormatTest {
   @ParameterizedTest
   @CsvSource({
     "comparison-with-diagnosis.json, Comparisons",
-    "profile.json, Profiled",
+    "profile.json, ProfileResult",
     "bisect.json, Bisection"
   })
   void explanationsOfFormat1OpenWhole(String file, String type) throws Exception {

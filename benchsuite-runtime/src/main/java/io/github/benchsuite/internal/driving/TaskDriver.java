@@ -11,7 +11,7 @@ import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.Value;
 import io.github.benchsuite.internal.task.Values;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import io.github.benchsuite.internal.workload.Binding;
 import io.github.benchsuite.internal.workload.Range;
@@ -47,7 +47,7 @@ public final class TaskDriver<P extends Participant> {
 
   private final TaskDraft<P> config;
   private final Task<P> task;
-  private final Command.RunTasks command;
+  private final ForkCommand.RunTasks command;
   private final Consumer<Reply> controller;
   private final Predicate<Throwable> isFatal;
   private final Map<String, RunningTask.Lane<P>> lanes = new LinkedHashMap<>();
@@ -60,7 +60,7 @@ public final class TaskDriver<P extends Participant> {
   public TaskDriver(
       TaskDraft<P> config,
       Task<P> task,
-      Command.RunTasks command,
+      ForkCommand.RunTasks command,
       Consumer<Reply> controller,
       Predicate<Throwable> isFatal) {
     this.config = config;
@@ -94,7 +94,7 @@ public final class TaskDriver<P extends Participant> {
     currentBatcher.ifPresent(CycleBatcher::send);
   }
 
-  public void complete(Command.CompleteTasks outcome) throws Exception {
+  public void complete(ForkCommand.CompleteTasks outcome) throws Exception {
     if (config.onComplete.isPresent()) {
       Map<String, List<TaskRecord>> records = new LinkedHashMap<>();
       for (String name : lanes.keySet()) {

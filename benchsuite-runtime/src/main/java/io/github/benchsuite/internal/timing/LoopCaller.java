@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.timing;
 
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 
@@ -17,7 +17,7 @@ final class LoopCaller implements ShortTurns.Caller {
   }
 
   @Override
-  public ShortTurns.Calls call(Command.TakeShortTurn turn) throws Exception {
+  public ShortTurns.Calls call(ForkCommand.TakeShortTurn turn) throws Exception {
     long start = ownClock.getAsLong();
     Batch batch = loop.run(turn.loops(), ownClock);
     long busyNanos = ownClock.getAsLong() - start;

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.timing;
 
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -15,7 +15,7 @@ import java.util.Optional;
 public final class ShortTurns {
   /** What makes the calls. */
   public interface Caller {
-    Calls call(Command.TakeShortTurn turn) throws Exception;
+    Calls call(ForkCommand.TakeShortTurn turn) throws Exception;
 
     /** What the operating system calls the thread that makes them, if it says. */
     Optional<Integer> systemThreadId();
@@ -46,7 +46,7 @@ public final class ShortTurns {
   }
 
   /** Times one batch. */
-  public Reply.ShortTurn take(Command.TakeShortTurn turn) throws Exception {
+  public Reply.ShortTurn take(ForkCommand.TakeShortTurn turn) throws Exception {
     long idleNanos = System.nanoTime() - lastEnd;
     long othersCpuAtStart = othersCpuNanos();
     // A thread that has ended took its CPU time with it, so it counts as busy all the while.

@@ -49,21 +49,21 @@ public final class Channel<I, O> implements Closeable {
   }
 
   /** The fork's end. It opens with the token, which shows that the controller started it. */
-  public static Channel<Command, Reply> connect(String address, int port, String token)
+  public static Channel<ForkCommand, Reply> connect(String address, int port, String token)
       throws IOException {
     Socket socket = new Socket(Proxy.NO_PROXY);
     socket.connect(new InetSocketAddress(address, port));
     socket.getOutputStream().write(token.getBytes(UTF_8));
-    return new Channel<>(socket, Command.class, Reply.class);
+    return new Channel<>(socket, ForkCommand.class, Reply.class);
   }
 
   /** The controller's end, or empty if whoever connected does not know the token. */
-  public static Optional<Channel<Reply, Command>> admit(Socket socket, String token)
+  public static Optional<Channel<Reply, ForkCommand>> admit(Socket socket, String token)
       throws IOException {
     byte[] expected = token.getBytes(UTF_8);
     try {
       if (Arrays.equals(expected, socket.getInputStream().readNBytes(expected.length))) {
-        return Optional.of(new Channel<>(socket, Reply.class, Command.class));
+        return Optional.of(new Channel<>(socket, Reply.class, ForkCommand.class));
       }
     } catch (IOException silentOrGone) {
       // That is no more the fork than a caller with a wrong token.

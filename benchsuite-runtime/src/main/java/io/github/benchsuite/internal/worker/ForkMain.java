@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.worker;
 
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.wire.Channel;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -24,10 +24,10 @@ public final class ForkMain {
   /** The real standard error, whatever the code under test replaces it with. */
   static final PrintStream LOG = System.err;
 
-  private final Channel<Command, Reply> channel;
+  private final Channel<ForkCommand, Reply> channel;
   private final String mark;
   private final Thread main = Thread.currentThread();
-  private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
+  private final BlockingQueue<ForkCommand> commands = new LinkedBlockingQueue<>();
   private volatile boolean closed;
   private volatile Runnable stopWorker = () -> {};
 
@@ -35,7 +35,7 @@ public final class ForkMain {
   @SuppressWarnings("UnusedVariable")
   private byte @Nullable [] reserve = new byte[1 << 20];
 
-  private ForkMain(Channel<Command, Reply> channel, String mark) {
+  private ForkMain(Channel<ForkCommand, Reply> channel, String mark) {
     this.channel = channel;
     this.mark = mark;
   }
@@ -64,7 +64,7 @@ public final class ForkMain {
     Worker worker = new RecordingWorker(newWorker.apply(listener, this::send));
     stopWorker = worker::stop;
     while (true) {
-      Command command = nextCommand();
+      ForkCommand command = nextCommand();
       Reply reply;
       try {
         reply = worker.obey(command);
@@ -81,7 +81,7 @@ public final class ForkMain {
     }
   }
 
-  private Command nextCommand() {
+  private ForkCommand nextCommand() {
     while (true) {
       try {
         return commands.take();
@@ -94,8 +94,8 @@ public final class ForkMain {
   private void listen() {
     try {
       while (true) {
-        Command command = channel.receive(0);
-        if (command instanceof Command.Locate) {
+        ForkCommand command = channel.receive(0);
+        if (command instanceof ForkCommand.Locate) {
           String place = StackLocation.ofMeasuringThreads(main);
           stopWorker.run();
           send(new Reply.Located(place));

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,10 +23,10 @@ final class RecordingWorker implements Worker {
   }
 
   @Override
-  public Reply obey(Command command) throws Throwable {
-    if (command instanceof Command.StartRecording) {
+  public Reply obey(ForkCommand command) throws Throwable {
+    if (command instanceof ForkCommand.StartRecording) {
       start();
-    } else if (command instanceof Command.SaveRecording save) {
+    } else if (command instanceof ForkCommand.SaveRecording save) {
       try (Recording finished = requireNonNull(recording)) {
         finished.stop();
         finished.dump(Path.of(save.file()));

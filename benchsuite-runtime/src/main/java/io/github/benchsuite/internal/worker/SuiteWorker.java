@@ -7,7 +7,7 @@ import io.github.benchsuite.internal.metering.GateSpec;
 import io.github.benchsuite.internal.metering.LocalMeter;
 import io.github.benchsuite.internal.timing.ShortTurns;
 import io.github.benchsuite.internal.timing.Stopwatch;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -32,42 +32,42 @@ final class SuiteWorker implements Worker {
   }
 
   @Override
-  public Reply obey(Command command) throws Throwable {
-    if (command instanceof Command.TakeTurn turn) {
+  public Reply obey(ForkCommand command) throws Throwable {
+    if (command instanceof ForkCommand.TakeTurn turn) {
       return requireNonNull(stopwatch).takeTurn(turn.batches(), turn.loops());
-    } else if (command instanceof Command.TakeShortTurn turn) {
+    } else if (command instanceof ForkCommand.TakeShortTurn turn) {
       return shortTurns().take(turn);
-    } else if (command instanceof Command.ReadVitals) {
+    } else if (command instanceof ForkCommand.ReadVitals) {
       return shortTurns().vitals();
-    } else if (command instanceof Command.Prepare prepare) {
+    } else if (command instanceof ForkCommand.Prepare prepare) {
       return prepare(prepare);
-    } else if (command instanceof Command.RunBencher) {
+    } else if (command instanceof ForkCommand.RunBencher) {
       return requireNonNull(bencher).call();
-    } else if (command instanceof Command.RunTasks run) {
+    } else if (command instanceof ForkCommand.RunTasks run) {
       driver = requireNonNull(tasks).driver(run, controller);
       driver.run();
       return new Reply.Done();
-    } else if (command instanceof Command.CompleteTasks complete) {
+    } else if (command instanceof ForkCommand.CompleteTasks complete) {
       requireNonNull(driver).complete(complete);
       return new Reply.Done();
-    } else if (command instanceof Command.PrepareGate prepare) {
+    } else if (command instanceof ForkCommand.PrepareGate prepare) {
       GateSpec<?> gate = SuiteLoader.register(prepare.className()).findGate(prepare.gate());
       Thread.setDefaultUncaughtExceptionHandler(
           (thread, thrown) -> LocalMeter.uncaught(thrown).printStackTrace(ForkMain.LOG));
       gateMeter = new LocalMeter(gate, prepare.meter(), Optional.empty());
       return ThisJvm.prepared();
-    } else if (command instanceof Command.ReadGate read) {
+    } else if (command instanceof ForkCommand.ReadGate read) {
       LocalMeter meter = requireNonNull(gateMeter);
       return new Reply.GateRead(meter.read(read.role(), read.base()), meter.uncounted());
-    } else if (command instanceof Command.CompareOutputs compare) {
+    } else if (command instanceof ForkCommand.CompareOutputs compare) {
       return new Reply.OutputsCompared(requireNonNull(gateMeter).firstDifference(compare.load()));
-    } else if (command instanceof Command.Close) {
+    } else if (command instanceof ForkCommand.Close) {
       return close();
-    } else if (command instanceof Command.Describe describe) {
+    } else if (command instanceof ForkCommand.Describe describe) {
       return ThisJvm.described(describe.options());
-    } else if (command instanceof Command.Classify classify) {
+    } else if (command instanceof ForkCommand.Classify classify) {
       return SuiteLoader.classify(classify.classNames());
-    } else if (command instanceof Command.ListSuite list) {
+    } else if (command instanceof ForkCommand.ListSuite list) {
       return SuiteLoader.register(list.className()).listing();
     }
     throw new IllegalArgumentException("Not a command for the worker: " + command);
@@ -78,7 +78,7 @@ final class SuiteWorker implements Worker {
     Optional.ofNullable(driver).ifPresent(TaskDriver::stop);
   }
 
-  private Reply prepare(Command.Prepare command) throws Throwable {
+  private Reply prepare(ForkCommand.Prepare command) throws Throwable {
     Registration found = SuiteLoader.register(command.className()).find(command.benchmark());
     if (found instanceof TimedRegistration<?> timed) {
       stopwatch = timed.prepare(command.point());

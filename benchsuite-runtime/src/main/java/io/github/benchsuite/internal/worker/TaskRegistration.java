@@ -8,7 +8,7 @@ import io.github.benchsuite.TaskOptions;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.driving.TaskDraft;
 import io.github.benchsuite.internal.driving.TaskDriver;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.Optional;
@@ -26,7 +26,7 @@ final class TaskRegistration<P extends Participant> extends Registration impleme
   }
 
   /** In a trial, code that does not link must be told from code that fails. */
-  TaskDriver<P> driver(Command.RunTasks command, Consumer<Reply> controller) {
+  TaskDriver<P> driver(ForkCommand.RunTasks command, Consumer<Reply> controller) {
     return new TaskDriver<>(
         config,
         task,

@@ -2,7 +2,7 @@ package io.github.benchsuite.internal.timing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 class ShortTurnsTest {
-  private static final Command.TakeShortTurn ONE_CALL = new Command.TakeShortTurn(1, 1);
+  private static final ForkCommand.TakeShortTurn ONE_CALL = new ForkCommand.TakeShortTurn(1, 1);
 
   @Test
   void aThreadThatEndsBetweenTurnsCountsAsBusyAllTheWhile() throws Exception {

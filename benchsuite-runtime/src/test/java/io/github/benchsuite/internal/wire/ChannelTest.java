@@ -45,7 +45,8 @@ class ChannelTest {
 
   @Test
   void messagesArriveAsTheyWereSent() throws IOException {
-    Command command = new Command.Prepare("a.Bench", "naïve \uD83D", Optional.of(Point.of(0.5)));
+    ForkCommand command =
+        new ForkCommand.Prepare("a.Bench", "naïve \uD83D", Optional.of(Point.of(0.5)));
     Declaration declared =
         new Declaration(
             "sort",
@@ -113,11 +114,11 @@ class ChannelTest {
     }
   }
 
-  private Channel<Command, Reply> connect(String token) throws IOException {
+  private Channel<ForkCommand, Reply> connect(String token) throws IOException {
     return Channel.connect(server.getInetAddress().getHostAddress(), server.getLocalPort(), token);
   }
 
-  private static void send(Channel<Command, Reply> fork, Reply reply) {
+  private static void send(Channel<ForkCommand, Reply> fork, Reply reply) {
     try {
       fork.send(reply);
     } catch (IOException e) {

@@ -6,10 +6,10 @@ import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairedRule;
-import io.github.benchsuite.internal.pair.Pairing;
+import io.github.benchsuite.internal.pair.Pairer;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
@@ -44,20 +44,17 @@ public final class Culprits {
 
   public static void print() throws ForkFailure, SideFailure {
     OwnForks forks = OwnForks.onThisJdk();
-    PointMeter meter = new PointMeter(forks.launcher(), forks.jvm(), QUICK);
+    Drivers drivers = new Drivers(forks.launcher(), forks.jvm(), QUICK);
     PairBudget budget = PairBudget.of(QUICK);
     Profiler profiler =
         new Profiler(QUICK.effort(), forks.launcher().testClasspath(), forks.launcher().folders());
     System.out.println(
         "| Guilty | Change | Rank by time | Rank by allocation | First by time |\n|:--|--:|--:|--:|:--|");
     for (String stage : Pipeline.STAGES) {
-      Side old = side(meter, "none");
-      Side slowed = side(meter, stage);
+      Side old = side(drivers, "none");
+      Side slowed = side(drivers, stage);
       Trial trial =
-          Trial.run(
-              new Pairing(old, slowed, budget, new SplittableRandom(1), Clock.systemUTC()),
-              5,
-              budget);
+          new Pairer(budget, new SplittableRandom(1), Clock.systemUTC()).compare(old, slowed, 5);
       PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
       Diagnosis found = profiler.contrast(old, slowed, Optional.of(decision.change()));
       System.out.printf(
@@ -78,12 +75,12 @@ public final class Culprits {
     return index < 0 ? "" : Integer.toString(index + 1);
   }
 
-  private static Side side(PointMeter meter, String guilty) {
+  private static Side side(Drivers drivers, String guilty) {
     Declaration declared =
         Declaration.plain(
             Pipeline.BENCHMARK, Declaration.Mode.STEADY, List.of("-Dguilty=" + guilty));
     return new Side(
-        meter,
+        drivers,
         PlannedPoint.allOf(new SuiteClass(Pipeline.class.getName()), declared, TaskSettings.NONE)
             .get(0));
   }

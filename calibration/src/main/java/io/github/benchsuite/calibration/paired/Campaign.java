@@ -10,10 +10,10 @@ import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.Discovery;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.measure.PointMeter;
+import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairedRule;
-import io.github.benchsuite.internal.pair.Pairing;
+import io.github.benchsuite.internal.pair.Pairer;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
@@ -85,11 +85,10 @@ public final class Campaign {
 
   private Outcome compare(Job job) throws SideFailure, ForkFailure {
     Side slowed = side(job, job.percent());
-    Pairing pairing =
-        new Pairing(
-            side(job, 0), slowed, BUDGET, new SplittableRandom(job.number()), Clock.systemUTC());
-    Trial trial = Trial.run(pairing, job.threshold(), BUDGET);
-    double seconds = pairing.elapsed().toMillis() / 1e3;
+    Trial trial =
+        new Pairer(BUDGET, new SplittableRandom(job.number()), Clock.systemUTC())
+            .compare(side(job, 0), slowed, job.threshold());
+    double seconds = trial.elapsed().toMillis() / 1e3;
     PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
     return new Outcome(
         job,
@@ -100,18 +99,18 @@ public final class Campaign {
         seconds,
         twin.isPresent()
             ? null
-            : slowed.meter().measure(slowed.point()).timing().orElseThrow().meanTimeNs(),
+            : slowed.driver().measure(slowed.point()).timing().orElseThrow().meanTimeNs(),
         trial.pairs().stream().map(Outcome.Means::of).toList());
   }
 
-  /** Each has a meter of its own, so that building JMH's stubs counts in every comparison. */
+  /** Each has drivers of its own, so that building JMH's stubs counts in every comparison. */
   private Side side(Job job, int percent) {
-    PointMeter meter = new PointMeter(forks.launcher(), forks.jvm(), OwnForks.SETTINGS.sampling());
+    Drivers drivers = new Drivers(forks.launcher(), forks.jvm(), OwnForks.SETTINGS.sampling());
     if (twin.isPresent()) {
       Map<String, String> values =
           Map.of("work", job.work().name(), "percent", Integer.toString(percent));
       return new Side(
-          meter,
+          drivers,
           PlannedPoint.ofJmh(
               twin.get().type(), twin.get().declarations().get(0), values, Optional.empty()));
     }
@@ -120,7 +119,7 @@ public final class Campaign {
     Declaration declared =
         Declaration.plain(PlantedSuite.BENCHMARK, Declaration.Mode.STEADY, properties);
     return new Side(
-        meter,
+        drivers,
         PlannedPoint.allOf(
                 new SuiteClass(PlantedSuite.class.getName()), declared, TaskSettings.NONE)
             .get(0));

@@ -11,7 +11,7 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.metering.GateSpec;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +37,9 @@ final class PlainTimer {
     arguments.add("-D" + GATE + "=" + gate);
     try (Fork fork = forks.launcher().start(bencher.id(), 1, arguments, Timeouts.DEFAULT)) {
       fork.ask(
-          new Command.Prepare(bencher.getClass().getName(), bencher.id(), Optional.empty()),
+          new ForkCommand.Prepare(bencher.getClass().getName(), bencher.id(), Optional.empty()),
           Reply.Prepared.class);
-      return fork.ask(new Command.RunBencher(), Reply.Benched.class).metrics().stream()
+      return fork.ask(new ForkCommand.RunBencher(), Reply.Benched.class).metrics().stream()
           .collect(toMap(metric -> metric.name(), metric -> metric.value()));
     }
   }

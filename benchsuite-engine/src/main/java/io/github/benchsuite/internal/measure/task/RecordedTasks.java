@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.task;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,6 +6,8 @@ import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.measure.driver.Driver;
+import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
@@ -22,7 +24,7 @@ import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.InFlight;
 import io.github.benchsuite.internal.task.LogEntry;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import io.github.benchsuite.internal.workload.Workload;
 import java.net.URI;
@@ -43,9 +45,8 @@ import java.util.function.UnaryOperator;
  *
  * @param directory where the records and the logs go
  */
-public record TaskMeter(
-    PointMeter forks,
-    Launcher launcher,
+public record RecordedTasks(
+    TaskBenchmarkDriver driver,
     ModuleLayout module,
     Path directory,
     String runId,
@@ -63,24 +64,27 @@ public record TaskMeter(
     }
   }
 
-  /** Takes the selected rows of one task benchmark. */
-  Map<RowName, Measurement> measure(List<PlannedPoint> rows) {
+  /** Returns the measurement of a participant that has not run yet. */
+  public Measurement blankOf(PlannedPoint participant) {
+    return driver.measurementOf(participant).inFull();
+  }
+
+  /** Runs the selected participants of one task benchmark. */
+  public Map<RowName, Measurement> measure(List<PlannedPoint> rows) {
     Map<RowName, Measurement> byRow = new HashMap<>();
     List<PlannedPoint> able = new ArrayList<>();
     for (PlannedPoint row : rows) {
       PlannedPoint.TaskEntry taskEntry = row.taskEntry().orElseThrow();
       List<String> missing =
           taskEntry.participant().requiredEnvVars().stream()
-              .filter(name -> launcher.variable(name).isEmpty())
+              .filter(name -> driver.forks().launcher().variable(name).isEmpty())
               .toList();
       if (missing.isEmpty()) {
         able.add(row);
       } else {
         byRow.put(
             row.rowName(),
-            forks
-                .measurementOf(row)
-                .inFull()
+            blankOf(row)
                 .after(
                     new Measurement.Failure(
                         Row.Status.SKIPPED,
@@ -108,8 +112,9 @@ public record TaskMeter(
     Session(List<PlannedPoint> rows) {
       this.rows = rows;
       this.task = rows.get(0).taskEntry().orElseThrow().task();
-      this.scrubber = forks.scrubberOf(rows.get(0));
-      rows.forEach(row -> byParticipant.put(row.rowName().participant(), forks.measurementOf(row)));
+      this.scrubber = driver.scrubberOf(rows.get(0));
+      rows.forEach(
+          row -> byParticipant.put(row.rowName().participant(), driver.measurementOf(row)));
     }
 
     Map<RowName, Measurement> measure() {
@@ -136,15 +141,14 @@ public record TaskMeter(
 
     private Optional<Measurement.Failure> run() {
       try (TaskFiles files = new TaskFiles(directory, task.slug());
-          Fork fork = forks.start(rows.get(0), 1)) {
+          Fork fork = driver.start(rows.get(0), 1)) {
         Consumer<Reply> keep = news -> take(news, files);
-        RowWarnings.agent(fork.ask(rows.get(0).prepare(), Reply.Prepared.class))
-            .ifPresent(cautions::add);
-        Command.RunTasks command =
+        cautions.addAll(driver.prepare(fork, rows.get(0)));
+        ForkCommand.RunTasks command =
             task.command(
                 List.copyOf(byParticipant.keySet()),
                 byParticipant.values().iterator().next().accumulator().rules(),
-                logLevel(launcher),
+                logLevel(driver.forks().launcher()),
                 false);
         start.await(task).ifPresent(cautions::add);
         fork.ask(command, Reply.Done.class, keep);
@@ -153,7 +157,8 @@ public record TaskMeter(
               "lost the results of some cycles. Allow it more memory, with -Xmx in jvmArgs.");
         }
         fork.ask(
-            new Command.CompleteTasks(runId, listener.addressOf(task.slug()).map(URI::toString)),
+            new ForkCommand.CompleteTasks(
+                runId, listener.addressOf(task.slug()).map(URI::toString)),
             Reply.Done.class,
             keep);
         fork.finish();
@@ -164,7 +169,7 @@ public record TaskMeter(
       } catch (ForkFailure failure) {
         return Optional.of(failure.ofRow());
       } catch (Interrupted e) {
-        return Optional.of(Measurer.INTERRUPTED);
+        return Optional.of(Driver.INTERRUPTED);
       }
     }
 

@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.jmh;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.JmhDeclaration;
@@ -6,8 +6,10 @@ import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
-import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.message.Spelling;
+import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.Driver;
+import io.github.benchsuite.internal.measure.driver.PointForks;
+import io.github.benchsuite.internal.measure.driver.RowWarnings;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Measurement;
@@ -22,12 +24,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Measures one row of a JMH benchmark at a time, each in JVMs of its own. */
-final class JmhMeter {
-  private final Reply.Described jvm;
-  private final Settings.Sampling settings;
+public final class JmhDriver implements Driver {
+  private final PointForks forks;
+  private final Settings.Sampling sampling;
   private final Budget budget;
   private final JmhStubs stubs;
-  private final Spelling spelling;
 
   /** Where a fork's iterations come from. */
   private enum Schedule {
@@ -37,62 +38,66 @@ final class JmhMeter {
     EFFORT
   }
 
-  JmhMeter(Launcher launcher, Reply.Described jvm, Settings.Sampling settings) {
-    this.jvm = jvm;
-    this.settings = settings;
-    this.budget = Budget.of(settings);
-    this.spelling = launcher.spelling();
-    this.stubs = new JmhStubs(launcher);
+  public JmhDriver(PointForks forks) {
+    this.forks = forks;
+    this.sampling = forks.sampling();
+    this.budget = Budget.of(sampling);
+    this.stubs = new JmhStubs(forks.launcher());
   }
 
-  Measurement measure(PlannedPoint point) throws ForkFailure {
+  @Override
+  public Measurement measure(PlannedPoint point) throws ForkFailure {
     int discarded = obeysAnnotations() ? timingsOf(point).warmUpForks() : 0;
-    List<JmhSamples> forks = new ArrayList<>();
+    List<JmhSamples> samples = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>();
-    while (forks.size() < discarded + forksOf(point)) {
-      forks.add(sample(point, forks.size() + 1, warnings));
+    while (samples.size() < discarded + forksOf(point)) {
+      samples.add(sample(point, samples.size() + 1, warnings));
     }
-    forks.subList(0, discarded).clear();
-    warnings.addAll(cautions(point, forks));
-    return measurement(point, forks, warnings);
+    samples.subList(0, discarded).clear();
+    warnings.addAll(cautions(point, samples));
+    return measurement(point, samples, warnings);
   }
 
-  /** One JVM's share, for a comparison that alternates whole JVMs. */
-  Measurement inOneFork(PlannedPoint point, int number) throws ForkFailure {
+  @Override
+  public Measurement inOneFork(PlannedPoint point, int number) throws ForkFailure {
     Set<String> warnings = new LinkedHashSet<>();
     return measurement(point, List.of(sample(point, number, warnings)), warnings);
   }
 
-  Fork start(PlannedPoint point, int number) throws ForkFailure {
+  @Override
+  public Fork start(PlannedPoint point, int number) throws ForkFailure {
     requireValues(point);
     JmhStubs.Built built = stubs.of(point.suite());
-    List<String> own = point.declaration().jvmArgs();
-    List<String> jvmArgs =
-        new ArrayList<>(scheduleOf(point) == Schedule.SMOKE ? List.of() : JvmFlags.heap(jvm, own));
-    jvmArgs.add(JvmFlags.cores(jvm));
+    List<String> jvmArgs = new ArrayList<>(List.of(JvmFlags.cores(forks.jvm())));
     jvmArgs.addAll(built.jvmArgs());
-    jvmArgs.addAll(own);
     Duration planned =
         obeysAnnotations()
             ? timingsOf(point).warmUp().total().plus(timingsOf(point).measurement().total())
             : Duration.ZERO;
-    return point
-        .hidingItsSecrets(built.launcher())
-        .start(
-            point.rowName().id(),
-            number,
-            jvmArgs,
-            settings.timeout().orElse(Timeouts.DEFAULT.plus(planned)));
+    return forks
+        .with(built.launcher())
+        .start(point, number, jvmArgs, Timeouts.DEFAULT.plus(planned));
   }
 
-  /** Makes a fork ready for short turns, and returns what is doubtful about it. */
-  List<String> setUp(Fork fork, PlannedPoint point) throws ForkFailure {
-    List<String> warnings = prepare(fork, point);
+  @Override
+  public boolean canTakeTurns(PlannedPoint point) {
+    return point.isSteady() && !point.declaration().exclusive() && !sampling.jmhTimings();
+  }
+
+  @Override
+  public boolean canDeclareExclusive() {
+    return false;
+  }
+
+  /** JMH builds a fixture in the first iteration, so this runs one. */
+  @Override
+  public List<String> prepare(Fork fork, PlannedPoint point) throws ForkFailure {
+    List<String> warnings = pick(fork, point);
     JmhSamples.warmUp(fork, Duration.ZERO);
     return warnings;
   }
 
-  private static List<String> prepare(Fork fork, PlannedPoint point) throws ForkFailure {
+  private static List<String> pick(Fork fork, PlannedPoint point) throws ForkFailure {
     List<String> warnings = new ArrayList<>();
     RowWarnings.agent(fork.ask(point.prepare(), Reply.Prepared.class)).ifPresent(warnings::add);
     if (point.declaration().jmh().orElseThrow().namesAJvm()) {
@@ -104,49 +109,50 @@ final class JmhMeter {
   private JmhSamples sample(PlannedPoint point, int number, Set<String> warnings)
       throws ForkFailure {
     try (Fork fork = start(point, number)) {
-      warnings.addAll(prepare(fork, point));
-      JmhSamples samples =
+      warnings.addAll(pick(fork, point));
+      JmhSamples sampled =
           switch (scheduleOf(point)) {
             case SMOKE -> JmhSamples.ofSmoke(fork);
             case ANNOTATIONS -> JmhSamples.asAnnotated(fork, timingsOf(point));
             case EFFORT -> JmhSamples.ofSteadyState(fork, budget, point.declaration().threads());
           };
       fork.finish();
-      return samples;
+      return sampled;
     }
   }
 
   /** What JMH itself allocates in an iteration would swamp a single shot. */
   private static Measurement measurement(
-      PlannedPoint point, List<JmhSamples> forks, Set<String> warnings) {
+      PlannedPoint point, List<JmhSamples> samples, Set<String> warnings) {
     return Measurement.timed(
-        JmhSamples.timingOf(forks),
-        isSingleShot(point) ? Optional.empty() : JmhSamples.allocatedBytes(forks),
+        JmhSamples.timingOf(samples),
+        isSingleShot(point) ? Optional.empty() : JmhSamples.allocatedBytes(samples),
         List.copyOf(warnings));
   }
 
-  private List<String> cautions(PlannedPoint point, List<JmhSamples> forks) {
+  private List<String> cautions(PlannedPoint point, List<JmhSamples> samples) {
     List<String> cautions = new ArrayList<>();
-    Timing timing = JmhSamples.timingOf(forks);
+    Timing timing = JmhSamples.timingOf(samples);
     if (scheduleOf(point) == Schedule.EFFORT) {
       RowWarnings.fewSamples(
               timing,
               budget,
               "iterations",
-              (double) forks.get(0).iterations().get(0).turn().wallNanos())
-          .or(() -> RowWarnings.warmUp(forks.stream().map(JmhSamples::settled).toList(), budget))
+              (double) samples.get(0).iterations().get(0).turn().wallNanos())
+          .or(() -> RowWarnings.warmUp(samples.stream().map(JmhSamples::settled).toList(), budget))
           .ifPresent(cautions::add);
     }
     if (scheduleOf(point) != Schedule.SMOKE && !isSingleShot(point)) {
       RowWarnings.disagreement(timing).ifPresent(cautions::add);
-      RowWarnings.crowdedCores(point.declaration().threads(), jvm.cores()).ifPresent(cautions::add);
+      RowWarnings.crowdedCores(point.declaration().threads(), forks.jvm().cores())
+          .ifPresent(cautions::add);
     }
     return cautions;
   }
 
   private int forksOf(PlannedPoint point) {
     if (obeysAnnotations()) {
-      return settings.forks().orElse(timingsOf(point).forks());
+      return sampling.forks().orElse(timingsOf(point).forks());
     }
     return isSingleShot(point) && timingsOf(point).measurement().count() == 1
         ? budget.coldForks()
@@ -154,14 +160,14 @@ final class JmhMeter {
   }
 
   private Schedule scheduleOf(PlannedPoint point) {
-    if (settings.effort() == Effort.SMOKE) {
+    if (sampling.effort() == Effort.SMOKE) {
       return Schedule.SMOKE;
     }
-    return settings.jmhTimings() || isSingleShot(point) ? Schedule.ANNOTATIONS : Schedule.EFFORT;
+    return sampling.jmhTimings() || isSingleShot(point) ? Schedule.ANNOTATIONS : Schedule.EFFORT;
   }
 
   private boolean obeysAnnotations() {
-    return settings.jmhTimings() && settings.effort() != Effort.SMOKE;
+    return sampling.jmhTimings() && sampling.effort() != Effort.SMOKE;
   }
 
   private void requireValues(PlannedPoint point) throws ForkFailure {
@@ -171,7 +177,7 @@ final class JmhMeter {
             "has no value for its @Param "
                 + parameter
                 + ". Give some with "
-                + spelling.setting("scale=")
+                + forks.launcher().spelling().setting("scale=")
                 + point.rowName().baseId()
                 + "@"
                 + parameter

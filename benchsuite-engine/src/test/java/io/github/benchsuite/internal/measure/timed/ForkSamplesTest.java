@@ -1,8 +1,9 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.timed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.driver.Budget;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Duration;

@@ -1,6 +1,7 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.timed;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.driver.Budget;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,10 @@ record ForkSamples(long loops, List<Reply.Turn> turns, boolean settled) {
   /** The controller looks at the clock this often. */
   private static final double TURN_NANOS = 100e6;
 
-  /** With fresh inputs, how many times the timed work a fork may spend on reaching it. */
+  /**
+   * With fresh inputs, a fork stops aiming for its share of minRuntime after so many times that
+   * share.
+   */
   private static final int MAX_UNTIMED_FACTOR = 5;
 
   /** One call, without warm-up. */

@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.driver;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Timing;
@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The reasons to distrust a row, each as a warning that says what would remove it. */
-final class RowWarnings {
+public final class RowWarnings {
   /**
    * Identical JVMs on a shared machine differ by over 10% often enough that less would be noise.
    */
@@ -22,21 +22,21 @@ final class RowWarnings {
 
   private RowWarnings() {}
 
-  static Optional<String> agent(Reply.Prepared jvm) {
+  public static Optional<String> agent(Reply.Prepared jvm) {
     return when(
         jvm.agentAttached(),
         "An agent is attached to the JVM, and may change the times. Look for it in jvmArgs and"
             + " JAVA_TOOL_OPTIONS.");
   }
 
-  static Optional<String> blackhole(Reply.Prepared jvm) {
+  public static Optional<String> blackhole(Reply.Prepared jvm) {
     return when(
         !jvm.compilerBlackhole(),
         "The compiler's blackhole is unavailable in this JVM, so each result is stored in a field,"
             + " which adds a little time. It needs HotSpot with experimental options unlocked.");
   }
 
-  static Optional<String> crowdedCores(int threads, int cores) {
+  public static Optional<String> crowdedCores(int threads, int cores) {
     return when(
         threads > cores,
         threads
@@ -46,7 +46,7 @@ final class RowWarnings {
   }
 
   /** One restless fork in several is the machine's noise. Half of them or more is the code. */
-  static Optional<String> warmUp(List<Boolean> settledByFork, Budget budget) {
+  public static Optional<String> warmUp(List<Boolean> settledByFork, Budget budget) {
     long unsettled = settledByFork.stream().filter(settled -> !settled).count();
     return when(
         2 * unsettled >= settledByFork.size(),
@@ -59,7 +59,7 @@ final class RowWarnings {
             + ". A higher effort warms up longer.");
   }
 
-  static Optional<String> fewSamples(
+  public static Optional<String> fewSamples(
       Timing timing, Budget budget, String slowThings, double nanos) {
     return when(
         timing.sampleCount() < budget.minSamples(),
@@ -74,7 +74,7 @@ final class RowWarnings {
             + ". To wait for more, set minSamples and a timeout that allows them.");
   }
 
-  static Optional<String> shortfall(Timing timing, int threads, Budget budget) {
+  public static Optional<String> shortfall(Timing timing, int threads, Budget budget) {
     long timed = timing.nanos() / threads;
     return fewSamples(timing, budget, "calls", timing.meanTimeNs())
         .or(
@@ -91,7 +91,7 @@ final class RowWarnings {
   /**
    * Each fork is taken at its best: a busy neighbour slows some batches, and JIT luck slows all.
    */
-  static Optional<String> disagreement(Timing timing) {
+  public static Optional<String> disagreement(Timing timing) {
     List<Double> bests = timing.samples().stream().map(Collections::min).toList();
     double fastest = Collections.min(bests);
     double slowest = Collections.max(bests);
@@ -105,7 +105,7 @@ final class RowWarnings {
   }
 
   /** The fastest batches are compared, because noise only ever adds time. */
-  static Optional<String> emptiness(Timing timing, double emptyNanos) {
+  public static Optional<String> emptiness(Timing timing, double emptyNanos) {
     return when(
         timing.fastestNanos() <= EMPTY_FACTOR * emptyNanos,
         "The time cannot be told from that of an empty operation ("

@@ -1,8 +1,8 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.timed;
 
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 
 /**
@@ -23,7 +23,7 @@ interface BatchTimer {
     return new BatchTimer() {
       @Override
       public Reply.Turn takeTurn(int batches, long loops) throws ForkFailure {
-        return fork.ask(new Command.TakeTurn(batches, loops), Reply.Turn.class);
+        return fork.ask(new ForkCommand.TakeTurn(batches, loops), Reply.Turn.class);
       }
 
       @Override

@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.driver;
 
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.Settings;
@@ -29,20 +29,20 @@ public record Budget(
   /** Batches are sized for this many samples, which p99 needs to mean something. */
   private static final int PREFERRED_SAMPLES = 100;
 
-  public static Budget of(Settings.Sampling settings) {
-    Budget preset = preset(settings.effort());
-    if (settings.effort() == Effort.SMOKE) {
+  public static Budget of(Settings.Sampling sampling) {
+    Budget preset = preset(sampling.effort());
+    if (sampling.effort() == Effort.SMOKE) {
       return preset;
     }
     return new Budget(
-        settings.forks().orElse(preset.forks),
-        settings.forks().orElse(preset.coldForks),
+        sampling.forks().orElse(preset.forks),
+        sampling.forks().orElse(preset.coldForks),
         preset.minWarmUp,
         preset.maxWarmUp,
-        settings.minSamples().orElse(preset.minSamples),
-        settings.minRuntime().orElse(preset.minRuntime),
+        sampling.minSamples().orElse(preset.minSamples),
+        sampling.minRuntime().orElse(preset.minRuntime),
         // Someone who asks for a number of samples will wait for them, up to the timeout.
-        settings.minSamples().isPresent() ? Duration.ofDays(365) : preset.patience);
+        sampling.minSamples().isPresent() ? Duration.ofDays(365) : preset.patience);
   }
 
   private static Budget preset(Effort effort) {
@@ -59,21 +59,21 @@ public record Budget(
     return Duration.ofMillis(millis);
   }
 
-  int samplesPerFork() {
+  public int samplesPerFork() {
     return (minSamples + forks - 1) / forks;
   }
 
-  long runtimeNanosPerFork() {
+  public long runtimeNanosPerFork() {
     return (minRuntime.toNanos() + forks - 1) / forks;
   }
 
-  long batchNanos() {
+  public long batchNanos() {
     return Math.max(
         SHORTEST_BATCH.toNanos(), minRuntime.toNanos() / Math.max(minSamples, PREFERRED_SAMPLES));
   }
 
   /** A first guess at one point's duration, until some have been measured. */
-  Duration guessPerPoint() {
+  public Duration guessPerPoint() {
     return minWarmUp
         .plus(maxWarmUp)
         .dividedBy(2)

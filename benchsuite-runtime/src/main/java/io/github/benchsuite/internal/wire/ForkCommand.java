@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What the controller asks of a fork. Each gets one {@link Reply}, which may be a failure. */
-public sealed interface Command {
+public sealed interface ForkCommand {
   /** Whether its reply has names and arguments that go back to other forks as they are. */
   default boolean isInquiry() {
     return this instanceof Describe
@@ -24,19 +24,20 @@ public sealed interface Command {
   }
 
   /** Describe the JVM, and say which of these {@code -XX} options it has. */
-  record Describe(List<String> options) implements Command {}
+  record Describe(List<String> options) implements ForkCommand {}
 
   /** Say which of these classes are suites, without initializing any. */
-  record Classify(List<String> classNames) implements Command {}
+  record Classify(List<String> classNames) implements ForkCommand {}
 
   /** Register a suite and list what it declares. */
-  record ListSuite(String className) implements Command {}
+  record ListSuite(String className) implements ForkCommand {}
 
   /** Register a suite, pick one benchmark at one point, and build its fixture. */
-  record Prepare(String className, String benchmark, Optional<Point> point) implements Command {}
+  record Prepare(String className, String benchmark, Optional<Point> point)
+      implements ForkCommand {}
 
   /** Time batches of the prepared operation, each of {@code loops} calls on every thread. */
-  record TakeTurn(int batches, long loops) implements Command {}
+  record TakeTurn(int batches, long loops) implements ForkCommand {}
 
   /**
    * Time one batch, while the other JVM of a pair waits.
@@ -44,13 +45,13 @@ public sealed interface Command {
    * @param loops its calls on each thread
    * @param nanos its length instead, for JMH, which ends a batch by the clock
    */
-  record TakeShortTurn(long loops, long nanos) implements Command {}
+  record TakeShortTurn(long loops, long nanos) implements ForkCommand {}
 
   /** Say what the JVM has done so far besides its short turns. */
-  record ReadVitals() implements Command {}
+  record ReadVitals() implements ForkCommand {}
 
   /** Call the prepared bencher. */
-  record RunBencher() implements Command {}
+  record RunBencher() implements ForkCommand {}
 
   /**
    * Run the prepared task benchmark. Its records and its log come ahead of the reply.
@@ -66,46 +67,47 @@ public sealed interface Command {
       TaskCounter.Rules rules,
       LogEntry.Level logLevel,
       boolean trial)
-      implements Command {}
+      implements ForkCommand {}
 
   /** Call the {@code onComplete} of the tasks that have run. */
-  record CompleteTasks(String runId, Optional<String> dashboardUrl) implements Command {}
+  record CompleteTasks(String runId, Optional<String> dashboardUrl) implements ForkCommand {}
 
   /** Register a suite, and pick one of its scaling gates to be read by this meter. */
-  record PrepareGate(String className, String gate, Meter.Kind meter) implements Command {}
+  record PrepareGate(String className, String gate, Meter.Kind meter) implements ForkCommand {}
 
   /** Measure the prepared gate on both axes. */
-  record ReadGate(Meter.Role role, Load base) implements Command {}
+  record ReadGate(Meter.Role role, Load base) implements ForkCommand {}
 
   /** Compare the outputs of the prepared gate's function and its twin. */
-  record CompareOutputs(Load load) implements Command {}
+  record CompareOutputs(Load load) implements ForkCommand {}
 
   /**
    * Generate and compile what JMH needs to run a class.
    *
    * @param neighbours the module's classes, any of which may have hints for the JIT
    */
-  record BuildStubs(String className, List<String> neighbours, String folder) implements Command {}
+  record BuildStubs(String className, List<String> neighbours, String folder)
+      implements ForkCommand {}
 
   /** Pick a JMH benchmark, with a value for each parameter. */
   record PrepareJmh(String className, String entry, Map<String, String> parameters)
-      implements Command {}
+      implements ForkCommand {}
 
   /** Run one iteration of it. The first sets the trial up, and the last tears it down. */
-  record Iterate(Duration length, boolean warmUp, boolean last) implements Command {}
+  record Iterate(Duration length, boolean warmUp, boolean last) implements ForkCommand {}
 
   /** Start a JFR recording, in the place of any earlier one. */
-  record StartRecording() implements Command {}
+  record StartRecording() implements ForkCommand {}
 
   /** Stop it, and write it to a file. */
-  record SaveRecording(String file) implements Command {}
+  record SaveRecording(String file) implements ForkCommand {}
 
   /** Close the fixture. The fork ends when the controller then hangs up. */
-  record Close() implements Command {}
+  record Close() implements ForkCommand {}
 
   /**
    * Say where the current command is, and start no more tasks. This one is answered even while
    * another is running.
    */
-  record Locate() implements Command {}
+  record Locate() implements ForkCommand {}
 }

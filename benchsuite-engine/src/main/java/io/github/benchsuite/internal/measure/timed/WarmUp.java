@@ -1,6 +1,8 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.timed;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.WarmUpTrend;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.Optional;
 

@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.driver;
 
 import io.github.benchsuite.internal.stats.Statistics;
 import io.github.benchsuite.internal.wire.Reply;
@@ -11,7 +11,7 @@ import java.util.function.ToDoubleFunction;
  * with the quarter before. Windows that grow with the warm-up also see a drift that is slowing
  * down.
  */
-final class WarmUpTrend {
+public final class WarmUpTrend {
   /** Stopping early saves a little time, so it asks for more than not warning does. */
   private static final double AT_REST_CHANGE = 0.03;
 
@@ -27,7 +27,7 @@ final class WarmUpTrend {
 
   private final List<TimedTurn> readings = new ArrayList<>();
 
-  void add(Reply.Turn turn, long loops) {
+  public void add(Reply.Turn turn, long loops) {
     List<Double> times = turn.batchNanos().stream().map(nanos -> (double) nanos / loops).toList();
     readings.add(new TimedTurn(Statistics.median(times), turn));
   }
@@ -37,7 +37,7 @@ final class WarmUpTrend {
    * runs at an even, slow pace while the optimizing compiler works on it, and the JVM counts a
    * compilation only once it is finished.
    */
-  boolean isAtRest() {
+  public boolean isAtRest() {
     return changeIsWithin(AT_REST_CHANGE)
         && shareOfLatest(Reply.Turn::backgroundCpuNanos) <= AT_REST_BACKGROUND;
   }
@@ -45,7 +45,7 @@ final class WarmUpTrend {
   /**
    * Whether the time is roughly flat, and the JIT mostly done. Collectors and pools may be busy.
    */
-  boolean isLevel() {
+  public boolean isLevel() {
     return changeIsWithin(LEVEL_CHANGE)
         && shareOfLatest(turn -> turn.compileMillis() * 1e6) <= LEVEL_COMPILING;
   }

@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.driver;
 
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.task.InFlight;

@@ -1,10 +1,12 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.jmh;
 
 import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.WarmUpTrend;
 import io.github.benchsuite.internal.results.Timing;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -83,14 +85,15 @@ record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
   }
 
   static Reply.Iterated warmUp(Fork fork, Duration length) throws ForkFailure {
-    return fork.ask(new Command.Iterate(length, true, false), Reply.Iterated.class);
+    return fork.ask(new ForkCommand.Iterate(length, true, false), Reply.Iterated.class);
   }
 
   private static List<Reply.Iterated> measure(Fork fork, int count, Duration length)
       throws ForkFailure {
     List<Reply.Iterated> iterations = new ArrayList<>();
     for (int left = count; left > 0; left--) {
-      iterations.add(fork.ask(new Command.Iterate(length, false, left == 1), Reply.Iterated.class));
+      iterations.add(
+          fork.ask(new ForkCommand.Iterate(length, false, left == 1), Reply.Iterated.class));
     }
     return iterations;
   }

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The entries of all sources by setting. This is where precedence is decided. */
-final class Layers {
+final class SettingSources {
   private final Map<Setting<?>, List<Entry>> strongestFirst = new LinkedHashMap<>();
   private final Set<Settings.Shown> inForce = new LinkedHashSet<>();
 
@@ -25,7 +25,7 @@ final class Layers {
   private final Predicate<Entry> wanted;
   private final ModuleLayout module;
 
-  Layers(Variables variables, Predicate<Entry> wanted, ModuleLayout module) {
+  SettingSources(Variables variables, Predicate<Entry> wanted, ModuleLayout module) {
     this.module = module;
     this.wanted = wanted;
     this.variables = variables;

@@ -1,4 +1,4 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.jmh;
 
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.ClassNames;
@@ -8,7 +8,7 @@ import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JvmFlags;
 import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.wire.Command;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -46,8 +46,8 @@ final class JmhStubs {
                 DigestUtils.sha256Hex(type.className() + launcher.testClasspath())
                     .substring(0, 16));
     Folders.remove(folder);
-    Command command =
-        new Command.BuildStubs(
+    ForkCommand command =
+        new ForkCommand.BuildStubs(
             type.className(), ClassNames.forJmh(launcher.testClasspath()), folder.toString());
     try (Fork fork =
         launcher

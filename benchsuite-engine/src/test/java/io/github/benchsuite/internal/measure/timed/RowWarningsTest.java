@@ -1,7 +1,9 @@
-package io.github.benchsuite.internal.measure;
+package io.github.benchsuite.internal.measure.timed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.RowWarnings;
 import io.github.benchsuite.internal.results.Timing;
 import java.util.Collections;
 import java.util.List;

@@ -1,0 +1,97 @@
+package io.github.benchsuite.internal.compare;
+
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
+import io.github.benchsuite.internal.results.Run;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Gives every row of a run its verdicts. It measures nothing.
+ *
+ * @param storedOnRequest whether the user asked for stored numbers, and did not fall back on them
+ */
+public record RunVerdicts(PairedRun paired, ModuleContext context, boolean storedOnRequest) {
+  public Comparisons of(String module) {
+    Results results = paired.results();
+    OldSide old = paired.old();
+    List<Comparison> all = new ArrayList<>();
+    Set<String> warnings = new LinkedHashSet<>(old.warnings);
+    for (Row row : results.results()) {
+      if (row.status() == Row.Status.SKIPPED) {
+        warnings.add(row.benchmarkId() + " is not judged. It " + row.error());
+        continue;
+      }
+      if (row.task() != null && row.task().hasNoCycles()) {
+        continue;
+      }
+      List<Comparison> ofRow = verdictsOf(row, results.runOf(row), warnings);
+      List<String> said = paired.outcomeOf(row.benchmarkId()).notes();
+      ofRow.forEach(verdict -> all.add(verdict.withNotes(said).withNotes(row.warnings())));
+    }
+    old.missing.forEach((name, row) -> all.addAll(verdictsOfAbsent(name, row)));
+    Comparisons judged =
+        new Comparisons(
+            Comparisons.FORMAT,
+            results.generatedAt(),
+            module,
+            old.title,
+            old.label,
+            old.commit.orElse(null),
+            old.lacksModule ? true : null,
+            List.copyOf(old.notes),
+            List.copyOf(warnings),
+            all);
+    // A shard may be dealt only new rows. Whether all were is for the merge to say.
+    return context.plan().shards().shard().filter(shard -> shard.count() > 1).isPresent()
+        ? judged
+        : judged.holding(judged.entriesOfWholeModule());
+  }
+
+  private List<Comparison> verdictsOf(Row row, Run run, Set<String> warnings) {
+    OldSide old = paired.old();
+    RowName name = RowName.of(row);
+    OldSide.Stored stored = old.stored.get(row.benchmarkId());
+    if (row.status() != Row.Status.OK) {
+      Comparison.Method method = stored == null ? old.usualMethod() : Comparison.Method.STORED;
+      return List.of(OneSidedVerdicts.failed(name, method, "This tree " + row.error()));
+    }
+    PairOutcome outcome = paired.outcomeOf(row.benchmarkId());
+    if (outcome instanceof PairOutcome.Paired match) {
+      return UnjudgedRows.markGaps(
+          row, Comparison.Method.PAIRED, match.point().verdicts(), match.point().sameBenchmark());
+    }
+    if (outcome instanceof PairOutcome.MeasuredOtherwise) {
+      return UnjudgedRows.measuredOtherwise(row, Comparison.Method.PAIRED);
+    }
+    if (stored == null) {
+      return outcome instanceof PairOutcome.OldSideFailed failed
+          ? List.of(OneSidedVerdicts.failed(name, Comparison.Method.PAIRED, failed.cause()))
+          : OneSidedVerdicts.added(row, old.usualMethod());
+    }
+    StoredVerdicts numbers =
+        new StoredVerdicts(
+            stored, new OldSide.Stored(row, run), context.thresholdOf(name), storedOnRequest);
+    warnings.addAll(numbers.warnings());
+    return numbers.all();
+  }
+
+  private List<Comparison> verdictsOfAbsent(RowName name, Optional<Row> stored) {
+    OldSide old = paired.old();
+    return context
+        .plan()
+        .whyUnknown(name)
+        .map(
+            cause ->
+                List.of(
+                    OneSidedVerdicts.failed(
+                        name, old.usualMethod(), "In this tree, its suite " + cause)))
+        .orElseGet(() -> OneSidedVerdicts.missing(name, stored, old.usualMethod()));
+  }
+}

@@ -1,0 +1,52 @@
+package io.github.benchsuite.internal.measure;
+
+import io.github.benchsuite.internal.fork.Launcher;
+import io.github.benchsuite.internal.measure.bencher.BencherDriver;
+import io.github.benchsuite.internal.measure.driver.Driver;
+import io.github.benchsuite.internal.measure.driver.PointForks;
+import io.github.benchsuite.internal.measure.jmh.JmhDriver;
+import io.github.benchsuite.internal.measure.task.TaskBenchmarkDriver;
+import io.github.benchsuite.internal.measure.timed.TimedDriver;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.settings.Settings;
+import io.github.benchsuite.internal.wire.Reply;
+
+/** The driver of each kind of benchmark, on the code of one side. */
+public final class Drivers {
+  private final PointForks forks;
+  private final Driver timed;
+  private final Driver jmh;
+
+  public Drivers(Launcher launcher, Reply.Described jvm, Settings.Sampling sampling) {
+    this.forks = new PointForks(launcher, jvm, sampling);
+    this.timed = new TimedDriver(forks);
+    this.jmh = new JmhDriver(forks);
+  }
+
+  public Driver of(PlannedPoint point) {
+    return switch (point.kind()) {
+      case TIMED -> timed;
+      case JMH -> jmh;
+      case BENCHER -> new BencherDriver(forks);
+      case TASK -> ofTasks();
+    };
+  }
+
+  public TaskBenchmarkDriver ofTasks() {
+    return new TaskBenchmarkDriver(forks);
+  }
+
+  public PointForks forks() {
+    return forks;
+  }
+
+  /** Returns drivers like these, whose JVMs another launcher starts. */
+  public Drivers with(Launcher other) {
+    return new Drivers(other, forks.jvm(), forks.sampling());
+  }
+
+  /** Returns drivers like these, whose JVMs are fit for profiling. */
+  public Drivers profiled() {
+    return with(forks.launcher().profiled());
+  }
+}
