@@ -29,7 +29,7 @@ public record BaselineFile(String name, Path path, String shownName, Spelling sp
   public static OwnFile at(Path path) {
     return new OwnFile(
         path,
-        "\"baseline_name\"|\"format\": \\d+,\\s*(\"generated_at\"|\\z)",
+        "(?s)[{<].{0,200}\"(baseline_name\"|format\": \\d+,\\s*(\"generated_at\"|\\z))",
         "choose another name for the baseline");
   }
 

@@ -63,7 +63,7 @@ public final class BundleWriter {
     this.module = module;
     this.locations = locations;
     this.console = console;
-    this.folder = locations.outputDirectory().resolve("bundle");
+    this.folder = locations.outputDirectory().resolve("bundle").normalize();
     this.contents = new BundleFolder(folder);
   }
 

@@ -84,6 +84,7 @@ record ModuleTurn(Optional<Goal> goal, Host host, BuildState state, PartIndex pa
           host.build().turns().stream()
               .flatMap(module -> ReplacedReports.of(goal.get(), module).stream())
               .toList());
+      parts.forgetRemoved();
     }
   }
 

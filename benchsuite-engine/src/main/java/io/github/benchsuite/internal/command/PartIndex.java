@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.merge.ExpectedModules;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.settings.Settings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,9 +36,13 @@ final class PartIndex {
   /** Each file of a part, with the roles that it holds as text. */
   private final Map<Path, String> files;
 
+  /** The time and the size of each file that any goal of this build has written and left there. */
+  private final Map<Path, String> stamps;
+
   PartIndex(Host host, BuildState state) {
     this.build = host.build();
     this.current = host.module().layout().artifactId();
+    this.stamps = build.shared("stamps of parts", new HashMap<>());
     this.done = state.sharedByGoal("modules done", new HashMap<>());
     this.guesses = state.sharedByGoal("modules guessed", new HashMap<>());
     this.files = state.sharedByGoal("files of parts", new HashMap<>());
@@ -53,6 +58,12 @@ final class PartIndex {
     }
     done.put(current, true);
     written.forEach(file -> files.put(file, ""));
+    written.forEach(file -> stamps.put(file, stampOf(file)));
+  }
+
+  /** Notes that this build has itself removed reports. */
+  void forgetRemoved() {
+    stamps.keySet().removeIf(Files::notExists);
   }
 
   /**
@@ -70,14 +81,24 @@ final class PartIndex {
             roles.replace(module, Part.Role.NOTHING_TO_RUN);
           }
         });
-    if (roles.size() < 2) {
-      return;
-    }
+    files.keySet().retainAll(stamps.keySet());
     for (Path file : new ArrayList<>(files.keySet())) {
-      if (!roles.toString().equals(files.put(file, roles.toString()))) {
+      // A folder is locked only in its module's turn, so another build may have come in since.
+      if (!stampOf(file).equals(stamps.get(file))) {
+        throw new UserError(
+            "Another build has replaced "
+                + file
+                + " while this one was at work. Run them in turn, or give each its own outputDirectory.");
+      }
+      if (roles.size() > 1 && !roles.toString().equals(files.put(file, roles.toString()))) {
         ExpectedModules.addTo(file, roles);
+        stamps.put(file, stampOf(file));
       }
     }
+  }
+
+  private static String stampOf(Path file) {
+    return file.toFile().lastModified() + " " + file.toFile().length();
   }
 
   private void guessOthers() {

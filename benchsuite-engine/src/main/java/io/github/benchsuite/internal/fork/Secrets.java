@@ -152,6 +152,7 @@ public final class Secrets {
     // A URL's user without a password may be a token.
     return SECRET_FLAG.matcher(name).find()
         || Passwords.isOne(name, value)
+        || (value.matches("(?i)bearer \\S+") && !Passwords.areIn(value))
         || (CREDENTIALS_IN_URL.matcher(value).find() && !Passwords.areIn(value));
   }
 

@@ -61,7 +61,9 @@ public final class JmhExport {
   /** Returns the place that {@code jmhJson} names. JMH's own files have more after the forks. */
   public static OwnFile fileAt(Path path) {
     return new OwnFile(
-        path, "\\A\\[\\s*]|\"forks\"\\s*:\\s*\\d+,\\s*\"jvmArgs\"", "choose another jmhJson");
+        path,
+        "(?s)\\[\\s*(]|\\{.*?\"forks\"\\s*:\\s*\\d+,\\s*\"jvmArgs\")",
+        "choose another jmhJson");
   }
 
   /**

@@ -35,6 +35,7 @@ class SeveralModulesTest {
 
   private final Map<String, ChangingModule> modules = new LinkedHashMap<>();
   private boolean bound;
+  private Runnable betweenTurns = () -> {};
   private Set<String> leftOut = Set.of();
 
   @BeforeEach
@@ -88,6 +89,13 @@ class SeveralModulesTest {
             () -> assertThat(build("run")).singleElement().asString().contains("Another build"));
 
     assertThat(resultsOf(modules.get("one"))).exists();
+  }
+
+  @Test
+  void aBuildFailsIfAnotherHasTakenAnEarlierModulesResults() {
+    betweenTurns = () -> modules.get("one").clear(Goal.RUN);
+
+    assertThat(build("run").get(1)).contains("Another build has replaced", "results.json");
   }
 
   @Test
@@ -163,6 +171,7 @@ class SeveralModulesTest {
       if (!failures.get(failures.size() - 1).isEmpty()) {
         break;
       }
+      betweenTurns.run();
     }
     return failures;
   }

@@ -107,6 +107,22 @@ class UsersFilesTest {
   }
 
   @Test
+  void aFileThatOnlyQuotesAReportIsTheUsers() throws IOException {
+    AtomicFile.write(
+        module.file("out/results.md"), "My notes\n\n" + Resources.text("golden/results.md"));
+    AtomicFile.write(
+        module.file("out/results.json"),
+        "{\"mine\": " + Resources.text("formats/1/results.json") + "}");
+    AtomicFile.write(
+        module.file("out/comparison.md"),
+        "# Benchmarks of ours\n\nCompared with theirs, it is fast.\n");
+
+    module.clear(Goal.COMPARE, "outputDirectory=out");
+
+    assertThat(filesIn("out")).hasSize(3);
+  }
+
+  @Test
   void neitherAnImportNorAnExportReplacesAFileOfJmh() {
     AtomicFile.write(module.file("bench/results.json"), JMH_FILE);
 

@@ -51,7 +51,8 @@ record Drawing(String title, int height, List<Panel> panels) {
   }
 
   static OwnFile fileAt(Path path) {
-    return new OwnFile(path, "role=\"img\"[^>]*fill=\"#444c58\"", "take curve off the marker");
+    return new OwnFile(
+        path, "<svg [^>]*role=\"img\"[^>]*fill=\"#444c58\"", "take curve off the marker");
   }
 
   static String of(String title, List<Curve> curves) {

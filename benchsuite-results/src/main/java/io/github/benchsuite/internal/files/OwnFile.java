@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
  * A place for a file of benchsuite's in a folder that is the user's. What lies there is replaced or
  * removed only if it begins as that file does, or is blank.
  *
- * @param opening a pattern that the file's first lines hold, with {@code \n} for a line end
+ * @param opening the pattern that the file begins with, with {@code \n} for a line end
  * @param wayOut continues "Move it, or"
  */
 public record OwnFile(Path path, String opening, String wayOut) {
   /** The opening of the JSON files that have a format and a time. */
-  public static final String JSON = "\"format\"\\s*:\\s*\\d+,\\s*\"generated_at\"";
+  public static final String JSON = "\\{\\s*\"format\"\\s*:\\s*\\d+,\\s*\"generated_at\"";
 
   private static final int OPENING_BYTES = 4096;
 
@@ -55,8 +55,8 @@ public record OwnFile(Path path, String opening, String wayOut) {
       return Files.isDirectory(path);
     }
     try (InputStream file = Files.newInputStream(path)) {
-      String start = new String(file.readNBytes(OPENING_BYTES), UTF_8).replace("\r", "");
-      return !start.isBlank() && !Pattern.compile(opening).matcher(start).find();
+      String start = new String(file.readNBytes(OPENING_BYTES), UTF_8).replaceAll("\r|^\uFEFF", "");
+      return !start.isBlank() && !Pattern.compile(opening).matcher(start).lookingAt();
     } catch (IOException e) {
       throw new UserError("read " + path, e);
     }

@@ -33,7 +33,7 @@ public final class Passwords {
 
   /** What follows a host's colon: a port, also before the next point of an id, or a default. */
   private static final String NO_PASSWORD =
-      "(?!\\d{1,5}(?:[/?;,]|@\\w+(?:=|\\d(?![\\w.:/-])))|-[^\\s}@]*})";
+      "(?!\\d{1,5}(?:[/?;,]|@\\w+(?:=|\\d(?:\\.\\d++)?+(?![\\w/-]|[.:]\\w)))|-[^\\s}@]*})";
 
   /** In each form, the one group is the password. */
   private static final Pattern FORMS =
@@ -71,9 +71,8 @@ public final class Passwords {
               NAME + "%3D([^\\s&\"]+?)(?=%26|%3B|[\\s&\"]|$)",
               "%3A%2F%2F[\\w.-]*+%3A(?!\\d+%2F)([^\\s&]+?)%40",
               // Headers, and names that are also innocent words.
-              "(?:^bearer|authorization[\"']?[:=][\\h\"'\\[]*(?:bearer|basic|token))\\h+("
-                  + TOKEN_PART
-                  + "++)",
+              "authorization[\"']?[:=][\\h\"'\\[]*(?:bearer|basic|token)\\h+(" + TOKEN_PART + "++)",
+              "^(?-i:Bearer)\\h+(" + TOKEN_PART + "{8,}+)$",
               "bearer(?:\\h+|%20|\\+)" + TOKEN,
               "(?:authorization|cookie|api-key|x-[a-z-]{1,30}-token):\\h*(?:\\w+=)?" + TOKEN,
               "[?&;](?:[\\w.-]{0,40}token|pass)=(" + TOKEN_PART + "{6,}+)",

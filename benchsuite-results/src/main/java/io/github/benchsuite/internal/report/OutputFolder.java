@@ -56,7 +56,7 @@ public record OutputFolder(Path directory) {
   }
 
   public OwnFile comparisonMarkdown() {
-    return file("comparison.md", "# Benchmarks of .*\n\nCompared with ");
+    return file("comparison.md", "# Benchmarks of .*\n\nCompared with .*\\. Method: ");
   }
 
   public OwnFile scalingJson() {
@@ -80,7 +80,9 @@ public record OutputFolder(Path directory) {
   }
 
   public OwnFile page() {
-    return file("report.html", "content=\"default-src 'none'; script-src 'sha256-");
+    return file(
+        "report.html",
+        "<!doctype html>\n(?:.*\n){3}.*content=\"default-src 'none'; script-src 'sha256-");
   }
 
   /** The folder for the records and logs of task benchmarks. */

@@ -35,8 +35,8 @@ public final class TaskFiles implements AutoCloseable {
   public static List<OwnFile> of(Path directory, String slug) {
     String wayOut = "choose another outputDirectory";
     return List.of(
-        new OwnFile(records(directory, slug), "\\A\\{\"format\":\\d+,\"participant\"", wayOut),
-        new OwnFile(log(directory, slug), "\\A\\S+Z [A-Z]+ +.+#-?\\d+ ", wayOut));
+        new OwnFile(records(directory, slug), "\\{\"format\":\\d+,\"participant\"", wayOut),
+        new OwnFile(log(directory, slug), "\\S+Z [A-Z]+ +.+#-?\\d+ ", wayOut));
   }
 
   public static Path records(Path directory, String slug) {

@@ -79,6 +79,9 @@ class PasswordsTest {
         "select 1 from users where password = ?",
         "passwordLength=12 secrets=many",
         "Authorization: denied, use Bearer authentication",
+        "bearer header",
+        "Bearer token expired",
+        "Q:run@url=http://localhost:8080@sf0.1 failed, as did Q:run@url=http://localhost:8080@n100.",
         "Invalid password: too short"
       })
   void anInnocentValueStays(String text) {
