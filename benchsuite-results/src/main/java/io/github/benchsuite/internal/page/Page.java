@@ -48,7 +48,7 @@ public record Page(String name, Verdict verdict, List<Section> sections, Optiona
   }
 
   /** What a server adds. Its script may fetch from that server. */
-  public record Site(Block masthead, String style, Optional<Script> script) {}
+  public record Site(Block header, String style, Optional<Script> script) {}
 
   private record Model(
       String name,

@@ -71,7 +71,7 @@ class DashboardTest extends OnEachDatabase {
     assertThat(browser.texts("#artifacts td a")).containsExactly("logs/a.html");
     assertThat(browser.driver.executeScript("return document.images.length")).isEqualTo(0L);
 
-    follow(".masthead a[href$=trends]", "Trends of shop");
+    follow(".page-header a[href$=trends]", "Trends of shop");
     assertThat(browser.texts("#history li"))
         .isNotEmpty()
         .allMatch(
@@ -79,13 +79,13 @@ class DashboardTest extends OnEachDatabase {
                 text.contains("stepped from 100.0 ns to 150.0 ns (+50.0%, worse) on 2030-01-16"));
     assertThat(browser.chart("#history", "chart.data.datasets[0].data.length")).isEqualTo(12L);
 
-    follow(".masthead > a", "Runs of shop");
+    follow(".page-header > a", "Runs of shop");
     browser.find("select[name=a] option:last-child").click();
     follow(".picker button", "Two runs of shop");
     assertThat(browser.texts("#rows tbody tr:first-child td"))
         .endsWith("mean time", "100.0 ns", "150.0 ns", "+50.0%");
 
-    follow(".masthead button", "Sign in");
+    follow(".page-header button", "Sign in");
   }
 
   @Test

@@ -30,7 +30,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class IntakeTest extends OnEachDatabase {
+class IngestTest extends OnEachDatabase {
   @Test
   void batchesThatRepeatOverlapAndRaceStoreEachRecordOnce() {
     acme.send("PUT", PART, Samples.OPENING);
@@ -289,6 +289,6 @@ class IntakeTest extends OnEachDatabase {
   private static Stream<ObjectNode> objectsIn(JsonNode node) {
     return Stream.concat(
         node instanceof ObjectNode object ? Stream.of(object) : Stream.empty(),
-        node.valueStream().flatMap(IntakeTest::objectsIn));
+        node.valueStream().flatMap(IngestTest::objectsIn));
   }
 }
