@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.jmh;
 
+import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Constructor;
@@ -57,10 +58,14 @@ final class Handler {
     }
   }
 
-  /** JMH gathers what its threads threw as suppressed exceptions. */
+  /**
+   * JMH gathers what its threads threw as suppressed exceptions, in any order. After one thread has
+   * thrown, JMH's own count of the threads may fail in another, which says nothing of the cause.
+   */
   private static Throwable unwrapped(Throwable thrown) {
-    return thrown instanceof BenchmarkException && thrown.getSuppressed().length > 0
-        ? thrown.getSuppressed()[0]
-        : thrown;
+    return Stream.of(thrown.getSuppressed())
+        .filter(any -> thrown instanceof BenchmarkException)
+        .min(Comparator.comparing(each -> "More threads than expected".equals(each.getMessage())))
+        .orElse(thrown);
   }
 }
