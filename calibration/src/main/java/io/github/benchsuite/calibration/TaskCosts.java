@@ -15,7 +15,6 @@ import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.measure.task.RecordedTasks;
-import io.github.benchsuite.internal.measure.task.StartSignal;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.Planner;
@@ -87,19 +86,17 @@ public final class TaskCosts implements Suite {
                 .orElseThrow(),
             OwnForks.SETTINGS.selection());
     Drivers drivers = new Drivers(launcher, forks.jvm(), OwnForks.SETTINGS.sampling());
-    RecordedTasks tasks =
-        new RecordedTasks(
-            drivers.ofTasks(),
-            module,
-            module.buildDirectory().resolve("tasks"),
-            "",
-            new StartSignal(plan, Clock.systemUTC(), new Errors()),
-            new ProgressListener.Nobody());
+    ProgressListener nobody = new ProgressListener.Nobody();
+    RecordedTasks.Context records =
+        new RecordedTasks.Context(
+            drivers.forks(), module, module.buildDirectory().resolve("tasks"), "", nobody);
+    RecordedTasks tasks = new RecordedTasks(plan, records, new Errors(), Clock.systemUTC());
     return new Measurer(
             plan,
             drivers,
             new RowFactory("", launcher.secrets(), List.of()),
             tasks,
+            nobody,
             new Errors(),
             Clock.systemUTC())
         .measure();

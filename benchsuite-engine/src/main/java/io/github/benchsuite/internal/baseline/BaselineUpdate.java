@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.baseline;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.discover.JmhNamesakes;
 import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.files.LockFile;
 import io.github.benchsuite.internal.message.Quantities;
@@ -15,7 +16,6 @@ import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +62,8 @@ public record BaselineUpdate(BaselineFile file, Predicate<Row> keeps, Extent ext
     List<Run> runs = new ArrayList<>();
     Optional<Results> earlier = earlier();
     List<Row> old = earlier.map(Results::results).orElse(List.of());
-    List<Row> all = qualifiedAsIn(extent == Extent.WHOLE ? List.of() : old, fresh.results());
+    List<Row> all =
+        JmhNamesakes.qualifiedAsIn(extent == Extent.WHOLE ? List.of() : old, fresh.results());
     Set<String> present = all.stream().map(Row::benchmarkId).collect(toSet());
     // A participant that was skipped, or was down, keeps the numbers that it has.
     List<Row> measured = all.stream().filter(row -> !row.passedNoTask()).toList();
@@ -72,7 +73,7 @@ public record BaselineUpdate(BaselineFile file, Predicate<Row> keeps, Extent ext
     // Rows stay in their old order, so that a diff of the file shows only what was measured.
     earlier.ifPresent(results -> runs.addAll(results.runs()));
     int dropped = 0;
-    for (Row row : qualifiedAsIn(all, old)) {
+    for (Row row : JmhNamesakes.qualifiedAsIn(all, old)) {
       if (present.contains(RowName.of(row).id()) || keeps.test(row)) {
         rows.put(row.benchmarkId(), row);
       } else {
@@ -103,26 +104,6 @@ public record BaselineUpdate(BaselineFile file, Predicate<Row> keeps, Extent ext
         + (dropped > 0
             ? " It dropped " + Quantities.count(dropped, "row") + " that this tree does not have."
             : "");
-  }
-
-  /**
-   * Gives rows the package that others of their JMH benchmark have. A run that does not see a
-   * class's namesake leaves the package out, and must neither double a row nor replace the other's.
-   */
-  private static List<Row> qualifiedAsIn(List<Row> others, List<Row> rows) {
-    Map<String, String> suites = new HashMap<>();
-    for (Row other : others) {
-      if (other.jmh() != null && other.suite().contains(".")) {
-        suites.put(other.jmh().benchmark(), other.suite());
-      }
-    }
-    return rows.stream()
-        .map(
-            row ->
-                row.jmh() == null
-                    ? row
-                    : row.inSuite(suites.getOrDefault(row.jmh().benchmark(), row.suite())))
-        .toList();
   }
 
   private String describe(int measured, int kept) {

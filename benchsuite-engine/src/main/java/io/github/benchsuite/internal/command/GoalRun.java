@@ -16,7 +16,6 @@ import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.measure.task.RecordedTasks;
-import io.github.benchsuite.internal.measure.task.StartSignal;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
@@ -70,12 +69,12 @@ final class GoalRun {
     Preflight preflight = new Preflight(goal, request, console);
     Optional<Reference> reference = preflight.check();
     preflight.checkTasks(context);
-    StartSignal start = new StartSignal(context.plan(), clock, console);
+    Measurer measurer = measurer(listener);
 
     Optional<BaselineUpdate> update = goal.baselineToSave(comparing).map(this::prepareToSave);
     Optional<Comparer> comparer =
         reference.map(old -> new Comparer(old, goal.method(comparing), context, builds, clock));
-    Measurer measurer = measurer(start, listener);
+    announce();
     Optional<PairedRun> paired = comparer.map(each -> each.measure(measurer, this::store));
     Results results = paired.map(PairedRun::results).orElseGet(() -> store(measurer.measure()));
     Optional<Comparisons> comparison = paired.map(this::judge);
@@ -131,7 +130,7 @@ final class GoalRun {
     return new RegressionProfiles(paired, context::profiler, console).addTo(verdicts);
   }
 
-  private Measurer measurer(StartSignal start, ProgressListener listener) {
+  private void announce() {
     console.info(
         "Measuring "
             + Quantities.count(context.plan().points().size(), "point")
@@ -140,16 +139,15 @@ final class GoalRun {
             + " effort, on JDK "
             + run.environment().jdkVersion()
             + context.plan().shards().shard().map(shard -> ", as shard " + shard).orElse(""));
+  }
+
+  private Measurer measurer(ProgressListener listener) {
     RowFactory rows = new RowFactory(run.id(), context.launcher().secrets(), request.warnings());
-    RecordedTasks tasks =
-        new RecordedTasks(
-            context.drivers().ofTasks(),
-            module,
-            outputs.output().tasks(),
-            run.id(),
-            start,
-            listener);
-    return new Measurer(context.plan(), context.drivers(), rows, tasks, console, clock);
+    RecordedTasks.Context records =
+        new RecordedTasks.Context(
+            context.drivers().forks(), module, outputs.output().tasks(), run.id(), listener);
+    RecordedTasks tasks = new RecordedTasks(context.plan(), records, console, clock);
+    return new Measurer(context.plan(), context.drivers(), rows, tasks, listener, console, clock);
   }
 
   /** Writes the rows as results, and keeps those of a whole run in the history. */

@@ -3,11 +3,11 @@ package io.github.benchsuite.internal.command;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.compare.ModuleContext;
-import io.github.benchsuite.internal.measure.task.RecordedTasks;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.TaskChecks;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
@@ -68,16 +68,7 @@ final class Preflight {
       throw new UserError(
           "A baseline cannot hold one client's share of a workload. Save it from one process. Clients can then each pair with its code.");
     }
-    if (context.plan().points().stream().anyMatch(point -> point.taskEntry().isPresent())) {
-      // A mistake in it should not wait for the first task's turn.
-      RecordedTasks.logLevel(context.launcher());
-    } else if (context.plan().shards().shard().isEmpty()) {
-      Setting.with(Setting.Trait.TASKS).stream()
-          .filter(request.settings()::isTyped)
-          .forEach(
-              setting ->
-                  console.warn(setting.key() + " is for task benchmarks, and none runs here."));
-    }
+    TaskChecks.idleSettings(context.plan(), request.settings()).forEach(console::warn);
   }
 
   /** A baseline is no stand-in for the commit that an unset CI variable should have named. */

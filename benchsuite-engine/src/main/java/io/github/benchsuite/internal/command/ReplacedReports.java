@@ -61,8 +61,8 @@ record ReplacedReports(Goal goal, OutputFolder output, boolean compares, List<Ow
     named.forEach(OwnFile::checkReplaceable);
     plan.points().stream()
         .map(PlannedPoint::rowName)
-        .filter(row -> row.isTask() && goal.measuresRows())
-        .flatMap(row -> TaskFiles.of(output.tasks(), row.baseName()).stream())
+        .filter(any -> goal.measuresRows())
+        .flatMap(row -> TaskFiles.of(output.tasks(), row).stream())
         .forEach(OwnFile::checkReplaceable);
   }
 

@@ -1,6 +1,5 @@
 package io.github.benchsuite.internal.command;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.benchsuite.internal.message.Console;
@@ -38,7 +37,7 @@ record SkippedTasks(Results results, Predicate<RowName> required, boolean failOn
                   row ->
                       row.status() == Row.Status.OK
                           && row.passedNoTask()
-                          && !requireNonNull(row.task()).hasNoCycles()
+                          && !row.hasNoCycles()
                           && required.test(RowName.of(row)))
               .forEach(
                   row ->

@@ -10,8 +10,6 @@ import io.github.benchsuite.internal.host.Code;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.oldcode.TodaysBenchmarks;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Reference;
 import java.nio.file.Files;
@@ -132,14 +130,7 @@ record AgainstSide(ModuleContext context, CleanBuilds builds) {
                     "No benchmark of today's "
                         + suite.type().name()
                         + " can run on the old code, because "
-                        + whyUnlinked(suite.type())));
-  }
-
-  private String whyUnlinked(SuiteClass type) {
-    return context.plan().points().stream()
-            .anyMatch(point -> point.kind() == Row.Kind.JMH && point.suite().equals(type))
-        ? "a field or a signature of its class needs new code."
-        : "its register method needs new code. A method reference does that, where a lambda would not.";
+                        + suite.whyUnlinked()));
   }
 
   /** Asks old code that has today's benchmarks which of them it can run. */
@@ -164,24 +155,22 @@ record AgainstSide(ModuleContext context, CleanBuilds builds) {
     }
   }
 
+  /**
+   * Old code can be run at any point, so only a whole benchmark or a participant can be missing.
+   */
   private void addMissing(OldSide side, OldSuites old) {
     Set<String> declared =
-        context.plan().matches().rows().stream().map(row -> wholeOf(row.name())).collect(toSet());
+        context.plan().matches().rows().stream()
+            .map(row -> row.name().idWithoutPoints())
+            .collect(toSet());
     old.points().stream()
         .map(PlannedPoint::rowName)
-        .filter(row -> !declared.contains(wholeOf(row)) && context.expects(row))
+        .filter(row -> !declared.contains(row.idWithoutPoints()) && context.expects(row))
         .forEach(row -> side.missing.put(row, Optional.empty()));
   }
 
   private boolean isTestClass(SuiteClass type) {
     return Files.exists(
         context.code().testClasses().resolve(type.className().replace('.', '/') + ".class"));
-  }
-
-  /**
-   * Old code can be run at any point, so only a whole benchmark or a participant can be missing.
-   */
-  private static String wholeOf(RowName row) {
-    return row.isTask() ? row.asDeclared().id() : row.baseId();
   }
 }

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.compare;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.benchsuite.internal.baseline.BaselineFile;
+import io.github.benchsuite.internal.discover.JmhNamesakes;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.git.SourceDigests;
 import io.github.benchsuite.internal.host.Code;
@@ -58,7 +59,8 @@ final class BaselineSide {
     Map<String, PlannedPoint> planned =
         context.plan().points().stream()
             .collect(toMap(point -> point.rowName().id(), point -> point));
-    for (Row row : baseline.results().stream().map(context.plan()::underTodaysId).toList()) {
+    for (Row stored : baseline.results()) {
+      Row row = JmhNamesakes.underTodaysId(stored, context.plan().discovered());
       side.saved.put(row.benchmarkId(), new OldSide.Stored(row, baseline.runOf(row)));
       PlannedPoint point = planned.get(row.benchmarkId());
       if (point != null) {

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.compare;
 import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.Measurer;
+import io.github.benchsuite.internal.measure.driver.Pairs;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.pair.Pairer;
@@ -71,7 +72,7 @@ public final class Comparer {
   /** Measures a whole run, and has a function make the results of its rows. */
   public PairedRun measure(Measurer measurer, Function<List<Row>, Results> toResults) {
     Map<String, PairOutcome> outcomes = new HashMap<>();
-    Measurer.Pairs pairs =
+    Pairs pairs =
         point -> {
           PairOutcome outcome = pair(point);
           outcomes.put(point.rowName().id(), outcome);
@@ -102,14 +103,14 @@ public final class Comparer {
     List<String> notes = new ArrayList<>();
     for (OldCounterpart counterpart :
         old.counterparts.getOrDefault(point.rowName().id(), List.of())) {
-      if (!counterpart.side().point().isMeasuredLike(point)) {
+      if (!counterpart.side().point().procedure().isLike(point.procedure())) {
         notes.add(UnjudgedRows.MEASURED_OTHERWISE);
         return new PairOutcome.MeasuredOtherwise(notes);
       }
       try {
         PairedPoint paired = pair(point, counterpart);
         notes.addAll(counterpart.notes());
-        counterpart.otherJmh(point).ifPresent(notes::add);
+        point.noteOn(counterpart.side().point()).ifPresent(notes::add);
         return new PairOutcome.Paired(paired, notes);
       } catch (SideFailure failed) {
         if (!failed.isBaseline()) {
@@ -135,6 +136,7 @@ public final class Comparer {
         new PairedVerdicts(
                 point.rowName(),
                 trial,
+                own.driver().whyNotJudged(trial.baseline(), trial.current()),
                 threshold,
                 pairer.budget().maxPairs(),
                 context.launcher().spelling())

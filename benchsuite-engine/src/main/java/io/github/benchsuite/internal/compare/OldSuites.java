@@ -6,7 +6,6 @@ import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.pair.Side;
-import io.github.benchsuite.internal.plan.JmhPoints;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.Comparator;
@@ -49,33 +48,13 @@ record OldSuites(
         .toList();
   }
 
-  /** Any number can be tried on old code, but only a label that it knows. */
   private static Optional<PlannedPoint> atPointOf(
       PlannedPoint today, SuiteClass suite, Declaration old) {
     if (!Passwords.hide(old.name()).equals(today.rowName().declaredAs())) {
       return Optional.empty();
     }
-    return candidates(today, suite, old).stream()
+    return today.candidatesIn(suite, old).stream()
         .filter(point -> point.rowName().asDeclared().equals(today.rowName().asDeclared()))
         .findFirst();
-  }
-
-  private static List<PlannedPoint> candidates(
-      PlannedPoint today, SuiteClass suite, Declaration old) {
-    if (old.jmh().isPresent()) {
-      return JmhPoints.takes(old.jmh().get(), today.parameters())
-          ? List.of(JmhPoints.at(suite, old, today))
-          // Its values may differ from today's in a password alone.
-          : PlannedPoint.allOf(suite, old, TaskSettings.NONE);
-    }
-    if (old.axis().filter(axis -> !axis.labelled()).isPresent()) {
-      return today.point().isPresent()
-          ? List.of(new PlannedPoint(suite, old, today.point(), Optional.empty()))
-          : List.of();
-    }
-    return PlannedPoint.allOf(
-        suite,
-        old,
-        today.taskEntry().map(each -> each.task().settings()).orElse(TaskSettings.NONE));
   }
 }

@@ -2,26 +2,25 @@ package io.github.benchsuite.internal.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
-import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.stats.Slowdown;
 import io.github.benchsuite.internal.system.Interrupted;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Finds slowdowns that pairing hides because both sides meet them, such as a slower database. They
@@ -93,18 +92,18 @@ public final class OutsideChanges {
 
   /** Old code runs under today's settings, which may give its tasks more to do than they had. */
   private boolean isMeasuredAlike(OldSide.Stored saved) {
-    TaskResult task = saved.row().task();
+
     return results.results().stream()
         .filter(row -> row.benchmarkId().equals(saved.row().benchmarkId()))
         .anyMatch(
             row ->
                 Differences.haveLikeMachines(saved.run(), results.runOf(row))
-                    && (task == null || task.setup().isLike(requireNonNull(row.task()).setup())));
+                    && saved.row().procedure().isLike(row.procedure()));
   }
 
   private Comparison examine(Comparison entry, Suspect suspect) {
     String paired = suspect.describe(requireNonNull(entry.change().baselineValue()));
-    if (suspect.saved.kind().isTimed()) {
+    if (suspect.saved.procedure().timesCalls()) {
       return entry.withNotes(
           List.of(paired + " That is the machine's noise, or something outside the code changed."));
     }
@@ -145,7 +144,7 @@ public final class OutsideChanges {
     List<Double> values = new ArrayList<>();
     while (values.size() < FRESH_RUNS) {
       if (runs.size() == values.size()) {
-        runs.add(measureAsTheBaselineDid(together));
+        runs.add(oldSide(together.get(0)).driver().measureTogether(together));
       }
       Optional<Double> value =
           requireNonNull(runs.get(values.size()).get(suspect.saved.benchmarkId()))
@@ -164,41 +163,17 @@ public final class OutsideChanges {
    * participant warms the JVM up for the next, so it is empty if one that came earlier is left out.
    */
   private Optional<List<String>> rowsToRerun(Row saved) {
-    TaskResult task = saved.task();
-    if (task == null) {
-      return Optional.of(List.of(saved.benchmarkId()));
-    }
-    // A baseline that was updated keeps its rows in their first order, which the code may have
-    // left.
-    List<String> order =
-        List.copyOf(
-            oldSide(saved.benchmarkId())
-                .point()
-                .taskEntry()
-                .orElseThrow()
-                .task()
-                .shownNames()
-                .values());
-    List<String> all =
-        run.old().saved.values().stream()
-            .map(OldSide.Stored::row)
-            .filter(row -> row.runId().equals(saved.runId()))
-            .filter(row -> RowName.of(row).baseId().equals(RowName.of(saved).baseId()))
-            .sorted(Comparator.comparing(row -> order.indexOf(RowName.of(row).participant())))
-            .map(Row::benchmarkId)
-            .toList();
+    PlannedPoint point = oldSide(saved.benchmarkId()).point();
+    Predicate<String> ranWithIt =
+        id ->
+            Optional.ofNullable(run.old().saved.get(id))
+                .filter(other -> other.row().runId().equals(saved.runId()))
+                .isPresent();
+    List<String> all = point.rowsOfItsFork().stream().map(RowName::id).filter(ranWithIt).toList();
     List<String> earlier =
-        task.setup().groupBy() == TaskOrder.ROUND
-            ? all
-            : all.subList(0, all.indexOf(saved.benchmarkId()));
+        point.alternatesInItsFork() ? all : all.subList(0, all.indexOf(saved.benchmarkId()));
     return Optional.of(all.stream().filter(id -> run.matchOf(id).isPresent()).toList())
         .filter(running -> running.containsAll(earlier));
-  }
-
-  private Map<String, Measurement> measureAsTheBaselineDid(List<String> rowIds) throws ForkFailure {
-    return oldSide(rowIds.get(0))
-        .driver()
-        .measureTogether(rowIds.stream().map(id -> oldSide(id).point()).toList());
   }
 
   private Side oldSide(String rowId) {

@@ -16,9 +16,18 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the outcome of one point's trial into the terms of the comparison file. */
+/**
+ * Puts the outcome of one point's trial into the terms of the comparison file.
+ *
+ * @param obstacle why none of its metrics can be judged, if so
+ */
 record PairedVerdicts(
-    RowName row, Trial trial, double thresholdPercent, int maxPairs, Spelling spelling) {
+    RowName row,
+    Trial trial,
+    Optional<String> obstacle,
+    double thresholdPercent,
+    int maxPairs,
+    Spelling spelling) {
   /** Advice to wait for more pairs than this would not be taken. */
   private static final int MOST_PAIRS_TO_SUGGEST = 200;
 
@@ -36,8 +45,9 @@ record PairedVerdicts(
       String metric, Row.Direction better, Measurement baseline, Measurement current) {
     Comparison.Subject subject = OneSidedVerdicts.subject(row, metric, better);
     Comparison.Change values = change(metric, baseline, current);
-    if (row.isTask() && baseline.timing().isEmpty() && current.timing().isEmpty()) {
-      return undecided(subject, values, UnjudgedRows.NO_TASK_PASSED);
+
+    if (obstacle.isPresent()) {
+      return undecided(subject, values, obstacle.get());
     }
     PairedRule.Decision decision = trial.decisions().get(metric);
     if (decision != null) {

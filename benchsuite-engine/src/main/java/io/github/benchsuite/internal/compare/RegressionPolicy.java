@@ -45,10 +45,7 @@ public final class RegressionPolicy {
       // Whether everything may be skipped is for failOnSkip to say.
       boolean allSkipped =
           results.results().stream()
-              .allMatch(
-                  row ->
-                      row.status() == Row.Status.SKIPPED
-                          || (row.task() != null && row.task().hasNoCycles()));
+              .allMatch(row -> row.status() == Row.Status.SKIPPED || row.hasNoCycles());
       if (judgedNothing(all.comparisons())
           && !hadNothingToJudge(all, results)
           && !allSkipped

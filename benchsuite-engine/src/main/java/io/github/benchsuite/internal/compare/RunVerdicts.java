@@ -28,7 +28,7 @@ public record RunVerdicts(PairedRun paired, ModuleContext context, boolean store
         warnings.add(row.benchmarkId() + " is not judged. It " + row.error());
         continue;
       }
-      if (row.task() != null && row.task().hasNoCycles()) {
+      if (row.hasNoCycles()) {
         continue;
       }
       List<Comparison> ofRow = verdictsOf(row, results.runOf(row), warnings);

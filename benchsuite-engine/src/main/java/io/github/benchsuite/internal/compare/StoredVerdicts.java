@@ -1,18 +1,15 @@
 package io.github.benchsuite.internal.compare;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.benchsuite.internal.declare.MetricName;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
-import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskText;
 import io.github.benchsuite.internal.stats.Slowdown;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -26,7 +23,7 @@ record StoredVerdicts(
       "Stored numbers were not measured side by side with this tree. The machine's noise alone can move them by more than the threshold.";
 
   List<Comparison> all() {
-    if (!isMeasuredAlike()) {
+    if (!baseline.row().procedure().measuresTheSameAs(current.row().procedure())) {
       return UnjudgedRows.measuredOtherwise(current.row(), Comparison.Method.STORED);
     }
     Map<String, Row.Direction> metrics = new LinkedHashMap<>(current.row().judged());
@@ -48,8 +45,7 @@ record StoredVerdicts(
   List<String> warnings() {
     List<String> warnings = new ArrayList<>(List.of(NOT_SIDE_BY_SIDE));
     warnings.addAll(Differences.between(baseline, current));
-    TaskResult task = current.row().task();
-    if (task != null && task.setup().hasVariables()) {
+    if (current.row().procedure().hasVariables()) {
       warnings.add(
           "A flag or a binding holds a variable, whose value no baseline records. Stored numbers are a measure only if it is the same.");
     }
@@ -78,7 +74,7 @@ record StoredVerdicts(
             thresholdPercent,
             null,
             null,
-            current.row().kind().isTimed() ? change(Row.ALLOCATION) : null,
+            current.row().procedure().timesCalls() ? change(Row.ALLOCATION) : null,
             null,
             List.of());
     return obstacle.map(why -> UnjudgedRows.mark(entry, why)).orElse(entry);
@@ -86,9 +82,9 @@ record StoredVerdicts(
 
   private Optional<String> whyNoMeasure(String metric) {
     if (baseline.row().passedNoTask() && current.row().passedNoTask()) {
-      return Optional.of(UnjudgedRows.NO_TASK_PASSED);
+      return Optional.of(TaskText.NONE_PASSED);
     }
-    if (hasAnotherSetup()) {
+    if (!baseline.row().procedure().isLike(current.row().procedure())) {
       return Optional.of(
           "Its stored number had other iterations, cycles, concurrency, pace, order or flags. Use the same, or save the baseline again.");
     }
@@ -109,20 +105,5 @@ record StoredVerdicts(
   private Comparison.Change change(String metric) {
     return Comparison.Change.between(
         baseline.row().value(metric).orElse(null), current.row().value(metric).orElse(null));
-  }
-
-  private boolean isMeasuredAlike() {
-    Row old = baseline.row();
-    Row now = current.row();
-    return old.kind() == now.kind()
-        && Row.Jmh.areAlike(old.jmh(), now.jmh(), requireNonNullElse(now.threads(), 1))
-        && Objects.equals(old.threads(), now.threads())
-        && Objects.equals(old.singleShot(), now.singleShot());
-  }
-
-  private boolean hasAnotherSetup() {
-    TaskResult old = baseline.row().task();
-    TaskResult now = current.row().task();
-    return old != null && now != null && !old.setup().isLike(now.setup());
   }
 }

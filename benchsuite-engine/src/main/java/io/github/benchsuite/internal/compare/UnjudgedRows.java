@@ -1,13 +1,10 @@
 package io.github.benchsuite.internal.compare;
 
-import static java.util.stream.Collectors.joining;
-
+import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
-import io.github.benchsuite.internal.results.TaskResult;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -18,15 +15,11 @@ final class UnjudgedRows {
   static final String MEASURED_OTHERWISE =
       "The old benchmark of this id was of another kind, or had other threads or another schedule, so it is no measure for this one. Save the baseline again, or give the benchmark a new name.";
 
-  static final String NO_TASK_PASSED = "No task passed on either side.";
-
   private static final String NO_COMMON_METRIC =
       "The two sides share no metric with a direction. Keep one metric's name, or save the baseline again.";
 
   private static final String LOST_METRIC =
       "The benchmark measured this metric on the old code, and gives no value for it on this tree. Measure it again, or take it out of the benchmark.";
-
-  private static final int NAMED = 5;
 
   private UnjudgedRows() {}
 
@@ -60,7 +53,7 @@ final class UnjudgedRows {
         .map(
             each ->
                 each.verdict() == Comparison.Verdict.MISSING
-                        && (sameBenchmark || isScored(row, each.subject()))
+                        && (sameBenchmark || row.isScoredBy(each.subject().metric()))
                     ? mark(each, LOST_METRIC)
                     : each)
         .toList();
@@ -75,18 +68,8 @@ final class UnjudgedRows {
         || entry.verdict() == Comparison.Verdict.REGRESSION;
   }
 
-  private static boolean isScored(Row row, Comparison.Subject subject) {
-    return Optional.ofNullable(row.task())
-        .map(TaskResult::scoring)
-        .flatMap(scoring -> Optional.ofNullable(subject.metric()).flatMap(scoring::metric))
-        .isPresent();
-  }
-
   private static Comparison withoutDirection(Row row, Comparison.Method method) {
-    List<String> metrics = row.ownMetrics().toList();
-    String names =
-        metrics.stream().limit(NAMED).collect(joining(", "))
-            + (metrics.size() > NAMED ? " and " + (metrics.size() - NAMED) + " more" : "");
+    String names = Suggestions.few(row.ownMetrics().toList());
     return mark(
         OneSidedVerdicts.undecided(
             OneSidedVerdicts.subject(RowName.of(row), null, null),

@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.discover;
 
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
-import io.github.benchsuite.internal.declare.TaskDeclaration;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
@@ -32,26 +31,21 @@ public record Discovered(
                     new Registered(naming.apply(suite.type()), suite.declarations(), suite.gates()))
             .toList(),
         broken.stream()
-            .map(suite -> new Broken(naming.apply(suite.type()), suite.failure()))
+            .map(
+                suite ->
+                    new Broken(naming.apply(suite.type()), suite.failure(), suite.whyUnlinked()))
             .toList(),
         warnings);
   }
 
   /** A suite, its benchmarks and its scaling gates. */
   public record Registered(
-      SuiteClass type, List<Declaration> declarations, List<GateDeclaration> gates) {
-    /** Whether it has the benchmark that JMH knows by this name, with its package. */
-    public boolean hasJmhBenchmark(String name) {
-      return declarations.stream()
-          .flatMap(declared -> declared.jmh().stream())
-          .anyMatch(jmh -> jmh.benchmark().equals(name));
-    }
+      SuiteClass type, List<Declaration> declarations, List<GateDeclaration> gates) {}
 
-    public List<TaskDeclaration> tasks() {
-      return declarations.stream().flatMap(declared -> declared.task().stream()).toList();
-    }
-  }
-
-  /** A suite that could not register. */
-  public record Broken(SuiteClass type, ForkFailure failure) {}
+  /**
+   * A suite that could not register.
+   *
+   * @param whyUnlinked what in its class to suspect, if the failure is that it needs newer code
+   */
+  public record Broken(SuiteClass type, ForkFailure failure, String whyUnlinked) {}
 }

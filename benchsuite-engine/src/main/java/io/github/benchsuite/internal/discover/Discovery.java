@@ -53,7 +53,7 @@ public final class Discovery {
                   .toList(),
               Stream.concat(ours.broken.stream(), jmh.broken.stream()).toList(),
               warnings(ours, candidates, includes));
-      return Optional.of(Namesakes.toldApart(found, jmhClasses));
+      return Optional.of(JmhNamesakes.toldApart(found, jmhClasses));
     } catch (ForkFailure failure) {
       throw new UserError("The search for suites " + failure.cause());
     }
@@ -70,7 +70,9 @@ public final class Discovery {
             .stream()
             .map(Reply.Candidate::className)
             .toList();
-    found.stream().map(SuiteClass::new).forEach(jmh::list);
+    found.forEach(
+        name ->
+            jmh.list(new SuiteClass(name), "a field or a signature of its class needs new code."));
     return Set.copyOf(found);
   }
 
@@ -81,7 +83,9 @@ public final class Discovery {
         candidates.stream().sorted(Comparator.comparing(Reply.Candidate::role)).toList()) {
       SuiteClass type = new SuiteClass(candidate.className());
       if (type.isIncludedBy(includes) && !ours.addedBenchers.contains(type.className())) {
-        ours.list(type);
+        ours.list(
+            type,
+            "its register method needs new code. A method reference does that, where a lambda would not.");
       }
     }
   }

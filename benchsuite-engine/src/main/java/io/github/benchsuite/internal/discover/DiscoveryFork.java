@@ -46,8 +46,12 @@ final class DiscoveryFork implements AutoCloseable {
         : fork().ask(new ForkCommand.Classify(classNames), Reply.Classified.class).candidates();
   }
 
-  /** Adds a class to the suites, or else to the broken ones. */
-  void list(SuiteClass type) {
+  /**
+   * Adds a class to the suites, or else to the broken ones.
+   *
+   * @param whyUnlinked see {@link Discovered.Broken}
+   */
+  void list(SuiteClass type, String whyUnlinked) {
     try {
       Reply.Listed listed =
           fork().ask(new ForkCommand.ListSuite(type.className()), Reply.Listed.class);
@@ -58,7 +62,7 @@ final class DiscoveryFork implements AutoCloseable {
       suites.add(new Discovered.Registered(type, declarations, listed.gates()));
       addedBenchers.addAll(listed.bencherClasses());
     } catch (ForkFailure failure) {
-      broken.add(new Discovered.Broken(type, failure));
+      broken.add(new Discovered.Broken(type, failure, whyUnlinked));
       fork = null;
     }
   }

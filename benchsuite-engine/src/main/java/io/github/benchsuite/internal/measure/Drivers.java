@@ -5,35 +5,35 @@ import io.github.benchsuite.internal.measure.bencher.BencherDriver;
 import io.github.benchsuite.internal.measure.driver.Driver;
 import io.github.benchsuite.internal.measure.driver.PointForks;
 import io.github.benchsuite.internal.measure.jmh.JmhDriver;
+import io.github.benchsuite.internal.measure.jmh.JmhStubs;
 import io.github.benchsuite.internal.measure.task.TaskBenchmarkDriver;
+import io.github.benchsuite.internal.measure.timed.EmptyLoop;
 import io.github.benchsuite.internal.measure.timed.TimedDriver;
+import io.github.benchsuite.internal.plan.JmhPoint;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.TaskPoint;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.wire.Reply;
 
 /** The driver of each kind of benchmark, on the code of one side. */
 public final class Drivers {
   private final PointForks forks;
-  private final Driver timed;
-  private final Driver jmh;
+  private final EmptyLoop emptyLoop;
+  private final JmhStubs stubs;
 
   public Drivers(Launcher launcher, Reply.Described jvm, Settings.Sampling sampling) {
     this.forks = new PointForks(launcher, jvm, sampling);
-    this.timed = new TimedDriver(forks);
-    this.jmh = new JmhDriver(forks);
+    this.emptyLoop = new EmptyLoop(launcher);
+    this.stubs = new JmhStubs(launcher);
   }
 
   public Driver of(PlannedPoint point) {
-    return switch (point.kind()) {
-      case TIMED -> timed;
-      case JMH -> jmh;
-      case BENCHER -> new BencherDriver(forks);
-      case TASK -> ofTasks();
+    return switch (point.procedure().kind()) {
+      case TIMED -> new TimedDriver(point, forks, emptyLoop);
+      case BENCHER -> new BencherDriver(point, forks);
+      case TASK -> new TaskBenchmarkDriver((TaskPoint) point, forks);
+      case JMH -> new JmhDriver((JmhPoint) point, forks, stubs);
     };
-  }
-
-  public TaskBenchmarkDriver ofTasks() {
-    return new TaskBenchmarkDriver(forks);
   }
 
   public PointForks forks() {

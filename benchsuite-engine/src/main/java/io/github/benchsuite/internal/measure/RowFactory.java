@@ -4,8 +4,10 @@ import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.plan.AxisPoint;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.results.Procedure;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.wire.Reply;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Makes the rows of one run.
@@ -26,8 +27,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
   Row failed(Discovered.Broken suite) {
     Declaration standIn = Declaration.plain(Row.BROKEN_SUITE, Declaration.Mode.STEADY, List.of());
     return measured(
-        new PlannedPoint(suite.type(), standIn, Optional.empty(), Optional.empty()),
-        Measurement.NOTHING.after(suite.failure().ofRow()));
+        AxisPoint.of(suite.type(), standIn), Measurement.NOTHING.after(suite.failure().ofRow()));
   }
 
   public Row measured(PlannedPoint point, Measurement measurement) {
@@ -59,6 +59,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
     }
     Declaration declared = point.declaration();
     RowName name = point.rowName();
+    Procedure procedure = point.procedure();
     return new Row(
         name.id(),
         runId,
@@ -66,7 +67,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         name.name(),
         name.baseName(),
         coordinates,
-        point.kind(),
+        procedure.kind(),
         status,
         measurement.failure().map(Measurement.Failure::cause).orElse(null),
         warnings,
@@ -74,7 +75,7 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
         directions.isEmpty() ? null : directions,
         declared.jvmArgs().isEmpty() ? null : secrets.redact(declared.jvmArgs()),
         declared.threads() > 1 ? declared.threads() : null,
-        declared.mode() == Declaration.Mode.SINGLE_SHOT ? true : null,
+        procedure.singleShot() ? true : null,
         measurement.paired() ? true : null,
         declared.jmh().map(Row.Jmh::of).orElse(null),
         measurement.timing().orElse(null),

@@ -39,8 +39,7 @@ final class Pairing implements PairSource {
     this.clock = clock;
     this.start = clock.instant();
     this.baselineFirst = random.nextBoolean();
-    this.takeTurns =
-        Stream.of(baseline, current).allMatch(side -> side.driver().canTakeTurns(side.point()));
+    this.takeTurns = Stream.of(baseline, current).allMatch(side -> side.driver().canTakeTurns());
   }
 
   /** Measures in two new JVMs. If they turn out unable to take turns, the pairs start afresh. */
@@ -171,7 +170,7 @@ final class Pairing implements PairSource {
 
   private Measurement alone(boolean isBaseline) throws SideFailure {
     try {
-      return side(isBaseline).driver().inOneFork(side(isBaseline).point(), started);
+      return side(isBaseline).driver().inOneFork(started);
     } catch (ForkFailure failure) {
       throw new SideFailure(isBaseline, failure);
     }

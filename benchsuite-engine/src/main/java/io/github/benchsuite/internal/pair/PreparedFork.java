@@ -23,8 +23,8 @@ final class PreparedFork implements PairedFork, AutoCloseable {
 
   static PreparedFork start(Side side, boolean baseline, int number) throws SideFailure {
     try {
-      Fork fork = side.driver().start(side.point(), number);
-      return new PreparedFork(fork, baseline, side.driver().prepare(fork, side.point()));
+      Fork fork = side.driver().start(number);
+      return new PreparedFork(fork, baseline, side.driver().prepare(fork));
     } catch (ForkFailure failure) {
       throw new SideFailure(baseline, failure);
     }

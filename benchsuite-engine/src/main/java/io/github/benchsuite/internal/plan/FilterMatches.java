@@ -1,10 +1,7 @@
 package io.github.benchsuite.internal.plan;
 
-import io.github.benchsuite.internal.declare.TaskDeclaration;
-import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.settings.TaskSettings;
 import java.util.List;
 
 /**
@@ -38,23 +35,12 @@ public record FilterMatches(
   }
 
   /** What its task benchmarks declare for the settings to name. */
-  public record TaskNames(List<String> participants, List<String> shapes, List<String> flags) {
-    static TaskNames in(List<Discovered.Registered> suites) {
-      List<TaskDeclaration> tasks =
-          suites.stream().flatMap(suite -> suite.tasks().stream()).toList();
-      return new TaskNames(
-          tasks.stream()
-              .flatMap(task -> new TaskPlan(task, TaskSettings.NONE).shownNames().values().stream())
-              .toList(),
-          tasks.stream().flatMap(task -> task.shapes().keySet().stream()).toList(),
-          tasks.stream().flatMap(task -> task.flags().keySet().stream()).toList());
-    }
-  }
+  public record TaskNames(List<String> participants, List<String> shapes, List<String> flags) {}
 
   /** Returns the matches of a module without suites. */
   public static FilterMatches ofNothing(Settings.Selection selection, String whyEmpty) {
     return new FilterMatches(
-        selection, List.of(), TaskNames.in(List.of()), 0, whyEmpty, GoalScope.EVERYTHING, "");
+        selection, List.of(), TaskChecks.namesIn(List.of()), 0, whyEmpty, GoalScope.EVERYTHING, "");
   }
 
   /**

@@ -59,7 +59,7 @@ public final class JmhPoints {
   /**
    * Whether old code can be tried with these values: any number, but only a label that it knows.
    */
-  public static boolean takes(JmhDeclaration old, Map<String, String> values) {
+  static boolean takes(JmhDeclaration old, Map<String, String> values) {
     return old.parameters().keySet().equals(values.keySet())
         && values.entrySet().stream()
             .allMatch(
@@ -72,18 +72,12 @@ public final class JmhPoints {
   }
 
   /** Returns the row that old code has with the values of one of today's. */
-  public static PlannedPoint at(SuiteClass suite, Declaration old, PlannedPoint today) {
+  static JmhPoint at(SuiteClass suite, Declaration old, JmhPoint today) {
     Map<String, String> labels = new HashMap<>();
     today.coordinates().forEach(point -> labels.put(point.axis(), point.label()));
     labels.keySet().retainAll(today.parameters().keySet());
-    return new PlannedPoint(
-        suite,
-        old,
-        Optional.empty(),
-        today.parameters(),
-        coordinates(labels, modeOf(old)),
-        Optional.empty(),
-        Optional.empty());
+    return new JmhPoint(
+        suite, old, today.parameters(), coordinates(labels, modeOf(old)), Optional.empty());
   }
 
   /** Takes the scales that name the benchmark, the strongest first. */
@@ -112,7 +106,7 @@ public final class JmhPoints {
    *
    * @param planned all values of this run, to number those that differ only in a password
    */
-  static PlannedPoint at(
+  public static PlannedPoint at(
       SuiteClass suite,
       Declaration declared,
       Map<String, String> parameters,
@@ -127,8 +121,7 @@ public final class JmhPoints {
                   .flatMap(values -> values.getOrDefault(point.axis(), List.of()).stream())
                   .map(JmhPoints::inOneLine)));
     }
-    return new PlannedPoint(
-        suite, declared, Optional.empty(), parameters, shown, origin, Optional.empty());
+    return new JmhPoint(suite, declared, parameters, shown, origin);
   }
 
   private static Optional<String> modeOf(Declaration declared) {

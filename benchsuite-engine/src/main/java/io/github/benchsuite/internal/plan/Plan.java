@@ -3,13 +3,13 @@ package io.github.benchsuite.internal.plan;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.discover.JmhNamesakes;
 import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.files.ModuleLayout;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.settings.WorkloadSettings;
 import io.github.benchsuite.internal.workload.Client;
 import java.util.List;
 import java.util.Map;
@@ -50,28 +50,13 @@ public record Plan(
         .collect(toMap(SuiteClass::name, SuiteClass::className, (first, other) -> first));
   }
 
-  /**
-   * Returns a stored row under today's id, since its JMH class may have gained or lost a namesake.
-   */
-  public Row underTodaysId(Row stored) {
-    if (stored.jmh() == null) {
-      return stored;
-    }
-    String benchmark = stored.jmh().benchmark();
-    return discovered.suites().stream()
-        .filter(suite -> suite.type().mayBe(stored.suite()) && suite.hasJmhBenchmark(benchmark))
-        .findFirst()
-        .map(suite -> stored.inSuite(suite.type().name()))
-        .orElse(stored);
-  }
-
   /** Whether this run was told to leave a row alone: by a filter, or by points typed for once. */
   public boolean spares(RowName row) {
     Settings.Selection selection = matches.selection();
     return !filters.passes(row)
         || !isDriven(row, selection)
         || shards.elsewhere().contains(row)
-        || (row.isTask() && needsOtherSettings(row))
+        || needsOtherSettings(row)
         || (selection.includesTyped()
             && discovered.types().noneMatch(type -> type.mayBe(row.suite())))
         || filters.rescales(row);
@@ -79,13 +64,7 @@ public record Plan(
 
   /** Whether a typed {@code includes} leaves out a stored row's JMH class, but not a namesake. */
   public boolean sparesClassOf(Row stored) {
-    Row.Jmh jmh = stored.jmh();
-    return jmh != null
-        && matches.selection().includesTyped()
-        && discovered
-            .types()
-            .noneMatch(
-                type -> jmh.benchmark().startsWith(type.className().replace('$', '.') + "."));
+    return matches.selection().includesTyped() && JmhNamesakes.lacksClassOf(stored, discovered);
   }
 
   /** Whether there may be rows that this run {@linkplain #spares spares}. */
@@ -99,10 +78,7 @@ public record Plan(
     return !selection.only().isEmpty()
         || !selection.exclude().isEmpty()
         || selection.includesTyped()
-        || selection.tasks().workload().driver().isPresent()
-        || !selection.tasks().providers().isEmpty()
-        || selection.tasks().shape().isPresent()
-        || selection.tasks().reportSlug().isPresent()
+        || selection.tasks().narrows()
         || filters.rescales();
   }
 
@@ -128,8 +104,7 @@ public record Plan(
 
   /** Whether no driver is named, or else that of this row. */
   static boolean isDriven(RowName row, Settings.Selection selection) {
-    WorkloadSettings workload = selection.tasks().workload();
-    return row.isTask() ? workload.drives(row.baseName(), row.declaredAs()) : workload.drives();
+    return selection.tasks().workload().drives(row.slugs());
   }
 
   /** Whether this tree has the row, but only under another provider, shape or slug. */

@@ -7,8 +7,6 @@ import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.Table;
-import io.github.benchsuite.internal.results.TaskText;
-import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import java.util.ArrayList;
@@ -52,7 +50,7 @@ public final class PlanReport {
               + " = "
               + value
               + "   (from "
-              + source(shown.origin())
+              + shown.origin().inWords()
               + ")");
     }
     console.info(
@@ -69,28 +67,7 @@ public final class PlanReport {
     Declaration declared = point.declaration();
     Map<String, String> cells = new LinkedHashMap<>();
     cells.put("id", point.rowName().id());
-    cells.put(
-        "kind",
-        declared
-            .jmh()
-            .map(jmh -> "jmh, " + jmh.mode())
-            .orElse(
-                switch (declared.mode()) {
-                  case STEADY -> "timed";
-                  case SINGLE_SHOT -> "single shot";
-                  case BENCHER -> "bencher";
-                  case TASK -> "task";
-                }));
-    point
-        .taskEntry()
-        .ifPresent(
-            taskEntry ->
-                cells.put(
-                    "runs",
-                    TaskText.setup(taskEntry.task().setup(secrets::redactFlags), Map.of())));
-    if (point.point().isPresent() || !point.parameters().isEmpty()) {
-      cells.put("point from", point.pointsFrom().map(PlanReport::source).orElse("the code"));
-    }
+    cells.putAll(point.describe(secrets));
     if (declared.threads() > 1) {
       cells.put("threads", Integer.toString(declared.threads()));
     }
@@ -113,9 +90,5 @@ public final class PlanReport {
             + Quantities.number(declared.base().size()));
     declared.timeout().ifPresent(timeout -> cells.put("own timeout", Quantities.duration(timeout)));
     return cells;
-  }
-
-  private static String source(Origin origin) {
-    return origin.source() == Origin.Source.COMMAND_LINE ? "the command line" : origin.place();
   }
 }

@@ -103,7 +103,7 @@ public final class Planner {
         new FilterMatches(
             selection,
             listings,
-            FilterMatches.TaskNames.in(discovered.suites()),
+            TaskChecks.namesIn(discovered.suites()),
             broken.size(),
             whyEmpty,
             GoalScope.EVERYTHING,

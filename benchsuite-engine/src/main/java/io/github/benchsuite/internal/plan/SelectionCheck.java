@@ -24,7 +24,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * Judges a whole build's selection, once every module has reported: a name in a shared setting may
@@ -49,11 +48,7 @@ public record SelectionCheck(
   }
 
   private static List<String> slugsOf(FilterMatches module) {
-    return module.rows().stream()
-        .map(FilterMatches.Listing::name)
-        .filter(RowName::isTask)
-        .flatMap(name -> Stream.of(name.declaredAs(), name.baseName()))
-        .toList();
+    return module.rows().stream().flatMap(row -> row.name().slugs().stream()).toList();
   }
 
   private static final class Judge {

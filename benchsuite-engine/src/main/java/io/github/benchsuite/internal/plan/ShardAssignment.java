@@ -62,8 +62,7 @@ public record ShardAssignment(
     Set<RowName> elsewhere = new HashSet<>();
     for (RowName name : names) {
       // Participants take turns and share an onComplete, so they stay together.
-      String unit = name.isTask() ? name.baseId() + "/" : name.id();
-      int hand = hands.computeIfAbsent(unit, any -> hands.size());
+      int hand = hands.computeIfAbsent(name.forkId(), any -> hands.size());
       if ((first + hand) % shard.count() != shard.number() - 1) {
         elsewhere.add(name);
       }

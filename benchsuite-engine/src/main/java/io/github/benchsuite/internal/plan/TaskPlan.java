@@ -66,7 +66,7 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
   }
 
   /** The participants that run unless {@code provider} says otherwise. */
-  public List<String> usualParticipants() {
+  List<String> usualParticipants() {
     return declared.participantNames().stream()
         .filter(new TaskPlan(declared, TaskSettings.NONE)::picks)
         .map(this::shownName)
@@ -78,7 +78,9 @@ public record TaskPlan(TaskDeclaration declared, TaskSettings settings) {
     // With a driver, the settings' cycles and bindings are meant for that one alone.
     return WorkloadPlan.of(
         declared,
-        settings.workload().drives(declared.slug(), slug()) ? settings : TaskSettings.NONE);
+        settings.workload().drives(List.of(declared.slug(), slug()))
+            ? settings
+            : TaskSettings.NONE);
   }
 
   /** How many tasks each participant gets in this process. */

@@ -35,10 +35,10 @@ record Recorder(Duration warmUp, Duration length) {
     Folders.create(requireNonNull(file.getParent()));
     PlannedPoint point = side.point();
     Driver driver = side.drivers().profiled().of(point);
-    try (Fork fork = driver.start(point, 1)) {
-      driver.prepare(fork, point);
+    try (Fork fork = driver.start(1)) {
+      driver.prepare(fork);
       fork.ask(new ForkCommand.StartRecording(), Reply.Done.class);
-      ProfiledWork work = point.isSteady() ? steadily(fork) : driver.runOnce(fork, point);
+      ProfiledWork work = point.isSteady() ? steadily(fork) : driver.runOnce(fork);
       fork.ask(new ForkCommand.SaveRecording(file.toString()), Reply.Done.class);
       fork.finish();
       return new Profile(JfrFile.read(file), work.calls(), work.nanos(), work.bytes());

@@ -20,6 +20,11 @@ public record Origin(Source source, String place) {
     POM_PROPERTY
   }
 
+  /** Continues "from". */
+  public String inWords() {
+    return source == Source.COMMAND_LINE ? "the command line" : place;
+  }
+
   /** An error about the value typed here. */
   public UserError error(String message) {
     return new UserError(place + ": " + message);

@@ -75,6 +75,14 @@ public record TaskSettings(
         Setting.EFFORT.in(sources) == Effort.SMOKE);
   }
 
+  /** Whether they may leave a participant out, or put its row under another name. */
+  public boolean narrows() {
+    return workload.driver().isPresent()
+        || !providers.isEmpty()
+        || shape.isPresent()
+        || reportSlug.isPresent();
+  }
+
   /** Like a setting, a flag is named in any letter case and however its words are joined. */
   public static String bareFlag(String name) {
     return name.replaceAll("[-_]", "").toLowerCase(Locale.ROOT);

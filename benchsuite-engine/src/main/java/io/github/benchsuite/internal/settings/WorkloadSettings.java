@@ -47,10 +47,10 @@ public record WorkloadSettings(
   }
 
   /** Whether no task is named as the driver, or else one with any of these slugs. */
-  public boolean drives(String... slugs) {
+  public boolean drives(List<String> slugs) {
     return driver.isEmpty()
         || printsBindings()
-        || Stream.of(slugs).anyMatch(driver.get().name()::equalsIgnoreCase);
+        || slugs.stream().anyMatch(driver.get().name()::equalsIgnoreCase);
   }
 
   public boolean saysAnything() {

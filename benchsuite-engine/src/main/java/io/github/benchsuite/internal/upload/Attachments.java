@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.report.OutputFolder;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskFiles;
+import io.github.benchsuite.internal.results.TaskResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -102,6 +103,6 @@ public record Attachments(OutputFolder folder, Instant since) {
   }
 
   private static Stream<Row> tasksOf(UploadPart upload) {
-    return upload.reports().rows().stream().filter(row -> row.task() != null);
+    return TaskResult.rowsAmong(upload.reports().rows()).stream();
   }
 }

@@ -3,7 +3,7 @@ package io.github.benchsuite.internal.upload;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
-import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.TaskPoint;
 import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.Heartbeat;
 import io.github.benchsuite.internal.protocol.Limits;
@@ -158,18 +158,13 @@ final class LiveUpload implements ProgressListener {
   private Manifest planned(String benchmark, Results blank) {
     Manifest part = builder.manifestOf(benchmark, run.id(), blank);
     List<String> omitted =
-        planned.points().stream()
-            .flatMap(point -> point.taskEntry().stream())
-            .map(PlannedPoint.TaskEntry::task)
-            .filter(task -> task.slug().equals(benchmark))
-            .limit(1)
-            .flatMap(task -> task.usualParticipants().stream())
+        TaskPoint.usualParticipants(planned.points(), benchmark).stream()
             .filter(name -> !part.opening().participants().contains(name))
             .toList();
     Stream<String> ids =
         planned
             .names()
-            .filter(name -> benchmark.equals(name.isTask() ? name.baseName() : module()))
+            .filter(name -> benchmark.equals(name.slug().orElse(module())))
             .map(RowName::id);
     return part.with(
         part.opening().forWork(ids, omitted).with(blank.results().isEmpty() ? null : blank));

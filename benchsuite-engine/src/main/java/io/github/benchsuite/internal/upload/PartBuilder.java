@@ -95,8 +95,7 @@ public record PartBuilder(Optional<String> runKey, String unnamedModule) {
   Manifest manifestOf(String benchmark, String part, Results results) {
     Run first = results.runs().get(0);
     Part place = requireNonNull(first.part());
-    List<TaskResult> tasks =
-        results.results().stream().flatMap(row -> Stream.ofNullable(row.task())).toList();
+    List<TaskResult> tasks = TaskResult.allIn(results.results());
     return Manifest.of(
         benchmark,
         part,

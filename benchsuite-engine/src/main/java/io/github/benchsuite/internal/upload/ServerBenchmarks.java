@@ -12,6 +12,7 @@ import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ final class ServerBenchmarks {
     Map<String, String> benchmarksByRow = new HashMap<>();
     for (Row row : results.results()) {
       String benchmark =
-          row.task() == null ? requireNonNull(modulesByRun.get(row.runId())) : row.baseName();
+          RowName.of(row).slug().orElse(requireNonNull(modulesByRun.get(row.runId())));
       benchmarksByRow.put(row.benchmarkId(), benchmark);
       rows.computeIfAbsent(benchmark, any -> new ArrayList<>()).add(row);
     }

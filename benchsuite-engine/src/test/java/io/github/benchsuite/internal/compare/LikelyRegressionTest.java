@@ -96,7 +96,13 @@ class LikelyRegressionTest {
         };
     RowName row = RowName.of("Bench", "a", List.of());
     List<Comparison> verdicts =
-        new PairedVerdicts(row, Trial.run(source, 5, BUDGET), 5, BUDGET.maxPairs(), Typed.MAVEN)
+        new PairedVerdicts(
+                row,
+                Trial.run(source, 5, BUDGET),
+                Optional.empty(),
+                5,
+                BUDGET.maxPairs(),
+                Typed.MAVEN)
             .all();
     return Json.read(
         Json.write(Resources.comparisonOfFormat1().holding(verdicts)), Comparisons.class);

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.plan.JmhPoint;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.settings.TaskSettings;
 import java.time.Duration;
@@ -31,7 +32,9 @@ class OldSuitesTest {
         .extracting(
             today -> today.rowName().name(),
             today ->
-                old.sideOf(today).map(side -> side.point().parameters().get("url")).orElse("none"))
+                old.sideOf(today)
+                    .map(side -> ((JmhPoint) side.point()).parameters().get("url"))
+                    .orElse("none"))
         .containsExactly(
             tuple("open@url=db?pwd=***", "db?pwd=a"),
             tuple("open@url=db?pwd=***#2", "db?pwd=b"),

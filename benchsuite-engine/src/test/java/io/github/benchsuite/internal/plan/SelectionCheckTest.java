@@ -141,7 +141,7 @@ class SelectionCheckTest {
                 listed("uuid", true, false),
                 listed("split", false, true),
                 listed("both", true, true)),
-            FilterMatches.TaskNames.in(List.of()),
+            TaskChecks.namesIn(List.of()),
             0,
             "",
             new GoalScope(true, true, verdicts, 5),

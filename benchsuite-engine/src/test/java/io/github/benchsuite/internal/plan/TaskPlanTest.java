@@ -219,7 +219,7 @@ class TaskPlanTest {
   }
 
   private static TaskPlan taskOf(Plan plan) {
-    return plan.points().get(0).taskEntry().orElseThrow().task();
+    return TaskPoint.among(plan.points()).get(0).task();
   }
 
   /** The findings go through JSON, as between the modules of a build. */

@@ -3,30 +3,17 @@ package io.github.benchsuite.internal.history;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.results.Procedure;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
-import io.github.benchsuite.internal.results.TaskResult;
-import io.github.benchsuite.internal.results.TaskText;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that two measurements of a row must share to lie on one timeline. A JDK's patch release is
  * not among that, or each would start the history afresh.
  */
-public record Conditions(
-    Host host,
-    List<String> jvmArgs,
-    Row.Kind kind,
-    boolean paired,
-    boolean singleShot,
-    int threads,
-    @Nullable String jmhMode,
-    TaskResult.@Nullable Setup setup) {
+public record Conditions(Host host, List<String> jvmArgs, boolean paired, Procedure procedure) {
 
   /**
    * The part of them that all rows of a run share.
@@ -52,12 +39,8 @@ public record Conditions(
         row.jvmArgs() == null
             ? where.jvmArgs()
             : Stream.concat(where.jvmArgs().stream(), row.jvmArgs().stream()).toList(),
-        row.kind(),
         Boolean.TRUE.equals(row.paired()),
-        Boolean.TRUE.equals(row.singleShot()),
-        requireNonNullElse(row.threads(), 1),
-        row.jmh() == null ? null : row.jmh().mode(),
-        row.task() == null ? null : row.task().setup());
+        row.procedure());
   }
 
   /** What sets these apart from some others, in words. */
@@ -69,14 +52,12 @@ public record Conditions(
   }
 
   private List<String> facts() {
-    return List.of(
-        host.machine,
-        host.jdk,
-        jvmArgs.isEmpty() ? "no JVM arguments" : String.join(" ", jvmArgs),
-        jmhMode == null ? kind.name().toLowerCase(Locale.ROOT) : "JMH's " + jmhMode,
-        paired ? "paired" : "alone",
-        singleShot ? "cold" : "warm",
-        Quantities.count(threads, "thread"),
-        setup == null ? "no tasks" : TaskText.setup(setup, Map.of()));
+    Stream<String> own =
+        Stream.of(
+            host.machine,
+            host.jdk,
+            jvmArgs.isEmpty() ? "no JVM arguments" : String.join(" ", jvmArgs),
+            paired ? "paired" : "alone");
+    return Stream.concat(own, procedure.facts().stream()).toList();
   }
 }

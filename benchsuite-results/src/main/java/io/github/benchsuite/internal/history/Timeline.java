@@ -69,12 +69,7 @@ public record Timeline(
     List<Row> rows =
         results.results().stream()
             .filter(row -> row.status() == Row.Status.OK)
-            .map(
-                row ->
-                    row.with(
-                        row.metrics(),
-                        row.timing() == null ? null : row.timing().withoutSamples(),
-                        row.task() == null ? null : row.task().definition()))
+            .map(Row::withoutSamples)
             .toList();
     return new Results(
         Results.FORMAT, null, results.generatedAt(), rows.size(), results.runs(), rows, null);

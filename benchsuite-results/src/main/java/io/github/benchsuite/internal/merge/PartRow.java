@@ -9,6 +9,7 @@ import io.github.benchsuite.internal.workload.Client;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A row, and the input that has it. */
 record PartRow(InputPart.OfRows input, Row row) {
@@ -29,8 +30,25 @@ record PartRow(InputPart.OfRows input, Row row) {
             .or(() -> Optional.ofNullable(input.part().client())));
   }
 
+  /** Adds a problem if this row's tasks cannot be those of an earlier one, run again. */
+  void checkReplacing(PartRow earlier, MergeProblems problems) {
+    if (row.task() == null || earlier.row.task() == null) {
+      return;
+    }
+    if (ranBeside(earlier)) {
+      problems.overlap(row.benchmarkId(), Stream.of(earlier.input, input));
+    } else if (earlier.share().isEmpty() && share().isEmpty()) {
+      problems.agree(
+          row.benchmarkId(),
+          "setup",
+          List.of(earlier, this),
+          PartRow::input,
+          each -> each.task().setup());
+    }
+  }
+
   /** Whether the tasks of both were running at some moment. */
-  boolean ranBeside(PartRow other) {
+  private boolean ranBeside(PartRow other) {
     return startedBeforeTheEndOf(other) && other.startedBeforeTheEndOf(this);
   }
 

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Picks or makes one row for each id of each module. */
 final class RowMerge {
@@ -54,17 +53,8 @@ final class RowMerge {
         latest.stream().collect(toMap(PartRow::process, each -> each));
     for (PartRow earlier : all) {
       PartRow later = requireNonNull(byProcess.get(earlier.process()));
-      String id = later.row().benchmarkId();
-      if (earlier.row().task() == null
-          || later.row().task() == null
-          || earlier.input().run().equals(later.input().run())) {
-        continue;
-      }
-      if (earlier.ranBeside(later)) {
-        problems.overlap(id, Stream.of(earlier.input(), later.input()));
-      } else if (earlier.share().isEmpty() && later.share().isEmpty()) {
-        problems.agree(
-            id, "setup", List.of(earlier, later), PartRow::input, each -> each.task().setup());
+      if (!earlier.input().run().equals(later.input().run())) {
+        later.checkReplacing(earlier, problems);
       }
     }
     return latest;

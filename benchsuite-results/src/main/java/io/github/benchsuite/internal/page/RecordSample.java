@@ -44,8 +44,7 @@ public final class RecordSample {
   public static Map<String, List<Attempt>> of(
       List<Row> rows, Function<String, List<String>> linesOfSlug) {
     Map<String, List<Attempt>> records = new HashMap<>();
-    rows.stream()
-        .filter(row -> row.task() != null)
+    TaskResult.rowsAmong(rows).stream()
         .collect(groupingBy(Row::baseName, Collectors.mapping(TaskDisplay::taskOf, toList())))
         .forEach(
             (slug, tasks) ->

@@ -30,8 +30,7 @@ record TaskView(TaskDisplay display, List<Attempt> records) {
   private static final int MOST_OPTIONS = 24;
 
   static List<Block> allOf(ModuleReports module) {
-    return module.rows().stream()
-        .filter(row -> row.task() != null)
+    return TaskResult.rowsAmong(module.rows()).stream()
         .collect(groupingBy(Sweep::keyOf, LinkedHashMap::new, toList()))
         .values()
         .stream()

@@ -8,16 +8,14 @@ import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Sweep;
-import io.github.benchsuite.internal.results.TaskText;
+import io.github.benchsuite.internal.results.TaskResult;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The sentences that the console, Markdown and the page all put around their tables. */
 public final class Captions {
@@ -73,19 +71,8 @@ public final class Captions {
 
   /** How each task benchmark was run. */
   public static List<String> tasks(Results results) {
-    return results.results().stream()
-        .flatMap(
-            row ->
-                Stream.ofNullable(row.task())
-                    .map(
-                        task ->
-                            RowName.of(row).baseId()
-                                + " has "
-                                + TaskText.setup(task.setup(), task.dimensions())
-                                + "."
-                                + (task.approximate() == null
-                                    ? ""
-                                    : " Its percentiles and its score come from histograms, and are approximate.")))
+    return TaskResult.rowsAmong(results.results()).stream()
+        .map(TaskDisplay::describeSetup)
         .distinct()
         .toList();
   }

@@ -3,8 +3,8 @@ package io.github.benchsuite.internal.report;
 import static io.github.benchsuite.internal.results.Run.Environment.known;
 
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.results.TaskResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +33,7 @@ public final class MarkdownReport {
         .map(MarkdownReport::environment)
         .distinct()
         .forEach(facts -> report.list("Environment", facts));
-    if (results.results().stream().anyMatch(row -> row.kind() != Row.Kind.TASK)) {
+    if (TaskResult.allIn(results.results()).size() < results.results().size()) {
       report.paragraph(
           "Times are per call. The interval is taken over forks, and the percentiles over batches of"
               + " calls. Growth is the exponent from the point before: 1 is linear and 2 is quadratic.");

@@ -12,6 +12,7 @@ import io.github.benchsuite.internal.results.ProfileResult;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.TaskFiles;
 import java.nio.file.Path;
@@ -106,8 +107,7 @@ public record OutputFolder(Path directory) {
   public List<OwnFile> taskFiles() {
     try {
       return ResultsFile.readWithoutSamples(json().path(), "").results().stream()
-          .filter(row -> row.task() != null)
-          .flatMap(row -> TaskFiles.of(tasks(), row.baseName()).stream())
+          .flatMap(row -> TaskFiles.of(tasks(), RowName.of(row)).stream())
           .filter(file -> tasks().equals(file.path().getParent()))
           .toList();
     } catch (ResultsFile.Damaged | UserError noResults) {

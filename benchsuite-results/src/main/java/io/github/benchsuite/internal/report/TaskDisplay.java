@@ -151,6 +151,18 @@ public record TaskDisplay(List<Row> rows) {
         .orElse("no " + task.groupKey());
   }
 
+  /** Returns a sentence or two on how a row's benchmark was run. */
+  static String describeSetup(Row row) {
+    TaskResult task = taskOf(row);
+    return RowName.of(row).baseId()
+        + " has "
+        + TaskText.setup(task.setup(), task.dimensions())
+        + "."
+        + (task.approximate() == null
+            ? ""
+            : " Its percentiles and its score come from histograms, and are approximate.");
+  }
+
   public static TaskResult taskOf(Row row) {
     return requireNonNull(row.task());
   }

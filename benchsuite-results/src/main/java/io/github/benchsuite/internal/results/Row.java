@@ -113,6 +113,36 @@ public record Row(
     return kind == Kind.TASK && timing == null;
   }
 
+  /** Whether it is a client's share of a workload that has too few cycles to go round. */
+  public boolean hasNoCycles() {
+    return task != null && task.hasNoCycles();
+  }
+
+  /** Whether a metric counts towards its score. */
+  public boolean isScoredBy(@Nullable String metric) {
+    return metric != null
+        && task != null
+        && task.scoring() != null
+        && task.scoring().metric(metric).isPresent();
+  }
+
+  public Procedure procedure() {
+    return new Procedure(
+        kind,
+        requireNonNullElse(threads, 1),
+        Boolean.TRUE.equals(singleShot),
+        jmh == null ? null : jmh.mode(),
+        task == null ? null : task.setup());
+  }
+
+  /** Returns this row with its metrics, but without the samples that they were made of. */
+  public Row withoutSamples() {
+    return with(
+        metrics,
+        timing == null ? null : timing.withoutSamples(),
+        task == null ? null : task.definition());
+  }
+
   /** Returns this row in a suite of another name. */
   public Row inSuite(String other) {
     return new Row(
@@ -180,8 +210,6 @@ public record Row(
    * @param mode such as {@code thrpt}
    */
   public record Jmh(String benchmark, String mode, @Nullable String version) {
-    /** These run the same loop, and differ only in how they average over threads. */
-    private static final Set<String> PLAIN_LOOPS = Set.of("thrpt", "avgt");
 
     public Jmh {
       requireNonNull(benchmark, "benchmark");
@@ -190,15 +218,6 @@ public record Row(
 
     public static Jmh of(JmhDeclaration declared) {
       return new Jmh(declared.benchmark(), declared.mode(), declared.version());
-    }
-
-    /** Whether two rows of one id were timed alike, be they JMH's or not. */
-    public static boolean areAlike(@Nullable Jmh one, @Nullable Jmh other, int threads) {
-      if (one == null || other == null) {
-        return one == null && other == null;
-      }
-      return one.mode.equals(other.mode)
-          || (threads == 1 && PLAIN_LOOPS.contains(one.mode) && PLAIN_LOOPS.contains(other.mode));
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.Passwords;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -84,8 +85,24 @@ public record RowName(String suite, String baseName, List<Place> places, String 
     return new RowName(suite, declaredAs, places, declaredAs);
   }
 
-  public boolean isTask() {
-    return !places.isEmpty() && places.get(0).infix().equals(TASK_INFIX);
+  /** What names the row's records, and its benchmark on a server, if it has such a name. */
+  public Optional<String> slug() {
+    return isTask() ? Optional.of(baseName) : Optional.empty();
+  }
+
+  /** Its {@link #slug}, and the one in the code. */
+  public List<String> slugs() {
+    return isTask() ? List.of(declaredAs, baseName) : List.of();
+  }
+
+  /** What identifies the rows that one fork measures together. */
+  public String forkId() {
+    return isTask() ? baseId() + TASK_INFIX : id();
+  }
+
+  /** What identifies the row in the code, at whichever point. A participant is no point. */
+  public String idWithoutPoints() {
+    return isTask() ? asDeclared().id() : baseId();
   }
 
   /** The participant of a task's row. */
@@ -133,6 +150,10 @@ public record RowName(String suite, String baseName, List<Place> places, String 
     } catch (IllegalArgumentException notANumber) {
       return false;
     }
+  }
+
+  private boolean isTask() {
+    return !places.isEmpty() && places.get(0).infix().equals(TASK_INFIX);
   }
 
   private Stream<Place> axes() {

@@ -31,12 +31,17 @@ public final class TaskFiles implements AutoCloseable {
     }
   }
 
-  /** Returns the places of a task benchmark's records and log. */
-  public static List<OwnFile> of(Path directory, String slug) {
+  /** Returns the places of a row's records and log, if it has those. */
+  public static List<OwnFile> of(Path directory, RowName row) {
     String wayOut = "choose another outputDirectory";
-    return List.of(
-        new OwnFile(records(directory, slug), "\\{\"format\":\\d+,\"participant\"", wayOut),
-        new OwnFile(log(directory, slug), "\\S+Z [A-Z]+ +.+#-?\\d+ ", wayOut));
+    return row.slug()
+        .map(
+            slug ->
+                List.of(
+                    new OwnFile(
+                        records(directory, slug), "\\{\"format\":\\d+,\"participant\"", wayOut),
+                    new OwnFile(log(directory, slug), "\\S+Z [A-Z]+ +.+#-?\\d+ ", wayOut)))
+        .orElse(List.of());
   }
 
   public static Path records(Path directory, String slug) {

@@ -53,6 +53,16 @@ public record TaskResult(
     requireNonNull(setup, "setup");
   }
 
+  /** Returns the rows that have such a result. */
+  public static List<Row> rowsAmong(List<Row> rows) {
+    return rows.stream().filter(row -> row.task() != null).toList();
+  }
+
+  /** Returns the results of those rows that have one. */
+  public static List<TaskResult> allIn(List<Row> rows) {
+    return rows.stream().flatMap(row -> Stream.ofNullable(row.task())).toList();
+  }
+
   /** Returns a result that has no numbers yet. */
   public static TaskResult blank(
       String declaredSlug,

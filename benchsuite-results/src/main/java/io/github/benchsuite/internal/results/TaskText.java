@@ -11,6 +11,8 @@ import java.util.Map;
 
 /** Describes the set-up and the values of a task benchmark, each in one line. */
 public final class TaskText {
+  public static final String NONE_PASSED = "No task passed on either side.";
+
   private static final int LONGEST_VALUE = 60;
 
   private TaskText() {}

@@ -18,14 +18,6 @@ import java.util.function.UnaryOperator;
  * @param scrubber hides secrets in what is shown
  */
 public record TaskMeasurement(TaskAccumulator accumulator, UnaryOperator<String> scrubber) {
-  /** Takes news from a fork. */
-  public void add(Reply news) {
-    if (news instanceof Reply.TaskEnded ended) {
-      accumulator.add(ended.attempt(), ended.spentNanos());
-    } else if (news instanceof Reply.CyclesEnded batch) {
-      accumulator.add(batch.counts());
-    }
-  }
 
   /** What a comparison judges. One side of a pair needs no more. */
   public Measurement numbers() {

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.declare;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All that the controller knows of one benchmark. The code itself never leaves the fork. */
 public record Declaration(
@@ -36,6 +37,13 @@ public record Declaration(
         + jmh.filter(JmhDeclaration::hasOtherModes)
             .map(each -> " in the mode " + each.mode())
             .orElse("");
+  }
+
+  /** The name of its axis, or of each of its parameters. */
+  public Stream<String> axisNames() {
+    return Stream.concat(
+        axis.map(Axis::name).stream(),
+        jmh.stream().flatMap(each -> each.parameters().keySet().stream()));
   }
 
   public Declaration withJvmArgs(List<String> others) {

@@ -13,13 +13,12 @@ import io.github.benchsuite.internal.pair.Pairer;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
-import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.AxisPoint;
 import io.github.benchsuite.internal.profile.Profiler;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.Settings;
-import io.github.benchsuite.internal.settings.TaskSettings;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
@@ -79,9 +78,6 @@ public final class Culprits {
     Declaration declared =
         Declaration.plain(
             Pipeline.BENCHMARK, Declaration.Mode.STEADY, List.of("-Dguilty=" + guilty));
-    return new Side(
-        drivers,
-        PlannedPoint.allOf(new SuiteClass(Pipeline.class.getName()), declared, TaskSettings.NONE)
-            .get(0));
+    return new Side(drivers, AxisPoint.of(new SuiteClass(Pipeline.class.getName()), declared));
   }
 }

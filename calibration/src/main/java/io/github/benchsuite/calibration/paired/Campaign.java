@@ -17,9 +17,9 @@ import io.github.benchsuite.internal.pair.Pairer;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
-import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.plan.AxisPoint;
+import io.github.benchsuite.internal.plan.JmhPoints;
 import io.github.benchsuite.internal.results.Comparison;
-import io.github.benchsuite.internal.settings.TaskSettings;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -97,9 +97,7 @@ public final class Campaign {
         decision.mean().low(),
         decision.mean().high(),
         seconds,
-        twin.isPresent()
-            ? null
-            : slowed.driver().measure(slowed.point()).timing().orElseThrow().meanTimeNs(),
+        twin.isPresent() ? null : slowed.driver().measure().timing().orElseThrow().meanTimeNs(),
         trial.pairs().stream().map(Outcome.Means::of).toList());
   }
 
@@ -111,17 +109,17 @@ public final class Campaign {
           Map.of("work", job.work().name(), "percent", Integer.toString(percent));
       return new Side(
           drivers,
-          PlannedPoint.ofJmh(
-              twin.get().type(), twin.get().declarations().get(0), values, Optional.empty()));
+          JmhPoints.at(
+              twin.get().type(),
+              twin.get().declarations().get(0),
+              values,
+              Map.of(),
+              Optional.empty()));
     }
     List<String> properties =
         List.of("-Dwork=" + job.work(), "-Dplant=" + job.plant(), "-Dpercent=" + percent);
     Declaration declared =
         Declaration.plain(PlantedSuite.BENCHMARK, Declaration.Mode.STEADY, properties);
-    return new Side(
-        drivers,
-        PlannedPoint.allOf(
-                new SuiteClass(PlantedSuite.class.getName()), declared, TaskSettings.NONE)
-            .get(0));
+    return new Side(drivers, AxisPoint.of(new SuiteClass(PlantedSuite.class.getName()), declared));
   }
 }

@@ -14,21 +14,21 @@ import java.util.List;
 import java.util.Optional;
 
 /** Runs a benchmark that measures itself, once in each fork. */
-public record BencherDriver(PointForks forks) implements Driver {
+public record BencherDriver(PlannedPoint point, PointForks forks) implements Driver {
   @Override
-  public Fork start(PlannedPoint point, int number) throws ForkFailure {
+  public Fork start(int number) throws ForkFailure {
     return forks.start(point, number, List.of(), Timeouts.DEFAULT);
   }
 
   @Override
-  public Measurement measure(PlannedPoint point) throws ForkFailure {
-    return inOneFork(point, 1);
+  public Measurement measure() throws ForkFailure {
+    return inOneFork(1);
   }
 
   @Override
-  public Measurement inOneFork(PlannedPoint point, int number) throws ForkFailure {
-    try (Fork fork = start(point, number)) {
-      List<String> warnings = prepare(fork, point);
+  public Measurement inOneFork(int number) throws ForkFailure {
+    try (Fork fork = start(number)) {
+      List<String> warnings = prepare(fork);
       Reply.Benched result = fork.ask(new ForkCommand.RunBencher(), Reply.Benched.class);
       fork.finish();
       return new Measurement(Optional.empty(), result.metrics(), warnings, false);
@@ -36,7 +36,7 @@ public record BencherDriver(PointForks forks) implements Driver {
   }
 
   @Override
-  public ProfiledWork runOnce(Fork fork, PlannedPoint point) throws ForkFailure {
+  public ProfiledWork runOnce(Fork fork) throws ForkFailure {
     long start = System.nanoTime();
     fork.ask(new ForkCommand.RunBencher(), Reply.Benched.class);
     return new ProfiledWork(1, System.nanoTime() - start, Optional.empty());

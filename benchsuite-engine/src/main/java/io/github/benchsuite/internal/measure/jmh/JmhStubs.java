@@ -18,14 +18,14 @@ import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The generated code for one side's JMH classes. Each is built when it is first needed. */
-final class JmhStubs {
+public final class JmhStubs {
   /** What starts a class's forks, and the arguments that JMH would give them. */
   record Built(Launcher launcher, List<String> jvmArgs) {}
 
   private final Launcher launcher;
   private final Map<SuiteClass, Built> built = new HashMap<>();
 
-  JmhStubs(Launcher launcher) {
+  public JmhStubs(Launcher launcher) {
     this.launcher = launcher;
   }
 

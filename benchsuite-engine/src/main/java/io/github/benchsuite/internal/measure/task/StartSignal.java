@@ -16,7 +16,7 @@ import java.util.Optional;
  * Holds the first workload of a run, or else its first task benchmark, back until {@code startAt},
  * with its fork ready.
  */
-public final class StartSignal {
+final class StartSignal {
   private static final Duration LONGEST_WAIT = Duration.ofDays(1);
   private static final Duration LATE = Duration.ofSeconds(1);
 
@@ -25,7 +25,7 @@ public final class StartSignal {
   private final boolean hasWorkloads;
   private Optional<Instant> time;
 
-  public StartSignal(Plan plan, Clock clock, Console console) {
+  StartSignal(Plan plan, Clock clock, Console console) {
     this.time = plan.matches().selection().tasks().partition().startAt();
     if (time.filter(at -> at.isAfter(clock.instant().plus(LONGEST_WAIT))).isPresent()) {
       throw new UserError(

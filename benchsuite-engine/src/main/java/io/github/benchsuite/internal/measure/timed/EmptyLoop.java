@@ -18,7 +18,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /** Knows the timing loop's own cost on this machine. It is measured when a row first comes near. */
-final class EmptyLoop {
+public final class EmptyLoop {
   /** No JVM takes this long over an empty operation, so a slower row need not be checked. */
   private static final double SURELY_NOT_EMPTY_NANOS = 5;
 
@@ -35,7 +35,7 @@ final class EmptyLoop {
   private final Launcher launcher;
   private OptionalDouble emptyNanos = OptionalDouble.empty();
 
-  EmptyLoop(Launcher launcher) {
+  public EmptyLoop(Launcher launcher) {
     this.launcher = launcher;
   }
 

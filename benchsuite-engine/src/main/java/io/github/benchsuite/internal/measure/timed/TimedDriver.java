@@ -21,26 +21,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Times an operation: warmed up and in batches, or else as one cold call in each fork. */
-public final class TimedDriver implements Driver {
-  private final PointForks forks;
-  private final Budget budget;
-  private final EmptyLoop emptyLoop;
-
-  public TimedDriver(PointForks forks) {
-    this.forks = forks;
-    this.budget = Budget.of(forks.sampling());
-    this.emptyLoop = new EmptyLoop(forks.launcher());
-  }
+public record TimedDriver(PlannedPoint point, PointForks forks, EmptyLoop emptyLoop)
+    implements Driver {
 
   @Override
-  public Fork start(PlannedPoint point, int number) throws ForkFailure {
+  public Fork start(int number) throws ForkFailure {
     List<String> jvmArgs = new ArrayList<>(List.of(JvmFlags.cores(forks.jvm())));
     jvmArgs.addAll(Stopwatch.jvmArguments(point.suite().className()));
     return forks.start(point, number, jvmArgs, Timeouts.DEFAULT);
   }
 
   @Override
-  public List<String> prepare(Fork fork, PlannedPoint point) throws ForkFailure {
+  public List<String> prepare(Fork fork) throws ForkFailure {
     Reply.Prepared prepared = fork.ask(point.prepare(), Reply.Prepared.class);
     return Stream.concat(
             RowWarnings.agent(prepared).stream(), RowWarnings.blackhole(prepared).stream())
@@ -48,16 +40,16 @@ public final class TimedDriver implements Driver {
   }
 
   @Override
-  public Measurement measure(PlannedPoint point) throws ForkFailure {
+  public Measurement measure() throws ForkFailure {
     List<ForkSamples> samples = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>();
-    while (samples.size() < (isSteady(point) ? budget.forks() : budget.coldForks())) {
+    while (samples.size() < (isSteady() ? budget().forks() : budget().coldForks())) {
       OptionalLong loops = samples.stream().mapToLong(ForkSamples::loops).findFirst();
-      samples.add(sample(point, samples.size() + 1, loops, warnings));
+      samples.add(sample(samples.size() + 1, loops, warnings));
     }
     int threads = point.declaration().threads();
     Timing timing = timingOf(samples, threads);
-    if (isSteady(point)) {
+    if (isSteady()) {
       warnings.addAll(cautions(timing, samples, threads));
     }
     return Measurement.timed(
@@ -67,9 +59,9 @@ public final class TimedDriver implements Driver {
   }
 
   @Override
-  public Measurement inOneFork(PlannedPoint point, int number) throws ForkFailure {
+  public Measurement inOneFork(int number) throws ForkFailure {
     Set<String> warnings = new LinkedHashSet<>();
-    ForkSamples fork = sample(point, number, OptionalLong.empty(), warnings);
+    ForkSamples fork = sample(number, OptionalLong.empty(), warnings);
     return Measurement.timed(
         timingOf(List.of(fork), point.declaration().threads()),
         fork.allocatedBytes(),
@@ -77,22 +69,17 @@ public final class TimedDriver implements Driver {
   }
 
   @Override
-  public boolean canTakeTurns(PlannedPoint point) {
-    return point.isSteady() && !point.declaration().exclusive();
-  }
-
-  @Override
   public List<String> warningsAfterPairs(Measurement paired) throws ForkFailure {
     return emptyLoop.warningFor(paired.timing().orElseThrow()).stream().toList();
   }
 
-  private ForkSamples sample(
-      PlannedPoint point, int number, OptionalLong loops, Set<String> warnings) throws ForkFailure {
-    try (Fork fork = start(point, number)) {
-      warnings.addAll(prepare(fork, point));
+  private ForkSamples sample(int number, OptionalLong loops, Set<String> warnings)
+      throws ForkFailure {
+    try (Fork fork = start(number)) {
+      warnings.addAll(prepare(fork));
       ForkSamples samples =
-          isSteady(point)
-              ? ForkSamples.ofSteadyState(BatchTimer.of(fork), budget, loops)
+          isSteady()
+              ? ForkSamples.ofSteadyState(BatchTimer.of(fork), budget(), loops)
               : ForkSamples.ofOneCall(BatchTimer.of(fork));
       fork.finish();
       return samples;
@@ -110,10 +97,10 @@ public final class TimedDriver implements Driver {
   private List<String> cautions(Timing timing, List<ForkSamples> samples, int threads)
       throws ForkFailure {
     List<String> cautions = new ArrayList<>();
-    RowWarnings.shortfall(timing, threads, budget).ifPresent(cautions::add);
+    RowWarnings.shortfall(timing, threads, budget()).ifPresent(cautions::add);
     // With too few samples, the warning about those is enough.
-    if (timing.sampleCount() >= budget.minSamples()) {
-      RowWarnings.warmUp(samples.stream().map(ForkSamples::settled).toList(), budget)
+    if (timing.sampleCount() >= budget().minSamples()) {
+      RowWarnings.warmUp(samples.stream().map(ForkSamples::settled).toList(), budget())
           .ifPresent(
               caution ->
                   cautions.add(
@@ -125,7 +112,11 @@ public final class TimedDriver implements Driver {
     return cautions;
   }
 
-  private boolean isSteady(PlannedPoint point) {
+  private boolean isSteady() {
     return point.isSteady() && !forks.isSmoke();
+  }
+
+  private Budget budget() {
+    return Budget.of(forks.sampling());
   }
 }
