@@ -32,6 +32,7 @@
     <!-- The oldest Maven that the plugin supports, and so the API that it compiles against. -->
     <oldest.maven>3.8.7</oldest.maven>
     <jmh.version>1.37</jmh.version>
+    <record-builder.version>52</record-builder.version>
 
     <!-- Unlike skipTests, this leaves the benchmarks that are bound to a phase switched on. -->
     <skip.checks>${skipTests}</skip.checks>
@@ -302,7 +303,7 @@
         <configuration>
           <showWarnings>true</showWarnings>
           <compilerArgs>
-            <arg>-Xlint:all</arg>
+            <arg>-Xlint:all,-processing</arg>
             <!-- What would stop the Javadoc jars of a release stops every build. -->
             <arg>-Xdoclint:all,-missing</arg>
             <arg>-Werror</arg>

@@ -18,7 +18,6 @@ import picocli.CommandLine.Parameters;
 
 /** A run's logs and recordings. */
 @Command(
-    mixinStandardHelpOptions = true,
     name = "artifacts",
     description = "Lists or fetches a run's logs and profiles: artifacts get SLUG RUN")
 final class ArtifactsQuery {
@@ -26,7 +25,7 @@ final class ArtifactsQuery {
 
   private record Fetched(@JsonUnwrapped ArtifactInfo artifact, String file) {}
 
-  @Command(mixinStandardHelpOptions = true, description = "Lists them.")
+  @Command(description = "Lists them.")
   void list(
       @Mixin ServerOptions server,
       @Parameters(index = "0", paramLabel = "SLUG") String slug,
@@ -35,9 +34,7 @@ final class ArtifactsQuery {
     output.list(server.queries().artifacts(slug, run).toList(), InfoTables::ofArtifacts, NONE);
   }
 
-  @Command(
-      mixinStandardHelpOptions = true,
-      description = "Writes them into a folder, in which each of several parts has its own.")
+  @Command(description = "Writes them into a folder, in which each of several parts has its own.")
   void get(
       @Mixin ServerOptions server,
       @Parameters(index = "0", paramLabel = "SLUG") String slug,

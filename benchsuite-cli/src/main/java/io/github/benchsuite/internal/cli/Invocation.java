@@ -76,10 +76,10 @@ record Invocation(
             "No setting and no task's flag is named \""
                 + guess.name()
                 + "\". "
-                + Suggestions.nearest(
-                        guess.name(), Stream.concat(declaredFlags.stream(), settings).toList())
-                    .map(name -> "Did you mean \"" + name + "\"?")
-                    .orElse(command.name() + " --help lists the settings."));
+                + Suggestions.didYouMean(
+                    guess.name(),
+                    Stream.concat(declaredFlags.stream(), settings).toList(),
+                    command.name() + " --help lists the settings."));
       }
     }
   }

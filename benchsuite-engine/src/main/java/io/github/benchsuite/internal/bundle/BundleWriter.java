@@ -7,9 +7,9 @@ import io.github.benchsuite.internal.files.TextFile;
 import io.github.benchsuite.internal.fork.Secrets;
 import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.host.BuildOutput;
-import io.github.benchsuite.internal.host.Builds;
 import io.github.benchsuite.internal.host.ClasspathEntry;
 import io.github.benchsuite.internal.host.Harness;
+import io.github.benchsuite.internal.host.ModuleCode;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
@@ -70,12 +70,12 @@ public final class BundleWriter {
   /**
    * Returns the classpath to bundle. A bundle may be asked for any verdict, so it must be clean.
    */
-  public List<Path> cleanClasspath(List<Path> asBuilt, Builds builds) {
-    BuildOutput output = builds.output();
+  public List<Path> cleanClasspath(ModuleCode code) {
+    BuildOutput output = code.output();
     Secrets secrets = new Secrets(System.getenv(), Settings.Expanded.NOTHING);
     CleanBuilds copies =
-        new CleanBuilds(module, builds, locations.outputDirectory(), secrets, console);
-    return output == BuildOutput.CLEAN ? asBuilt : copies.ofWorkTree(output).classpath();
+        new CleanBuilds(module, code.builds(), locations.outputDirectory(), secrets, console);
+    return output == BuildOutput.CLEAN ? code.classpath() : copies.ofWorkTree(output).classpath();
   }
 
   /** Replaces the earlier bundle. What the user or a run has added to its folder stays. */

@@ -61,7 +61,7 @@ public final class BundleCommand implements Command {
     BundleWriter writer = new BundleWriter(module, locations, host.console());
     writer.write(
         host.module().portableEntries(host.console()),
-        writer.cleanClasspath(code.classpath(), code.builds()),
+        writer.cleanClasspath(code),
         Request.installedSiblings(code, module),
         code.harness(),
         jar);

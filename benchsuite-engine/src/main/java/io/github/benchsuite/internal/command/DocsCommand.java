@@ -133,23 +133,19 @@ public final class DocsCommand extends FileCommand {
   }
 
   private static List<Path> filesOf(Settings.Mention named, ModuleLayout module) {
-    try {
-      List<Path> files =
-          FileGlob.matches(named.name(), module).stream().filter(Files::isRegularFile).toList();
-      if (files.isEmpty()) {
-        throw named
-            .origin()
-            .error(
-                "there is no file "
-                    + named.name()
-                    + " in "
-                    + module.directory()
-                    + ". Name the Markdown files with docsFiles.");
-      }
-      return files;
-    } catch (IOException e) {
-      throw new UserError("look for " + named.name(), e);
+    List<Path> files =
+        FileGlob.matches(named.name(), module).stream().filter(Files::isRegularFile).toList();
+    if (files.isEmpty()) {
+      throw named
+          .origin()
+          .error(
+              "there is no file "
+                  + named.name()
+                  + " in "
+                  + module.directory()
+                  + ". Name the Markdown files with docsFiles.");
     }
+    return files;
   }
 
   /** Git may have given a drawing other line ends than it was written with. */

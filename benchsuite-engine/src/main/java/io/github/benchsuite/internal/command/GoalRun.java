@@ -22,6 +22,7 @@ import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.oldcode.Snapshots;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.ConsoleReport;
+import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.results.Results;
@@ -61,7 +62,7 @@ final class GoalRun {
     this.module = request.module();
     this.comparing = request.settings().comparing();
     this.outputs = new ModuleOutputs(module, request.settings());
-    this.builds = request.cleanBuilds(console);
+    this.builds = request.cleanBuilds();
   }
 
   /** Writes and prints all reports, and then returns what should fail the build. */
@@ -174,8 +175,7 @@ final class GoalRun {
 
   private Failures report(Comparisons comparison, Results results) {
     Failures failures = outputs.publish(comparison, results, console);
-    request
-        .stepSummary()
+    StepSummary.in(request.host().environment())
         .ifPresent(summary -> summary.append(new ComparisonReport(comparison), console));
     return failures;
   }

@@ -9,8 +9,8 @@ import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.settings.Settings;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,17 +60,14 @@ final class InputFiles {
    */
   static List<Path> reportsAt(Settings.Mention input, ModuleLayout module, Predicate<Path> wanted) {
     List<Path> files = new ArrayList<>();
-    try {
-      for (Path match : FileGlob.matches(input.name(), module)) {
-        if (Files.isDirectory(match)) {
-          files.addAll(FileGlob.below(match, wanted));
-        } else if (Glob.isLiteral(input.name()) || match.toString().endsWith(".json")) {
-          files.add(match);
-        }
+    for (Path match : FileGlob.matches(input.name(), module)) {
+      if (Files.isDirectory(match)) {
+        files.addAll(FileGlob.below(match, wanted));
+      } else if (Glob.isLiteral(input.name()) || match.toString().endsWith(".json")) {
+        files.add(match);
       }
-    } catch (IOException e) {
-      throw new UserError("look for the inputs", e);
     }
+
     if (files.isEmpty()) {
       throw input.origin().error("there are no results at " + input.name() + ". Correct the path.");
     }
@@ -88,7 +85,7 @@ final class InputFiles {
           Reports.of(
               Optional.empty(),
               Optional.empty(),
-              Optional.of(ResultsFile.readScaling(file, name))));
+              Optional.of(ResultsFile.read(file, name, Scaling.class, Scaling.FORMAT))));
       return;
     }
     if (file.endsWith(COMPARISON)) {

@@ -16,6 +16,7 @@ import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.plan.Plan;
 import io.github.benchsuite.internal.plan.PlanReport;
 import io.github.benchsuite.internal.plan.Planner;
+import io.github.benchsuite.internal.remote.Access;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Settings;
@@ -57,12 +58,12 @@ final class ModuleRun {
    */
   static Optional<ModuleRun> prepare(Request request, Optional<Goal> goal, Console console) {
     TempFolder.removeAbandoned();
-    BuildOutput output = request.builds().output();
+    BuildOutput output = request.code().output();
     Optional<ModuleRun> run =
         output == BuildOutput.MISSING ? Optional.empty() : discover(request, console);
     boolean needed = run.isPresent() && goal.filter(run.get()::needsCleanBuild).isPresent();
     if (output == BuildOutput.MISSING || (output == BuildOutput.REUSED && needed)) {
-      Code clean = request.cleanBuilds(console).ofWorkTree(output);
+      Code clean = request.cleanBuilds().ofWorkTree(output);
       run = discover(request.on(clean.classpath()), console);
     }
     run.ifPresent(found -> found.plan.warnings().forEach(console::warn));
@@ -91,7 +92,7 @@ final class ModuleRun {
 
   /** A scaling gate that is part of every build takes that build as it is, as a unit test does. */
   private boolean hasTypedGates(Goal goal) {
-    return hasGatesFor(goal) && !request.bound();
+    return hasGatesFor(goal) && !request.host().build().isBound();
   }
 
   Plan plan() {
@@ -143,7 +144,8 @@ final class ModuleRun {
             goal.measuresRows() ? plan.points() : List.of(),
             goal.runsGates() ? plan.gates() : List.of());
     try (GoalUpload upload =
-        GoalUpload.of(request.access(), request.module(), settings, planned, run, console, clock)) {
+        new GoalUpload(
+            Access.of(request.host()), request.module(), settings, planned, run, console, clock)) {
       Failures failures = Failures.faults(knownFailures);
       if (hasRowsFor(goal)) {
         switch (goal) {
@@ -157,7 +159,8 @@ final class ModuleRun {
       }
       if (hasGatesFor(goal)) {
         GateForks forks =
-            new GateForks(launcher, jvm, request.harness().agent(), settings.sampling().timeout());
+            new GateForks(
+                launcher, jvm, request.code().harness().agent(), settings.sampling().timeout());
         failures =
             failures.and(
                 new GateRun(request, run, plan, forks, console, clock).execute(upload.listener()));

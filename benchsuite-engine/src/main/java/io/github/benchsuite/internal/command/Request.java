@@ -8,15 +8,11 @@ import io.github.benchsuite.internal.git.GitState;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.git.SourceDigests;
 import io.github.benchsuite.internal.host.Builds;
-import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.host.Host;
 import io.github.benchsuite.internal.host.ModuleCode;
 import io.github.benchsuite.internal.host.ProjectFiles;
-import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
-import io.github.benchsuite.internal.remote.Access;
-import io.github.benchsuite.internal.report.StepSummary;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Settings;
@@ -26,41 +22,22 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that the engine needs to know of a module.
+ * A compiled module with its settings, as a goal is about to measure it.
  *
- * @param java the executable for the forks
  * @param classpath the module's test classes, its main ones, and then all the rest
  * @param installedSiblings modules of the same project that come from a repository, not their
  *     sources
- * @param bound whether the goal is bound to a phase, and so part of every build
- * @param parallel whether other modules may be built meanwhile
  */
 record Request(
-    ModuleLayout module,
+    Host host,
     Settings settings,
-    Path java,
+    ModuleCode code,
     List<Path> classpath,
-    Harness harness,
-    Builds builds,
-    Optional<StepSummary> stepSummary,
-    Access access,
-    List<String> installedSiblings,
-    boolean bound,
-    boolean parallel) {
+    List<String> installedSiblings) {
+
   static Request of(Host host, Settings settings, ModuleCode code) {
-    ModuleLayout module = host.module().layout();
     return new Request(
-        module,
-        settings,
-        code.java(settings.forking().jdk()),
-        code.classpath(),
-        code.harness(),
-        code.builds(),
-        StepSummary.in(host.environment()),
-        Access.of(host),
-        installedSiblings(code, module),
-        host.build().isBound(),
-        host.build().isParallel());
+        host, settings, code, code.classpath(), installedSiblings(code, host.module().layout()));
   }
 
   static List<String> installedSiblings(ModuleCode code, ModuleLayout module) {
@@ -77,28 +54,33 @@ record Request(
         });
   }
 
+  ModuleLayout module() {
+    return host.module().layout();
+  }
+
   /** The commit that this code was built from, if that is known. */
   Optional<GitState> commit() {
-    return builds instanceof BundledCode bundled
+    return code instanceof BundledCode bundled
         ? bundled.bundle().sources()
-        : GitState.of(module.directory(), settings.ownFolders().toArray(Path[]::new));
+        : GitState.of(module().directory(), settings.ownFolders().toArray(Path[]::new));
   }
 
   /** A digest of the module's sources, if a commit could hold them. */
   Optional<Run.Sources> digestOfSources() {
-    if (!builds.canBuild()) {
+    if (code.builds().isEmpty()) {
       return Optional.empty();
     }
-    ProjectFiles files = builds.files();
+    ProjectFiles files = code.builds().get().files();
     return Repository.tracking(files.projectFile())
         .flatMap(git -> new SourceDigests(git, settings.ownFolders()).ofWorkTree(files.inputs()));
   }
 
   /** Why this module has no such old code, if so. It is an error if no module could have it. */
   Optional<String> obstacleTo(Reference old) {
-    if (!builds.canBuild() && !(old instanceof Reference.Baseline)) {
-      throw BundledCode.needsMaven();
+    if (old instanceof Reference.Baseline) {
+      return Optional.empty();
     }
+    Builds builds = cleanBuilds().builds();
     return old instanceof Reference.Dependency swapped
         ? builds.whyNotSwap(swapped)
         : Optional.empty();
@@ -106,33 +88,22 @@ record Request(
 
   /** Returns this request with other classes to measure. */
   Request on(List<Path> otherClasspath) {
-    return new Request(
-        module,
-        settings,
-        java,
-        otherClasspath,
-        harness,
-        builds,
-        stepSummary,
-        access,
-        installedSiblings,
-        bound,
-        parallel);
+    return new Request(host, settings, code, otherClasspath, installedSiblings);
   }
 
   Launcher launcher() {
     return new Launcher(
-        java,
-        harness,
+        code.java(settings.forking().jdk()),
+        code.harness(),
         classpath,
-        module,
+        module(),
         settings.forking(),
         new ForkFolders(settings.outputDirectory()));
   }
 
-  CleanBuilds cleanBuilds(Console console) {
+  CleanBuilds cleanBuilds() {
     return new CleanBuilds(
-        module, builds, settings.outputDirectory(), launcher().secrets(), console);
+        module(), code.builds(), settings.outputDirectory(), launcher().secrets(), host.console());
   }
 
   /** Refuses a verdict on a sibling that this build did not make. */
@@ -142,7 +113,7 @@ record Request(
           "Maven took "
               + String.join(", ", installedSiblings)
               + " from a repository, which may hold other code than this tree. Run it in the folder of a pom that has both as modules, with -pl :"
-              + module.artifactId()
+              + module().artifactId()
               + " -am.");
     }
   }
@@ -156,7 +127,7 @@ record Request(
               + sibling
               + ", not its sources. Build that module too, with -am.");
     }
-    if (parallel) {
+    if (host.build().isParallel()) {
       warnings.add(
           "Other modules may have been building meanwhile. Measure without -T for quiet numbers.");
     }

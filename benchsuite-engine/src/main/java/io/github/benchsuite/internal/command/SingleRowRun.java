@@ -46,7 +46,7 @@ record SingleRowRun(Request request, ModuleContext context, Console console, Clo
                             + spelled("good=v1.2")
                             + "."));
     Bisection found =
-        new Bisector(context, request.cleanBuilds(console), theOnlyPoint("bisect"), clock)
+        new Bisector(context, request.cleanBuilds(), theOnlyPoint("bisect"), clock)
             .between(good, settings.get(Setting.BAD));
     output().write(found);
     new BisectReport(found).print(request.module().show(output().bisectJson().path()), console);
@@ -80,11 +80,7 @@ record SingleRowRun(Request request, ModuleContext context, Console console, Clo
     String id = own.point().rowName().id();
     Comparer comparer =
         new Comparer(
-            reference,
-            ComparisonSettings.Method.PAIRED,
-            context,
-            request.cleanBuilds(console),
-            clock);
+            reference, ComparisonSettings.Method.PAIRED, context, request.cleanBuilds(), clock);
     console.info("Pairing " + id + " with " + comparer.against() + ", and then profiling both");
     PairedPoint match = comparer.match(own.point());
     Comparison verdict =

@@ -2,20 +2,20 @@ package io.github.benchsuite.internal.discover;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.files.FileGlob;
 import io.github.benchsuite.internal.message.UserError;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 
 /** The classes of a module, by their binary names. */
 public final class ClassNames {
@@ -64,30 +64,22 @@ public final class ClassNames {
 
   /** The main classes are a jar when they are those of a release. */
   private static List<String> in(Path entry) {
-    try {
-      if (Files.isRegularFile(entry)) {
-        try (FileSystem jar = FileSystems.newFileSystem(entry)) {
-          return below(jar.getPath("/"));
-        }
-      }
-      return Files.isDirectory(entry) ? below(entry) : List.of();
+    if (!Files.isRegularFile(entry)) {
+      return below(entry);
+    }
+    try (FileSystem jar = FileSystems.newFileSystem(entry)) {
+      return below(jar.getPath("/"));
     } catch (IOException e) {
       throw new UserError("list the classes in " + entry, e);
     }
   }
 
-  private static List<String> below(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return files
-          .map(file -> folder.relativize(file).toString())
-          .filter(path -> path.endsWith(".class"))
-          .map(
-              path ->
-                  path.replaceFirst("\\.class$", "")
-                      .replace(folder.getFileSystem().getSeparator(), "."))
-          .filter(NEVER_A_SUITE.asPredicate().negate())
-          .sorted()
-          .toList();
-    }
+  private static List<String> below(Path folder) {
+    return FileGlob.below(folder, file -> file.toString().endsWith(".class")).stream()
+        .map(file -> FilenameUtils.removeExtension(folder.relativize(file).toString()))
+        .map(path -> path.replace(folder.getFileSystem().getSeparator(), "."))
+        .filter(NEVER_A_SUITE.asPredicate().negate())
+        .sorted()
+        .toList();
   }
 }

@@ -249,9 +249,7 @@ public record Repository(Path top) {
     if (isShallow()) {
       return DEEPEN;
     }
-    return Suggestions.nearest(ref, refs)
-        .map(nearest -> " Did you mean \"" + nearest + "\"?")
-        .orElse(" If it is on a remote, get it with git fetch.");
+    return " " + Suggestions.didYouMean(ref, refs, "If it is on a remote, get it with git fetch.");
   }
 
   private boolean isShallow() {

@@ -19,11 +19,6 @@ public interface Builds {
   /** The build failed, with {@code cause} as the line of its output that says why. */
   record Failed(String cause, String output) implements Result {}
 
-  /** Whether there is a build tool. Without one, only {@link #output} may be asked. */
-  default boolean canBuild() {
-    return true;
-  }
-
   /** Where the module's build reads and writes. */
   ProjectFiles files();
 

@@ -2,12 +2,11 @@ package io.github.benchsuite.internal.host;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.files.FileGlob;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** A jar or a folder of classes. One that does not exist is an empty folder, as it is to a JVM. */
@@ -22,12 +21,8 @@ public record ClasspathEntry(Path path) {
     return DigestUtils.sha256Hex(listing.toString());
   }
 
-  public long bytes() throws IOException {
-    long bytes = 0;
-    for (Path file : files()) {
-      bytes += Files.size(file);
-    }
-    return bytes;
+  public long bytes() {
+    return files().stream().mapToLong(file -> file.toFile().length()).sum();
   }
 
   public void copyTo(Path copy) throws IOException {
@@ -41,12 +36,7 @@ public record ClasspathEntry(Path path) {
     }
   }
 
-  public List<Path> files() throws IOException {
-    if (!Files.exists(path)) {
-      return List.of();
-    }
-    try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-      return all.filter(Files::isRegularFile).sorted().toList();
-    }
+  public List<Path> files() {
+    return FileGlob.below(path, any -> true);
   }
 }

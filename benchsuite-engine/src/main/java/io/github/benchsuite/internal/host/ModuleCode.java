@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.settings.Settings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A compiled module, and the means to run it and to build other versions of it. */
@@ -16,7 +17,15 @@ public interface ModuleCode {
   /** Finds the {@code java} executable for the forks. */
   Path java(Settings.Jdk jdk);
 
-  Builds builds();
+  /** The means to build other versions, if there is a build tool. */
+  Optional<Builds> builds();
+
+  /**
+   * How far these classes can be trusted. Without a build tool, they were built once and for all.
+   */
+  default BuildOutput output() {
+    return builds().map(Builds::output).orElse(BuildOutput.CLEAN);
+  }
 
   /**
    * The project's other modules that this one gets from a repository, and not from their sources.

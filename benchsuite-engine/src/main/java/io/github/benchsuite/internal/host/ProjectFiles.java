@@ -2,9 +2,8 @@ package io.github.benchsuite.internal.host;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
+import io.github.benchsuite.internal.files.FileGlob;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -29,12 +28,8 @@ public record ProjectFiles(
   }
 
   /** Each file among the inputs or below them. */
-  public List<Path> inputFiles() throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (Path input : inputs) {
-      files.addAll(new ClasspathEntry(input).files());
-    }
-    return files;
+  public List<Path> inputFiles() {
+    return inputs.stream().flatMap(input -> FileGlob.below(input, any -> true).stream()).toList();
   }
 
   public Path projectFolder() {

@@ -42,9 +42,13 @@ record JmhFile(
 
   private static final Pattern ARRAY = Pattern.compile("\\A[^\\w{\\[]*+(?:\\[|\\z)");
 
-  static JmhFile read(Path file, String shownName) throws IOException {
+  static JmhFile read(Path file, String shownName) {
+    Instant writtenAt;
     try (InputStream in = Files.newInputStream(file)) {
+      writtenAt = Files.getLastModifiedTime(file).toInstant();
       refuseOtherKinds(new String(in.readNBytes(START_LENGTH), UTF_8), shownName);
+    } catch (IOException e) {
+      throw new UserError("read " + shownName, e);
     }
     MessageDigest digest = DigestUtils.getSha256Digest();
     Map<String, Set<String>> modes = new HashMap<>();
@@ -64,7 +68,7 @@ record JmhFile(
     return new JmhFile(
         file,
         shownName,
-        Files.getLastModifiedTime(file).toInstant(),
+        writtenAt,
         HexFormat.of().formatHex(DigestUtils.updateDigest(digest, "]").digest()),
         modes);
   }

@@ -14,7 +14,6 @@ import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -90,25 +89,21 @@ public record JmhImport(List<Results> byFile, Results latest, List<String> notes
     }
     Map<String, JmhFile> byDigest = new LinkedHashMap<>();
     for (Settings.Mention input : inputs) {
-      try {
-        List<Path> paths = new ArrayList<>();
-        for (Path match : FileGlob.matches(input.name(), module)) {
-          paths.addAll(
-              Files.isDirectory(match)
-                  ? FileGlob.below(match, file -> file.toString().endsWith(".json"))
-                  : List.of(match));
-        }
-        if (paths.isEmpty()) {
-          throw input
-              .origin()
-              .error("there is no JSON file at " + input.name() + ". Correct the path.");
-        }
-        for (Path path : paths) {
-          JmhFile file = JmhFile.read(path, module.show(path));
-          byDigest.putIfAbsent(file.digest(), file);
-        }
-      } catch (IOException e) {
-        throw new UserError("read " + input.name(), e);
+      List<Path> paths = new ArrayList<>();
+      for (Path match : FileGlob.matches(input.name(), module)) {
+        paths.addAll(
+            Files.isDirectory(match)
+                ? FileGlob.below(match, file -> file.toString().endsWith(".json"))
+                : List.of(match));
+      }
+      if (paths.isEmpty()) {
+        throw input
+            .origin()
+            .error("there is no JSON file at " + input.name() + ". Correct the path.");
+      }
+      for (Path path : paths) {
+        JmhFile file = JmhFile.read(path, module.show(path));
+        byDigest.putIfAbsent(file.digest(), file);
       }
     }
     return byDigest.values().stream().sorted(Comparator.comparing(JmhFile::writtenAt)).toList();

@@ -38,35 +38,33 @@ final class JmhRows {
         JmhTimes.of(primary, threads).flatMap(JmhTimes::timing).map(this::withinLimit);
     List<String> jvmArgs = secrets.redact(requireNonNullElse(result.jvmArgs(), List.of()));
     Map<String, Double> metrics = metrics(result, points);
-    return new Row(
-        name.id(),
-        runId,
-        name.suite(),
-        name.name(),
-        name.baseName(),
-        points,
-        Row.Kind.JMH,
-        timing.isPresent() ? Row.Status.OK : Row.Status.FAILED,
-        timing.isPresent()
-            ? null
-            : "has the score "
-                + primary.score().value
-                + " "
-                + primary.scoreUnit()
-                + ", which gives no time for an operation.",
-        Objects.equals(result.forks(), 0)
-            ? List.of(
-                "JMH ran it with no fork, so other benchmarks shared its JVM and shaped its code.")
-            : List.of(),
-        metrics,
-        metrics.containsKey(Row.ALLOCATION) ? Map.of(Row.ALLOCATION, Row.Direction.LOWER) : null,
-        jvmArgs.isEmpty() ? null : jvmArgs,
-        threads > 1 ? threads : null,
-        result.mode().equals("ss") ? true : null,
-        null,
-        new Row.Jmh(result.benchmark(), result.mode(), result.jmhVersion()),
-        timing.orElse(null),
-        null);
+    return Row.named(name, points, runId)
+        .kind(Row.Kind.JMH)
+        .status(timing.isPresent() ? Row.Status.OK : Row.Status.FAILED)
+        .error(
+            timing.isPresent()
+                ? null
+                : "has the score "
+                    + primary.score().value
+                    + " "
+                    + primary.scoreUnit()
+                    + ", which gives no time for an operation.")
+        .warnings(
+            Objects.equals(result.forks(), 0)
+                ? List.of(
+                    "JMH ran it with no fork, so other benchmarks shared its JVM and shaped its code.")
+                : List.of())
+        .metrics(metrics)
+        .directions(
+            metrics.containsKey(Row.ALLOCATION)
+                ? Map.of(Row.ALLOCATION, Row.Direction.LOWER)
+                : null)
+        .jvmArgs(jvmArgs.isEmpty() ? null : jvmArgs)
+        .threads(threads > 1 ? threads : null)
+        .singleShot(result.mode().equals("ss") ? true : null)
+        .jmh(new Row.Jmh(result.benchmark(), result.mode(), result.jmhVersion()))
+        .timing(timing.orElse(null))
+        .build();
   }
 
   private Timing withinLimit(Timing timing) {

@@ -9,7 +9,6 @@ import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Procedure;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -58,27 +57,21 @@ public record RowFactory(String runId, Secrets secrets, List<String> sharedWarni
       }
     }
     Declaration declared = point.declaration();
-    RowName name = point.rowName();
     Procedure procedure = point.procedure();
-    return new Row(
-        name.id(),
-        runId,
-        name.suite(),
-        name.name(),
-        name.baseName(),
-        coordinates,
-        procedure.kind(),
-        status,
-        measurement.failure().map(Measurement.Failure::cause).orElse(null),
-        warnings,
-        metrics,
-        directions.isEmpty() ? null : directions,
-        declared.jvmArgs().isEmpty() ? null : secrets.redact(declared.jvmArgs()),
-        declared.threads() > 1 ? declared.threads() : null,
-        procedure.singleShot() ? true : null,
-        measurement.paired() ? true : null,
-        declared.jmh().map(Row.Jmh::of).orElse(null),
-        measurement.timing().orElse(null),
-        measurement.task().orElse(null));
+    return Row.named(point.rowName(), coordinates, runId)
+        .kind(procedure.kind())
+        .status(status)
+        .error(measurement.failure().map(Measurement.Failure::cause).orElse(null))
+        .warnings(warnings)
+        .metrics(metrics)
+        .directions(directions.isEmpty() ? null : directions)
+        .jvmArgs(declared.jvmArgs().isEmpty() ? null : secrets.redact(declared.jvmArgs()))
+        .threads(procedure.threads() > 1 ? procedure.threads() : null)
+        .singleShot(procedure.singleShot() ? true : null)
+        .paired(measurement.paired() ? true : null)
+        .jmh(declared.jmh().map(Row.Jmh::of).orElse(null))
+        .timing(measurement.timing().orElse(null))
+        .task(measurement.task().orElse(null))
+        .build();
   }
 }

@@ -23,14 +23,18 @@ import java.util.Optional;
  */
 public final class CleanBuilds {
   private final ModuleLayout module;
-  private final Builds builds;
+  private final Optional<Builds> builds;
   private final Path outputDirectory;
   private final Secrets secrets;
   private final Console console;
   private final Snapshots snapshots;
 
   public CleanBuilds(
-      ModuleLayout module, Builds builds, Path outputDirectory, Secrets secrets, Console console) {
+      ModuleLayout module,
+      Optional<Builds> builds,
+      Path outputDirectory,
+      Secrets secrets,
+      Console console) {
     this.module = module;
     this.builds = builds;
     this.outputDirectory = outputDirectory;
@@ -55,7 +59,7 @@ public final class CleanBuilds {
 
   /** The code at a commit, from the cache if it is there. It is empty if the module is newer. */
   public Optional<Code> ofCommit(String commit) {
-    String key = "clean build of " + commit + " " + builds.recipe();
+    String key = "clean build of " + commit + " " + builds().recipe();
     return snapshots.find(key).or(() -> buildCommit(commit, key));
   }
 
@@ -76,8 +80,12 @@ public final class CleanBuilds {
     return console;
   }
 
-  Builds builds() {
-    return builds;
+  /** Returns the build tool. It is an error if there is none. */
+  public Builds builds() {
+    return builds.orElseThrow(
+        () ->
+            new UserError(
+                "Only Maven can build other code. Save a baseline there before you make the bundle, which takes it along with its code."));
   }
 
   StagedClasses staged() {
@@ -86,7 +94,7 @@ public final class CleanBuilds {
 
   Code ofWorkTree(String name, Optional<ProjectCopy.Overrides> overrides) {
     try (TempFolder folder = TempFolder.named("checkout")) {
-      ProjectCopy copy = WorkTreeCopy.into(folder.path(), builds.files(), overrides);
+      ProjectCopy copy = WorkTreeCopy.into(folder.path(), builds().files(), overrides);
       Code built =
           build(copy, "A copy of this tree", name)
               .orElseThrow(() -> new UserError("A copy of this tree lacks this module."));
@@ -100,7 +108,7 @@ public final class CleanBuilds {
     String label = Run.abbreviate(commit);
     try (TempFolder folder = TempFolder.named("checkout")) {
       Optional<ProjectCopy> copy =
-          CommitCopy.into(folder.path(), repository, commit, builds.files());
+          CommitCopy.into(folder.path(), repository, commit, builds().files());
       copy.ifPresent(any -> console.info("Building commit " + label + " in a temporary folder"));
       return copy.flatMap(found -> build(found, "Commit " + label, label))
           .map(built -> snapshots.keep(key, built));
@@ -108,7 +116,7 @@ public final class CleanBuilds {
   }
 
   private Optional<Code> build(ProjectCopy copy, String subject, String logName) {
-    Builds.Result outcome = builds.build(copy);
+    Builds.Result outcome = builds().build(copy);
     if (outcome instanceof Builds.Failed failed) {
       throw new UserError(
           subject

@@ -90,7 +90,7 @@ public final class Snapshots {
       Files.setLastModifiedTime(listOf(key), FileTime.from(Instant.now()));
       inUse.add(listOf(key));
       return entries.isEmpty() ? Optional.empty() : Optional.of(Code.of(entries));
-    } catch (IOException absent) {
+    } catch (IOException | UserError absent) {
       return Optional.empty();
     }
   }

@@ -281,9 +281,8 @@ public record SelectionCheck(
       if (found.isEmpty() && !mayBeElsewhere(mention)) {
         List<String> known = names.stream().flatMap(name -> name.names().stream()).toList();
         String hint =
-            Suggestions.nearest(mention.name(), known)
-                .map(name -> "Did you mean \"" + name + "\"?")
-                .orElse(build.spelling().command("list") + " shows them all.");
+            Suggestions.didYouMean(
+                mention.name(), known, build.spelling().command("list") + " shows them all.");
         complaints.add(at(mention) + "no benchmark is named \"" + mention.name() + "\". " + hint);
       }
       return scope.stream().filter(row -> found.contains(row.name())).toList();

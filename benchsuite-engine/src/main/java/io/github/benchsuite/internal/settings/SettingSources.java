@@ -135,9 +135,7 @@ final class SettingSources {
     List<String> names =
         Setting.all().stream().map(inFile ? Setting::fileKey : Setting::key).toList();
     String wayOut =
-        Suggestions.nearest(entry.name(), names)
-            .map(name -> "Did you mean \"" + name + "\"?")
-            .orElse(module.spelling().help() + " lists them all.");
+        Suggestions.didYouMean(entry.name(), names, module.spelling().help() + " lists them all.");
     return entry.origin().error("no setting is named \"" + entry.name() + "\". " + wayOut);
   }
 }

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 
 /**
  * A part on disk. It is an output folder with a manifest, so {@code report} and {@code merge} read
@@ -42,7 +41,7 @@ public record PartFolder(Path directory) {
 
   /** Finds the parts at any depth of a folder. */
   static List<PartFolder> below(Path root) {
-    return filesBelow(root, PartFolder::isManifest).stream()
+    return FileGlob.below(root, PartFolder::isManifest).stream()
         .map(file -> new PartFolder(requireNonNull(file.getParent())))
         .toList();
   }
@@ -65,7 +64,7 @@ public record PartFolder(Path directory) {
       throw new UserError(e.getMessage() + " Export it again, or remove its folder.");
     }
     Map<String, Path> files = new TreeMap<>();
-    filesBelow(artifacts(), any -> true)
+    FileGlob.below(artifacts(), any -> true)
         .forEach(
             file ->
                 files.put(
@@ -105,14 +104,6 @@ public record PartFolder(Path directory) {
 
   private OutputFolder output() {
     return new OutputFolder(directory);
-  }
-
-  private static List<Path> filesBelow(Path root, Predicate<Path> wanted) {
-    try {
-      return Files.isDirectory(root) ? FileGlob.below(root, wanted) : List.of();
-    } catch (IOException e) {
-      throw new UserError("read " + root, e);
-    }
   }
 
   private static void copy(Path from, Path to) {

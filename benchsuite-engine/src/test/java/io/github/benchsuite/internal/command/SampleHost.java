@@ -68,8 +68,8 @@ record SampleHost(SampleModule sample, ModuleInput module, BuildScope build)
   }
 
   @Override
-  public Builds builds() {
-    return sample.builds;
+  public Optional<Builds> builds() {
+    return Optional.ofNullable(sample.builds);
   }
 
   @Override

@@ -26,7 +26,7 @@ final class SampleModule {
   final List<String> printed = new ArrayList<>();
   List<String> buildFailures = List.of();
   List<String> installedSiblings = List.of();
-  Builds builds = new NoBuilds();
+  Builds builds;
   Map<String, String> environment = Map.of();
 
   final List<Path> classpath = new ArrayList<>();

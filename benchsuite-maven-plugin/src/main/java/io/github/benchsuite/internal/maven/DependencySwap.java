@@ -165,9 +165,7 @@ record DependencySwap(
             + " does not use "
             + name
             + ", so both sides would be the same. "
-            + Suggestions.nearest(name, known)
-                .map(nearest -> "Did you mean \"" + nearest + "\"?")
-                .orElse("mvn dependency:list shows what it uses."));
+            + Suggestions.didYouMean(name, known, "mvn dependency:list shows what it uses."));
   }
 
   private boolean isWanted(Artifact artifact) {

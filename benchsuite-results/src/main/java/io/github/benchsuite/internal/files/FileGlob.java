@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.files;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.message.UserError;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 public final class FileGlob {
   private FileGlob() {}
 
-  public static List<Path> matches(String pattern, ModuleLayout module) throws IOException {
+  public static List<Path> matches(String pattern, ModuleLayout module) {
     if (Glob.isLiteral(pattern)) {
       return Stream.of(module.resolve(pattern)).filter(Files::exists).toList();
     }
@@ -35,27 +36,39 @@ public final class FileGlob {
     return matches;
   }
 
-  /** The files at any depth of a folder that pass a test, in the order of their paths. */
-  public static List<Path> below(Path folder, Predicate<Path> wanted) throws IOException {
-    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return all.filter(wanted).filter(Files::isRegularFile).sorted().toList();
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
-    }
+  /**
+   * The files at any depth of a folder that pass a test, in the order of their paths. A file holds
+   * only itself, and a folder that is not there holds none.
+   */
+  public static List<Path> below(Path folder, Predicate<Path> wanted) {
+    return Files.exists(folder)
+        ? walk(
+            folder,
+            Integer.MAX_VALUE,
+            wanted.and(Files::isRegularFile),
+            FileVisitOption.FOLLOW_LINKS)
+        : List.of();
   }
 
-  private static List<Path> childrenOf(Path folder, String segment) throws IOException {
-    boolean deep = segment.equals("**");
-    try (Stream<Path> children = deep ? Files.walk(folder) : Files.list(folder)) {
-      return children
-          .filter(
-              child ->
-                  deep
-                      ? Files.isDirectory(child)
-                      : Glob.matches(segment, String.valueOf(child.getFileName())))
-          .toList();
+  private static List<Path> childrenOf(Path folder, String segment) {
+    return segment.equals("**")
+        ? walk(folder, Integer.MAX_VALUE, Files::isDirectory)
+        : walk(
+            folder,
+            1,
+            child ->
+                !child.equals(folder) && Glob.matches(segment, String.valueOf(child.getFileName())),
+            FileVisitOption.FOLLOW_LINKS);
+  }
+
+  private static List<Path> walk(
+      Path folder, int depth, Predicate<Path> wanted, FileVisitOption... options) {
+    try (Stream<Path> all = Files.walk(folder, depth, options)) {
+      return all.filter(wanted).sorted().toList();
+    } catch (IOException e) {
+      throw new UserError("read " + folder, e);
     } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
+      throw new UserError("read " + folder, requireNonNull(e.getCause()));
     }
   }
 }

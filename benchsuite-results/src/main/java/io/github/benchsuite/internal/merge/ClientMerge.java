@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowBuilder;
 import io.github.benchsuite.internal.results.TaskResult;
 import io.github.benchsuite.internal.results.WorkloadSetup;
 import io.github.benchsuite.internal.scoring.TaskAccumulator;
@@ -123,28 +124,18 @@ final class ClientMerge {
   private Row row(Measurement sum) {
     Optional<PartRow> unwell =
         parts.stream().filter(part -> part.row().status() != Row.Status.OK).findFirst();
-    return new Row(
-        first.benchmarkId(),
-        first.runId(),
-        first.suite(),
-        first.name(),
-        first.baseName(),
-        first.points(),
-        first.kind(),
-        unwell.map(part -> part.row().status()).orElse(Row.Status.OK),
-        unwell
-            .map(part -> part.row().error() + " That is from " + part.input().file() + ".")
-            .orElse(null),
-        warnings(sum),
-        sum.values(),
-        sum.directions().isEmpty() ? null : sum.directions(),
-        first.jvmArgs(),
-        null,
-        null,
-        null,
-        null,
-        sum.timing().orElse(null),
-        sum.task().orElseThrow());
+    return RowBuilder.builder(first)
+        .status(unwell.map(part -> part.row().status()).orElse(Row.Status.OK))
+        .error(
+            unwell
+                .map(part -> part.row().error() + " That is from " + part.input().file() + ".")
+                .orElse(null))
+        .warnings(warnings(sum))
+        .metrics(sum.values())
+        .directions(sum.directions().isEmpty() ? null : sum.directions())
+        .timing(sum.timing().orElse(null))
+        .task(sum.task().orElseThrow())
+        .build();
   }
 
   /** What a client's numbers said is now said of the sum. */

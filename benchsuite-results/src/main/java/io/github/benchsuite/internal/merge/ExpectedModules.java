@@ -29,7 +29,9 @@ public final class ExpectedModules {
           file,
           Json.write(
               file.endsWith("scaling.json")
-                  ? with(modules, ResultsFile.readScaling(file, file.toString()))
+                  ? with(
+                      modules,
+                      ResultsFile.read(file, file.toString(), Scaling.class, Scaling.FORMAT))
                   : with(modules, ResultsFile.read(file, file.toString()))));
     } catch (ResultsFile.Damaged e) {
       throw new UserError(e.getMessage() + " It was changed during the build, so run that again.");

@@ -16,11 +16,12 @@ public final class Suggestions {
 
   /** A sentence that offers the nearest name or, if none is near, the first few that exist. */
   public static String offer(String typed, Collection<String> known) {
-    Optional<String> nearest = nearest(typed, known);
-    if (nearest.isPresent()) {
-      return "Did you mean \"" + nearest.get() + "\"?";
-    }
-    return "Choose from: " + few(known) + ".";
+    return didYouMean(typed, known, "Choose from: " + few(known) + ".");
+  }
+
+  /** A sentence that offers the nearest name or, if none is near, the given one. */
+  public static String didYouMean(String typed, Collection<String> known, String otherwise) {
+    return nearest(typed, known).map(name -> "Did you mean \"" + name + "\"?").orElse(otherwise);
   }
 
   /** Lists the first few names, and counts the others. */

@@ -3,20 +3,21 @@ package io.github.benchsuite.internal.report;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
+import io.github.benchsuite.internal.files.OwnFile;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.results.Bisection;
 import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.ProfileResult;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.Scaling;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** Reads back what an {@link OutputFolder} holds. */
 public final class ReportFiles {
-  private interface Reader<T> {
-    T read(Path file, String shownName) throws ResultsFile.Damaged;
-  }
 
   private ReportFiles() {}
 
@@ -26,7 +27,10 @@ public final class ReportFiles {
    */
   public static Reports read(Path resultsFile, ModuleLayout module) {
     try {
-      Optional<Results> results = read(resultsFile, module, ResultsFile::read);
+      Optional<Results> results =
+          Files.exists(resultsFile)
+              ? Optional.of(ResultsFile.read(resultsFile, module.show(resultsFile)))
+              : Optional.empty();
       OutputFolder folder = OutputFolder.around(resultsFile).orElse(null);
       if (folder == null) {
         return Reports.of(results, Optional.empty(), Optional.empty());
@@ -34,9 +38,9 @@ public final class ReportFiles {
       return new Reports(
           results,
           results.isPresent() ? comparisonOf(results.get(), resultsFile, module) : Optional.empty(),
-          read(folder.scalingJson().path(), module, ResultsFile::readScaling),
-          read(folder.profileJson().path(), module, ResultsFile::readProfile),
-          read(folder.bisectJson().path(), module, ResultsFile::readBisection));
+          read(folder.scalingJson(), module, Scaling.class, Scaling.FORMAT),
+          read(folder.profileJson(), module, ProfileResult.class, ProfileResult.FORMAT),
+          read(folder.bisectJson(), module, Bisection.class, Bisection.FORMAT));
     } catch (ResultsFile.Damaged e) {
       throw new UserError(e.getMessage() + " Remove it, or run the goal that wrote it again.");
     }
@@ -46,14 +50,14 @@ public final class ReportFiles {
   public static Optional<Comparisons> comparisonOf(
       Results results, Path resultsFile, ModuleLayout module) throws ResultsFile.Damaged {
     OutputFolder folder = new OutputFolder(requireNonNull(resultsFile.getParent()));
-    return read(folder.comparisonJson().path(), module, ResultsFile::readComparison)
+    return read(folder.comparisonJson(), module, Comparisons.class, Comparisons.FORMAT)
         .filter(judged -> judged.generatedAt().equals(results.generatedAt()));
   }
 
-  private static <T> Optional<T> read(Path file, ModuleLayout module, Reader<T> reader)
+  private static <T> Optional<T> read(OwnFile file, ModuleLayout module, Class<T> type, int format)
       throws ResultsFile.Damaged {
-    return Files.exists(file)
-        ? Optional.of(reader.read(file, module.show(file)))
+    return Files.exists(file.path())
+        ? Optional.of(ResultsFile.read(file.path(), module.show(file.path()), type, format))
         : Optional.empty();
   }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.stats.Slowdown;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param diagnosis for a paired regression, what the profiles of both sides showed
  * @param notes what a reader should know of this verdict
  */
+@RecordBuilder
 public record Comparison(
     @JsonUnwrapped Subject subject,
     Method method,
@@ -154,12 +156,18 @@ public record Comparison(
 
   /** Returns this entry with more notes after its own. */
   public Comparison withNotes(List<String> more) {
-    return copy(subject, concern, diagnosis, Stream.concat(notes.stream(), more.stream()));
+    return ComparisonBuilder.builder(this)
+        .notes(Stream.concat(notes.stream(), more.stream()).distinct().toList())
+        .build();
   }
 
   /** Returns this entry with a concern, and with the grounds for it ahead of its other notes. */
   public Comparison withConcern(Concern raised, String grounds) {
-    return copy(subject, raised, diagnosis, Stream.concat(Stream.of(grounds), notes.stream()));
+    return ComparisonBuilder.builder(this)
+        .concern(raised)
+        .notes(List.of(grounds))
+        .build()
+        .withNotes(notes);
   }
 
   /** Returns this entry for a row in a suite of another name. */
@@ -171,31 +179,12 @@ public record Comparison(
             subject.name(),
             subject.metric(),
             subject.better());
-    return copy(moved, concern, diagnosis, notes.stream());
+    return ComparisonBuilder.builder(this).subject(moved).build();
   }
 
   /** Returns this entry with what the profiles of both sides showed. */
   public Comparison diagnosed(Diagnosis causes) {
-    return copy(subject, concern, causes, notes.stream());
-  }
-
-  private Comparison copy(
-      Subject newSubject,
-      @Nullable Concern newConcern,
-      @Nullable Diagnosis newDiagnosis,
-      Stream<String> newNotes) {
-    return new Comparison(
-        newSubject,
-        method,
-        change,
-        verdict,
-        newConcern,
-        thresholdPercent,
-        pairs,
-        typical,
-        allocBytesPerOp,
-        newDiagnosis,
-        newNotes.distinct().toList());
+    return ComparisonBuilder.builder(this).diagnosis(causes).build();
   }
 
   /** Pairs that stayed inconclusive did look for a regression. Unusable stored numbers did not. */

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.results;
 
 import static java.util.Objects.requireNonNull;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes how the old side was had
  * @param warnings what casts doubt on the whole comparison
  */
+@RecordBuilder
 public record Comparisons(
     int format,
     String generatedAt,
@@ -81,16 +83,6 @@ public record Comparisons(
 
   /** Returns this comparison with other entries. */
   public Comparisons holding(List<Comparison> entries) {
-    return new Comparisons(
-        format,
-        generatedAt,
-        module,
-        against,
-        baselineLabel,
-        baselineCommit,
-        newModule,
-        notes,
-        warnings,
-        entries);
+    return ComparisonsBuilder.builder(this).comparisons(entries).build();
   }
 }

@@ -98,22 +98,6 @@ public final class ResultsFile {
     return open(file, shownName).content(type, newestFormat);
   }
 
-  public static ProfileResult readProfile(Path file, String shownName) throws Damaged {
-    return open(file, shownName).content(ProfileResult.class, ProfileResult.FORMAT);
-  }
-
-  public static Bisection readBisection(Path file, String shownName) throws Damaged {
-    return open(file, shownName).content(Bisection.class, Bisection.FORMAT);
-  }
-
-  public static Comparisons readComparison(Path file, String shownName) throws Damaged {
-    return open(file, shownName).content(Comparisons.class, Comparisons.FORMAT);
-  }
-
-  public static Scaling readScaling(Path file, String shownName) throws Damaged {
-    return open(file, shownName).content(Scaling.class, Scaling.FORMAT);
-  }
-
   /** Reads another tool's JSON array, and holds only one of its elements in memory at a time. */
   public static <T> void readEach(Path file, String shownName, Class<T> type, Consumer<T> action)
       throws Damaged, IOException {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.benchsuite.internal.declare.Axis;
 import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.message.Passwords;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param paired set if it was measured in a paired comparison, whose times are only good for ratios
  * @param timing in JSON, its fields stand in the row itself
  */
+@RecordBuilder
 public record Row(
     String benchmarkId,
     String runId,
@@ -78,6 +80,17 @@ public record Row(
     // Jackson makes an unwrapped record even when the JSON has none of its fields.
     timing =
         timing == null || (timing.iterations() == null && timing.meanTimeNs() == 0) ? null : timing;
+  }
+
+  /** Starts a row of a run, with its name and its points. */
+  public static RowBuilder named(RowName name, List<Coordinate> points, String runId) {
+    return RowBuilder.builder()
+        .benchmarkId(name.id())
+        .runId(runId)
+        .suite(name.suite())
+        .name(name.name())
+        .baseName(name.baseName())
+        .points(points);
   }
 
   /** The metrics that a comparison judges, with the way in which each improves. */
@@ -145,26 +158,7 @@ public record Row(
 
   /** Returns this row in a suite of another name. */
   public Row inSuite(String other) {
-    return new Row(
-        other + ":" + name,
-        runId,
-        other,
-        name,
-        baseName,
-        points,
-        kind,
-        status,
-        error,
-        warnings,
-        metrics,
-        directions,
-        jvmArgs,
-        threads,
-        singleShot,
-        paired,
-        jmh,
-        timing,
-        task);
+    return RowBuilder.builder(this).benchmarkId(other + ":" + name).suite(other).build();
   }
 
   /** Returns this row with other numbers. */
@@ -172,26 +166,11 @@ public record Row(
       Map<String, Double> otherMetrics,
       @Nullable Timing otherTiming,
       @Nullable TaskResult otherTask) {
-    return new Row(
-        benchmarkId,
-        runId,
-        suite,
-        name,
-        baseName,
-        points,
-        kind,
-        status,
-        error,
-        warnings,
-        otherMetrics,
-        directions,
-        jvmArgs,
-        threads,
-        singleShot,
-        paired,
-        jmh,
-        otherTiming,
-        otherTask);
+    return RowBuilder.builder(this)
+        .metrics(otherMetrics)
+        .timing(otherTiming)
+        .task(otherTask)
+        .build();
   }
 
   /** The names of its metrics, less those that only repeat its points. */

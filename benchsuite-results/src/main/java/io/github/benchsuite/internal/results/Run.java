@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.message.Quantities;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param importedFrom the name of the JMH file that they come from. Only then is much unknown.
  * @param interrupted set if a signal stopped it before all its rows were measured
  */
+@RecordBuilder
 public record Run(
     String id,
     @Nullable String commit,
@@ -71,13 +73,12 @@ public record Run(
 
   /** Returns this run in another place among its peers. */
   public Run as(Part other) {
-    return new Run(
-        id, commit, dirty, sources, effort, importedFrom, environment, other, interrupted);
+    return RunBuilder.builder(this).part(other).build();
   }
 
   /** Returns this run, marked as interrupted. */
   public Run asInterrupted() {
-    return new Run(id, commit, dirty, sources, effort, importedFrom, environment, part, true);
+    return RunBuilder.builder(this).interrupted(true).build();
   }
 
   public boolean wasInterrupted() {

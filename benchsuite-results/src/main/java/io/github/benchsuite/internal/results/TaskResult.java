@@ -8,6 +8,7 @@ import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.message.Passwords;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.Value;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param approximate set if its latencies or its score come from histograms
  * @param latencyHistogram in a workload, that of the tasks that passed
  */
+@RecordBuilder
 public record TaskResult(
     String declaredSlug,
     String participant,
@@ -105,26 +107,13 @@ public record TaskResult(
 
   /** Returns this result with its own statistics and each group's changed. */
   public TaskResult mapStats(UnaryOperator<TaskStats> change) {
-    return new TaskResult(
-        declaredSlug,
-        participant,
-        name,
-        dimensions,
-        setup,
-        scoring,
-        display,
-        overall == null ? null : change.apply(overall),
-        groupKey,
-        groups.stream()
-            .map(group -> new Group(group.value(), change.apply(group.standing())))
-            .toList(),
-        steps,
-        errors,
-        firstError,
-        startedAt,
-        elapsedMs,
-        approximate,
-        latencyHistogram);
+    return TaskResultBuilder.builder(this)
+        .overall(overall == null ? null : change.apply(overall))
+        .groups(
+            groups.stream()
+                .map(group -> new Group(group.value(), change.apply(group.standing())))
+                .toList())
+        .build();
   }
 
   /** This client's share, if it is one of a split workload. */

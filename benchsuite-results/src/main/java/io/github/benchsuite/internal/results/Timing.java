@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.results;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.stats.Statistics;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param intervalNs the two ends of a 95% interval for the mean; absent with one fork
  * @param samples by fork, in the order they were taken
  */
+@RecordBuilder
 public record Timing(
     double meanTimeNs,
     @Nullable Double minTimeNs,
@@ -100,18 +102,7 @@ public record Timing(
   }
 
   public Timing withoutSamples() {
-    return new Timing(
-        meanTimeNs,
-        minTimeNs,
-        maxTimeNs,
-        p50TimeNs,
-        p95TimeNs,
-        p99TimeNs,
-        totalTimeNs,
-        iterations,
-        loopsPerSample,
-        intervalNs,
-        List.of());
+    return TimingBuilder.builder(this).samples(List.of()).build();
   }
 
   /** The number of samples over all forks. */

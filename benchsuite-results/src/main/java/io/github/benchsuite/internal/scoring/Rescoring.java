@@ -1,7 +1,5 @@
 package io.github.benchsuite.internal.scoring;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.TaskResult;
@@ -22,13 +20,8 @@ public final class Rescoring {
     }
     ScoringSpec scoring = task.scoring();
     TaskResult rescored = task.mapStats(stats -> of(stats, scoring));
-    TaskStats overall = requireNonNull(rescored.overall());
     Map<String, Double> metrics = new LinkedHashMap<>(row.metrics());
-    metrics.put(Row.SUCCESS_RATE, overall.successRate());
-    metrics.put(Row.COMPOSITE_SCORE, requireNonNull(overall.compositeScore()));
-    overall.metrics().stream()
-        .filter(metric -> !Row.OWN_METRICS.contains(metric.key()))
-        .forEach(metric -> metrics.put(metric.key(), metric.median()));
+    TaskMeasurement.metrics(rescored).forEach(metric -> metrics.put(metric.name(), metric.value()));
     return row.with(metrics, row.timing(), rescored);
   }
 

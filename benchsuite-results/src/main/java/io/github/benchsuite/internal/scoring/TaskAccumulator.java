@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.benchsuite.internal.declare.ScoringSpec;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.TaskResult;
+import io.github.benchsuite.internal.results.TaskResultBuilder;
 import io.github.benchsuite.internal.results.TaskStats;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.results.WorkloadSetup;
@@ -230,26 +231,21 @@ public final class TaskAccumulator {
         !latencies.isExact()
             || stats.metrics().stream()
                 .anyMatch(metric -> metric.trim() != null && metric.approximate() != null);
-    return new TaskResult(
-        blank.declaredSlug(),
-        blank.participant(),
-        blank.name(),
-        blank.dimensions(),
-        blank.setup(),
-        blank.scoring(),
-        blank.display(),
-        stats,
-        shownGroups.isEmpty() ? null : groupKey.orElseThrow(),
-        shownGroups,
-        steps.entrySet().stream()
-            .map(step -> step.getValue().summary(scrubber.apply(step.getKey())))
-            .toList(),
-        errors,
-        firstError.map(scrubber).orElse(null),
-        start,
-        Duration.between(start, end).toNanos() / 1e6,
-        approximate ? true : null,
-        latencies.histogram().orElse(null));
+    return TaskResultBuilder.builder(blank)
+        .overall(stats)
+        .groupKey(shownGroups.isEmpty() ? null : groupKey.orElseThrow())
+        .groups(shownGroups)
+        .steps(
+            steps.entrySet().stream()
+                .map(step -> step.getValue().summary(scrubber.apply(step.getKey())))
+                .toList())
+        .errors(errors)
+        .firstError(firstError.map(scrubber).orElse(null))
+        .startedAt(start)
+        .elapsedMs(Duration.between(start, end).toNanos() / 1e6)
+        .approximate(approximate ? true : null)
+        .latencyHistogram(latencies.histogram().orElse(null))
+        .build();
   }
 
   /** One value alone makes no groups, except in a client, since the others may have more. */

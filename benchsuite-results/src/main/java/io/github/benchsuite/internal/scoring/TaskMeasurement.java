@@ -58,7 +58,7 @@ public record TaskMeasurement(TaskAccumulator accumulator, UnaryOperator<String>
   }
 
   /** The median of each metric. Only a scored one has a direction, and so is judged. */
-  private static List<Reply.Metric> metrics(TaskResult result) {
+  static List<Reply.Metric> metrics(TaskResult result) {
     TaskStats stats = result.overall();
     if (stats == null) {
       return List.of();

@@ -39,7 +39,12 @@ class EstimateTest {
       Estimate other =
           Estimate.of(
               pairs.stream()
-                  .map(pair -> new PairValues(pair.current(), pair.baseline(), pair.weight()))
+                  .map(
+                      pair ->
+                          new PairValues(
+                              /* baseline= */ pair.current(),
+                              /* current= */ pair.baseline(),
+                              pair.weight()))
                   .toList(),
               0.025);
 

@@ -70,7 +70,11 @@ public final class PlantedCommit {
             "benchsuite:bisect",
             "-Dbenchsuite.good=" + commits.get(0));
     Bisection found =
-        ResultsFile.readBisection(FOLDER.resolve("target/benchmarks/bisect.json"), "bisect.json");
+        ResultsFile.read(
+            FOLDER.resolve("target/benchmarks/bisect.json"),
+            "bisect.json",
+            Bisection.class,
+            Bisection.FORMAT);
     found.commits().forEach(probe -> System.out.println(BisectReport.sentence(probe)));
     System.out.printf(
         Locale.ROOT,
