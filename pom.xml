@@ -447,6 +447,39 @@
       </properties>
     </profile>
 
+    <!-- Checks the format of the scripts and styles and lints them, after npm install. -->
+    <profile>
+      <id>scripts-and-styles</id>
+      <activation>
+        <file>
+          <exists>${basedir}/node_modules/@biomejs/biome</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>biome</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <inherited>false</inherited>
+                <configuration>
+                  <skip>${skip.checks}</skip>
+                  <executable>node</executable>
+                  <commandlineArgs>node_modules/@biomejs/biome/bin/biome ci --error-on-warnings</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Adds the sources and Javadoc jars: mvn deploy -Prelease. -->
     <profile>
       <id>release</id>

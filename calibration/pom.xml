@@ -31,6 +31,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.benchsuite</groupId>
+      <artifactId>benchsuite-agent</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-runtime</artifactId>
     </dependency>
     <dependency>

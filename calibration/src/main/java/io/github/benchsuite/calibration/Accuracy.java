@@ -35,7 +35,7 @@ final class Accuracy {
       DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss.SSSX", Locale.ROOT);
 
   /** One tool's result for one workload in one round. */
-  private record Reading(double nanos, double bytes, double seconds) {}
+  private record Measured(double nanos, double bytes, double seconds) {}
 
   private Accuracy() {}
 
@@ -45,9 +45,9 @@ final class Accuracy {
             + " | `normal`, s | `quick`, s |");
     System.out.println("|:--|" + "--:|".repeat(8));
     for (String workload : workloads) {
-      List<Reading> jmh = new ArrayList<>();
-      List<Reading> normal = new ArrayList<>();
-      List<Reading> quick = new ArrayList<>();
+      List<Measured> jmh = new ArrayList<>();
+      List<Measured> normal = new ArrayList<>();
+      List<Measured> quick = new ArrayList<>();
       for (int round = 0; round < rounds; round++) {
         jmh.add(withJmh(workload));
         normal.add(withBenchsuite(workload, Effort.NORMAL));
@@ -60,18 +60,18 @@ final class Accuracy {
           Locale.ROOT,
           "| %s | %s | %s | %s | %+.1f%% | %.1f | %.1f | %s | %s |%n",
           workload,
-          Quantities.time(median(jmh, Reading::nanos)),
+          Quantities.time(median(jmh, Measured::nanos)),
           range(jmh),
-          Quantities.time(median(normal, Reading::nanos)),
-          100 * (median(normal, Reading::nanos) / median(jmh, Reading::nanos) - 1),
-          median(jmh, Reading::bytes),
-          median(normal, Reading::bytes),
+          Quantities.time(median(normal, Measured::nanos)),
+          100 * (median(normal, Measured::nanos) / median(jmh, Measured::nanos) - 1),
+          median(jmh, Measured::bytes),
+          median(normal, Measured::bytes),
           seconds(normal),
           seconds(quick));
     }
   }
 
-  private static Reading withJmh(String workload) throws RunnerException {
+  private static Measured withJmh(String workload) throws RunnerException {
     long start = System.nanoTime();
     RunResult result =
         new Runner(
@@ -89,33 +89,33 @@ final class Accuracy {
                     .shouldFailOnError(true)
                     .build())
             .runSingle();
-    return new Reading(
+    return new Measured(
         result.getPrimaryResult().getScore(),
         requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore(),
         (System.nanoTime() - start) / 1e9);
   }
 
-  private static Reading withBenchsuite(String workload, Effort effort) throws Exception {
+  private static Measured withBenchsuite(String workload, Effort effort) throws Exception {
     Results results = Maven.measure("TwinBench:" + workload, effort);
     Row row = results.results().get(0);
     // A run's id begins with the time at which its first fork was about to start.
     Instant start =
         Instant.from(RUN_ID_TIME.parse(row.runId().substring(0, row.runId().indexOf('-'))));
-    return new Reading(
+    return new Measured(
         requireNonNull(row.timing()).meanTimeNs(),
         requireNonNull(row.metrics().get(Row.ALLOCATION)),
         Duration.between(start, Instant.parse(results.generatedAt())).toMillis() / 1e3);
   }
 
-  private static double median(List<Reading> readings, Function<Reading, Double> figure) {
+  private static double median(List<Measured> readings, Function<Measured, Double> figure) {
     return Statistics.median(readings.stream().map(figure).toList());
   }
 
   /** The fastest and the slowest round, from the median. */
-  private static String range(List<Reading> readings) {
+  private static String range(List<Measured> readings) {
     DoubleSummaryStatistics nanos =
-        readings.stream().mapToDouble(Reading::nanos).summaryStatistics();
-    double median = median(readings, Reading::nanos);
+        readings.stream().mapToDouble(Measured::nanos).summaryStatistics();
+    double median = median(readings, Measured::nanos);
     return String.format(
         Locale.ROOT,
         "%+.0f%% to %+.0f%%",
@@ -124,11 +124,11 @@ final class Accuracy {
   }
 
   /** The median round, and the longest. */
-  private static String seconds(List<Reading> readings) {
+  private static String seconds(List<Measured> readings) {
     return String.format(
         Locale.ROOT,
         "%.2f (%.2f)",
-        median(readings, Reading::seconds),
-        readings.stream().mapToDouble(Reading::seconds).max().orElseThrow());
+        median(readings, Measured::seconds),
+        readings.stream().mapToDouble(Measured::seconds).max().orElseThrow());
   }
 }

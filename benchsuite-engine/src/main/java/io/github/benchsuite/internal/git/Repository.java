@@ -3,11 +3,11 @@ package io.github.benchsuite.internal.git;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.system.Program;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -148,12 +148,8 @@ public record Repository(Path top) {
 
   /** Where a file or folder of the work tree lies below the top. */
   public Optional<Path> relativize(Path path) {
-    try {
-      Path real = path.toFile().getCanonicalFile().toPath();
-      return real.startsWith(top) ? Optional.of(top.relativize(real)) : Optional.empty();
-    } catch (IOException e) {
-      throw new UserError("find " + path, e);
-    }
+    Path real = Folders.canonical(path);
+    return real.startsWith(top) ? Optional.of(top.relativize(real)) : Optional.empty();
   }
 
   /** Git's names for those of some files and folders that lie in the work tree. */

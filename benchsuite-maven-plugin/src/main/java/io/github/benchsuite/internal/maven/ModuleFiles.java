@@ -1,10 +1,8 @@
 package io.github.benchsuite.internal.maven;
 
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.host.BuildOutput;
 import io.github.benchsuite.internal.host.ProjectFiles;
-import io.github.benchsuite.internal.message.UserError;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,21 +18,21 @@ record ModuleFiles(Reactor reactor, MavenProject project, Siblings siblings) {
         Stream.concat(
                 Stream.of(reactor.localRepository()),
                 siblings.all().stream().flatMap(ModuleFolders::outputsOf))
-            .map(ModuleFiles::canonical)
+            .map(Folders::canonical)
             .toList();
     MavenProject root = reactor.rootProject();
     List<Path> inputs =
         Stream.concat(
                 Stream.of(Reactor.pomOf(root), reactor.configurationFolder()),
                 withSiblings().flatMap(ModuleFiles::inputsOf))
-            .map(ModuleFiles::canonical)
+            .map(Folders::canonical)
             .filter(input -> generated.stream().noneMatch(input::startsWith))
             .distinct()
             .toList();
     return new ProjectFiles(
-        canonical(Reactor.pomOf(root)),
-        canonical(Reactor.pomOf(project)),
-        siblings.all().stream().map(Reactor::pomOf).map(ModuleFiles::canonical).toList(),
+        Folders.canonical(Reactor.pomOf(root)),
+        Folders.canonical(Reactor.pomOf(project)),
+        siblings.all().stream().map(Reactor::pomOf).map(Folders::canonical).toList(),
         inputs,
         generated);
   }
@@ -91,14 +89,5 @@ record ModuleFiles(Reactor reactor, MavenProject project, Siblings siblings) {
             ModuleFolders.sourcesOf(module)
                 .filter(sources -> !sources.startsWith(src) && !folder.startsWith(sources)))
         .flatMap(paths -> paths);
-  }
-
-  private static Path canonical(Path path) {
-    File file = path.toFile();
-    try {
-      return file.getCanonicalFile().toPath();
-    } catch (IOException e) {
-      throw new UserError("find " + path, e);
-    }
   }
 }

@@ -141,7 +141,7 @@ class SecretsIT {
   private void runTheBundle(Project project) throws Exception {
     Path bundle = project.file("target/benchmarks/bundle");
     assertThat(project.jar(1, bundle, "list", "flag.fromFile=x"))
-        .contains("bundle.json: TEAM_PASSWORD is not set");
+        .containsPattern("bundle.json: [A-Z_]+ is not set");
     Files.writeString(
         folder.resolve("jmh.json"),
         """

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 
-/** Makes and removes folders. */
+/** Makes, finds and removes folders. */
 public final class Folders {
   private Folders() {}
 
@@ -27,6 +27,15 @@ public final class Folders {
       }
     } catch (IOException e) {
       throw new UserError("remove " + folder, e);
+    }
+  }
+
+  /** Returns a path with its links followed, as far as it exists. */
+  public static Path canonical(Path path) {
+    try {
+      return path.toFile().getCanonicalFile().toPath();
+    } catch (IOException e) {
+      throw new UserError("find " + path, e);
     }
   }
 }

@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.report.Captions;
 import io.github.benchsuite.internal.report.Curve;
 import io.github.benchsuite.internal.report.MarkdownReport;
 import io.github.benchsuite.internal.report.ResultTables;
+import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Growth;
@@ -31,17 +32,15 @@ final class RowViews {
   private RowViews() {}
 
   static List<Block> tables(Results results) {
-    List<Row> timed = results.results().stream().filter(row -> row.kind().isTimed()).toList();
-    List<Row> benchers =
-        results.results().stream().filter(row -> row.kind() == Row.Kind.BENCHER).toList();
     List<Block> blocks = new ArrayList<>();
-    if (!timed.isEmpty()) {
-      blocks.add(Grid.untitled(ResultTables.ofCalls("", timed)));
+    Optional<Table> calls = ResultTables.ofCalls(results);
+    if (calls.isPresent()) {
+      blocks.add(Grid.untitled(calls.get()));
       blocks.add(
           Block.Text.aside(
               "Times are per call. The interval is taken over forks, and the percentiles over batches of calls."));
     }
-    ResultTables.of(benchers, !results.isSmoke()).stream().map(Grid::of).forEach(blocks::add);
+    ResultTables.ofBenchers(results).stream().map(Grid::of).forEach(blocks::add);
     if (!Captions.warnings(results).isEmpty()) {
       blocks.add(new Block.Bullets(Tone.DOUBTFUL, Captions.warnings(results)));
     }
@@ -79,7 +78,7 @@ final class RowViews {
     Map<String, List<Block>> charts = new LinkedHashMap<>();
     for (Row row : results.results()) {
       Optional.ofNullable(row.timing())
-          .filter(timing -> row.kind().isTimed() && timing.sampleCount() > 1)
+          .filter(timing -> row.procedure().timesCalls() && timing.sampleCount() > 1)
           .ifPresent(timing -> charts.put(row.benchmarkId(), List.of(chart(timing))));
     }
     return charts.isEmpty()

@@ -62,9 +62,17 @@ public final class ResultTables {
         title(sweep), sweep.rows(), Row::name, Optional.of(sweep).filter(any -> showGrowth));
   }
 
-  /** Timed rows of any suites, in one table. There must be one. */
-  public static Table ofCalls(String title, List<Row> timed) {
-    return table(title, timed, Row::benchmarkId, Optional.empty());
+  /** Returns the timed rows of all suites in one table, if there are any. */
+  public static Optional<Table> ofCalls(Results results) {
+    return Optional.of(results.results().stream().filter(row -> row.kind().isTimed()).toList())
+        .filter(timed -> !timed.isEmpty())
+        .map(timed -> table("", timed, Row::benchmarkId, Optional.empty()));
+  }
+
+  public static List<Table> ofBenchers(Results results) {
+    return of(
+        results.results().stream().filter(row -> row.kind() == Row.Kind.BENCHER).toList(),
+        !results.isSmoke());
   }
 
   private static Object keyOf(Row row) {

@@ -3,7 +3,12 @@
   // Mostly Okabe and Ito's colours, which stay apart for colour-blind readers. Each series also has a shape.
   const COLOURS = ["#3587d6", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#8c8c8c"];
   const SHAPES = ["circle", "triangle", "rect", "rectRot", "crossRot", "star"];
-  const TIMES = [[1e9, "s"], [1e6, "ms"], [1e3, "µs"], [1, "ns"]];
+  const TIMES = [
+    [1e9, "s"],
+    [1e6, "ms"],
+    [1e3, "µs"],
+    [1, "ns"],
+  ];
   const digits = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
   const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
@@ -19,14 +24,22 @@
   // Chart.js has a tick at nearly every digit of a decade.
   function thinOutLogTicks(scale) {
     const digitsKept = scale.max / scale.min > 200 ? ["1"] : ["1", "2", "5"];
-    const kept = scale.ticks.filter((tick) => digitsKept.includes(tick.value.toExponential().split("e")[0]));
+    const kept = scale.ticks.filter((tick) =>
+      digitsKept.includes(tick.value.toExponential().split("e")[0]),
+    );
     if (kept.length > 1) scale.ticks = kept;
   }
 
   function scaleOf(axis) {
     const title = { display: axis.title !== "", text: axis.title };
     if (axis.labels.length) {
-      return { type: "category", labels: axis.labels, title, grid: { display: false }, ticks: { autoSkip: false } };
+      return {
+        type: "category",
+        labels: axis.labels,
+        title,
+        grid: { display: false },
+        ticks: { autoSkip: false },
+      };
     }
     const ticks = { callback: (value) => format(axis, value), maxRotation: 0, autoSkipPadding: 16 };
     if (axis.scale === "logarithmic") {
@@ -80,7 +93,11 @@
         plugins: {
           legend: {
             display: plot.series.length > 1,
-            labels: { usePointStyle: true, boxHeight: 7, sort: (a, b) => a.datasetIndex - b.datasetIndex },
+            labels: {
+              usePointStyle: true,
+              boxHeight: 7,
+              sort: (a, b) => a.datasetIndex - b.datasetIndex,
+            },
           },
           tooltip: { callbacks: { title: () => "", label: (item) => describe(plot, item) } },
         },
@@ -102,13 +119,15 @@
     Chart.defaults.color = getComputedStyle(document.querySelector(".aside")).color;
     Chart.defaults.borderColor = getComputedStyle(document.querySelector("nav")).borderTopColor;
     Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
-    Object.values(Chart.instances).forEach((chart) => chart.destroy());
+    for (const chart of Object.values(Chart.instances)) chart.destroy();
     inView.disconnect();
-    document.querySelectorAll("canvas").forEach((canvas) => inView.observe(canvas));
+    for (const canvas of document.querySelectorAll("canvas")) inView.observe(canvas);
   }
 
   paint();
   document.addEventListener("refreshed", paint);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
-  new MutationObserver(paint).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  new MutationObserver(paint).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
 })();

@@ -13,23 +13,28 @@
 
   function choose(select) {
     const panels = select.closest(".choice").querySelectorAll(":scope > .option");
-    panels.forEach((panel, index) => (panel.hidden = index !== select.selectedIndex));
+    for (const [index, panel] of panels.entries()) panel.hidden = index !== select.selectedIndex;
   }
 
   // Hides what lacks one of the words, and says whether anything is left. A heading or a caption
   // supplies its words to all that stands under it.
   function sift(element, words) {
     const lacking = (text) => words.filter((word) => !text.toLowerCase().includes(word));
-    const siftAll = (children, left) => [...children].map((child) => sift(child, left)).includes(true);
+    const siftAll = (children, left) =>
+      [...children].map((child) => sift(child, left)).includes(true);
     let matches;
     if (element.matches("tr, li")) {
-      matches = lacking([...element.childNodes].map((node) => node.textContent).join(" ")).length === 0;
+      matches =
+        lacking([...element.childNodes].map((node) => node.textContent).join(" ")).length === 0;
     } else if (element.matches(".grid")) {
-      matches = siftAll(element.querySelector("tbody").rows, lacking(element.querySelector("caption")?.textContent ?? ""));
+      matches = siftAll(
+        element.querySelector("tbody").rows,
+        lacking(element.querySelector("caption")?.textContent ?? ""),
+      );
     } else if (element.matches(".of-rows")) {
       const select = element.querySelector("select");
       const options = [...select.options];
-      options.forEach((option) => (option.hidden = lacking(option.text).length > 0));
+      for (const option of options) option.hidden = lacking(option.text).length > 0;
       const first = options.findIndex((option) => !option.hidden);
       matches = first >= 0;
       if (matches && select.selectedOptions[0].hidden) select.selectedIndex = first;
@@ -56,14 +61,18 @@
   // A cell such as "12.31 µs" or "+3.0% (…)" as a number, and any other as NaN.
   function amountIn(text) {
     const [, number, unit] = text.match(/^(?:±|over )?([-+]?[\d,]+(?:\.\d+)?)(?:%|$| (\S+))/) ?? [];
-    return number ? Number(number.replaceAll(",", "")) * (Object.hasOwn(UNITS, unit) ? UNITS[unit] : 1) : NaN;
+    return number
+      ? Number(number.replaceAll(",", "")) * (Object.hasOwn(UNITS, unit) ? UNITS[unit] : 1)
+      : NaN;
   }
 
   // Each click goes on: ascending, descending, and back to the page's own order.
   function sort(header) {
     const body = header.closest("table").tBodies[0];
     body.unsorted ??= [...body.rows];
-    const order = { none: "ascending", ascending: "descending", descending: null }[header.ariaSort ?? "none"];
+    const order = { none: "ascending", ascending: "descending", descending: null }[
+      header.ariaSort ?? "none"
+    ];
     for (const other of header.parentElement.cells) other.ariaSort = null;
     header.ariaSort = order;
     const sign = { ascending: 1, descending: -1 }[header.ariaSort];
@@ -75,7 +84,7 @@
       lines.sort(
         (a, b) =>
           (a.text === "") - (b.text === "") ||
-          isNaN(a.amount) - isNaN(b.amount) ||
+          Number.isNaN(a.amount) - Number.isNaN(b.amount) ||
           sign * (a.amount - b.amount || collator.compare(a.text, b.text)),
       );
     }
@@ -106,7 +115,9 @@
 
   function switchTheme() {
     const root = document.documentElement;
-    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const dark = root.dataset.theme
+      ? root.dataset.theme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     root.dataset.theme = dark ? "light" : "dark";
   }
 
@@ -120,7 +131,7 @@
   on("focusin", ".flame button", describe);
   on("mouseover", ".flame button", describe);
   on("keydown", ".flame button", moveFrom);
-  on("keydown", "body", (body, event) => {
+  on("keydown", "body", (_body, event) => {
     if (event.key === "/" && !event.target.matches("input, select")) {
       event.preventDefault();
       filter.focus();

@@ -12,12 +12,15 @@
   function replace(old, fresh) {
     const pairs = (selector) => {
       const before = old.querySelectorAll(selector);
-      return [...fresh.querySelectorAll(selector)].slice(0, before.length).map((each, index) => [before[index], each]);
+      return [...fresh.querySelectorAll(selector)]
+        .slice(0, before.length)
+        .map((each, index) => [before[index], each]);
     };
     old.replaceWith(fresh);
     for (const [before, after] of pairs("details")) after.open = before.open;
     for (const [before, after] of pairs("select")) {
-      if ([...after.options].some((option) => option.value === before.value)) after.value = before.value;
+      if ([...after.options].some((option) => option.value === before.value))
+        after.value = before.value;
       after.dispatchEvent(new Event("change", { bubbles: true }));
     }
   }

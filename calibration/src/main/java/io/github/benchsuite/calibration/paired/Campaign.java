@@ -62,14 +62,14 @@ public final class Campaign {
     workloads.ifPresent(
         names ->
             jobs.removeIf(job -> names.stream().noneMatch(job.work().name()::equalsIgnoreCase)));
-    Outcome.allIn(journal).forEach(done -> jobs.remove(done.job()));
+    JournalLine.allIn(journal).forEach(done -> jobs.remove(done.job()));
     Hogs hogs = new Hogs();
     int left = jobs.size();
     for (Job job : jobs) {
       if (job.busy()) {
         hogs.start(job.number());
       }
-      Outcome outcome = compare(job);
+      JournalLine outcome = compare(job);
       hogs.stop();
       outcome.appendTo(journal);
       System.out.printf(
@@ -83,14 +83,14 @@ public final class Campaign {
     }
   }
 
-  private Outcome compare(Job job) throws SideFailure, ForkFailure {
+  private JournalLine compare(Job job) throws SideFailure, ForkFailure {
     Side slowed = side(job, job.percent());
     Trial trial =
         new Pairer(BUDGET, new SplittableRandom(job.number()), Clock.systemUTC())
             .compare(side(job, 0), slowed, job.threshold());
     double seconds = trial.elapsed().toMillis() / 1e3;
     PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
-    return new Outcome(
+    return new JournalLine(
         job,
         decision.verdict(),
         decision.mean().percent(),
@@ -98,7 +98,7 @@ public final class Campaign {
         decision.mean().high(),
         seconds,
         twin.isPresent() ? null : slowed.driver().measure().timing().orElseThrow().meanTimeNs(),
-        trial.pairs().stream().map(Outcome.Means::of).toList());
+        trial.pairs().stream().map(JournalLine.Means::of).toList());
   }
 
   /** Each has drivers of its own, so that building JMH's stubs counts in every comparison. */

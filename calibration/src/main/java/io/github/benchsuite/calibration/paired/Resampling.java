@@ -50,7 +50,7 @@ final class Resampling {
   private record Scenario(
       String title,
       int rows,
-      Function<Outcome.Means, Stream<Pair>> pairs,
+      Function<JournalLine.Means, Stream<Pair>> pairs,
       int threshold,
       PairBudget budget) {}
 
@@ -70,12 +70,12 @@ final class Resampling {
 
   /** The pairs of one workload, and what each took. */
   private record Pool(List<Pair> pairs, double secondsEach) {
-    static Pool of(List<Outcome> outcomes, Scenario scenario) {
-      List<Outcome.Means> recorded =
+    static Pool of(List<JournalLine> outcomes, Scenario scenario) {
+      List<JournalLine.Means> recorded =
           outcomes.stream().flatMap(outcome -> outcome.pairs().stream()).toList();
       return new Pool(
           recorded.stream().flatMap(scenario.pairs).toList(),
-          outcomes.stream().mapToDouble(Outcome::seconds).sum() / recorded.size());
+          outcomes.stream().mapToDouble(JournalLine::seconds).sum() / recorded.size());
     }
   }
 
@@ -112,7 +112,7 @@ final class Resampling {
   private final List<Pool> pools;
   private final RandomGenerator random = new SplittableRandom(1);
 
-  private Resampling(List<Outcome> identical, Scenario scenario) {
+  private Resampling(List<JournalLine> identical, Scenario scenario) {
     this.scenario = scenario;
     this.pools =
         identical.stream()
@@ -124,7 +124,7 @@ final class Resampling {
   }
 
   /** Prints its table, given the comparisons of identical code under each load. */
-  static void print(List<Outcome> idle, List<Outcome> busy) throws SideFailure {
+  static void print(List<JournalLine> idle, List<JournalLine> busy) throws SideFailure {
     System.out.println(
         "| A gated build fails (for a confirmed regression) | Idle | Busy |\n|:--|--:|--:|");
     for (Scenario scenario : SCENARIOS) {
@@ -138,7 +138,7 @@ final class Resampling {
     System.out.println();
   }
 
-  private static Function<Outcome.Means, Stream<Pair>> slowedBy(int percent) {
+  private static Function<JournalLine.Means, Stream<Pair>> slowedBy(int percent) {
     return means -> Stream.of(means.toPair(1 + percent / 100.0));
   }
 

@@ -19,22 +19,22 @@ import java.util.stream.Stream;
 /** Sums a journal up, as the tables of docs/figures.md. */
 public final class Scorecard {
   private static final String HEADER = "| | All | Idle | Busy | Held out |\n|:--|--:|--:|--:|--:|";
-  private static final Predicate<Outcome> IDENTICAL = planted(Plant.EVEN, 0);
-  private static final Predicate<Outcome> EVENLY_SLOWED =
+  private static final Predicate<JournalLine> IDENTICAL = planted(Plant.EVEN, 0);
+  private static final Predicate<JournalLine> EVENLY_SLOWED =
       planted(Plant.EVEN, 5).or(planted(Plant.EVEN, 10));
-  private static final Predicate<Outcome> REGRESSION = called(Comparison.Verdict.REGRESSION);
-  private static final Predicate<Outcome> LEANS =
+  private static final Predicate<JournalLine> REGRESSION = called(Comparison.Verdict.REGRESSION);
+  private static final Predicate<JournalLine> LEANS =
       called(Comparison.Verdict.INCONCLUSIVE)
           .and(each -> each.percent() > each.job().threshold() && each.low() > 0);
 
-  private final List<Outcome> all;
+  private final List<JournalLine> all;
 
-  private Scorecard(List<Outcome> all) {
+  private Scorecard(List<JournalLine> all) {
     this.all = all;
   }
 
   public static void print(Path journal) throws IOException, SideFailure {
-    Scorecard card = new Scorecard(Outcome.allIn(journal));
+    Scorecard card = new Scorecard(JournalLine.allIn(journal));
     System.out.println(card.all.size() + " of " + Job.all().size() + " comparisons\n");
     card.printRates();
     card.printResampled();
@@ -42,10 +42,10 @@ public final class Scorecard {
   }
 
   public static void printJmh(Path journal) throws IOException {
-    Scorecard card = new Scorecard(Outcome.allIn(journal));
+    Scorecard card = new Scorecard(JournalLine.allIn(journal));
     System.out.println(card.all.size() + " of " + Job.ofJmh().size() + " comparisons\n");
     System.out.println(HEADER);
-    Predicate<Outcome> slowed = planted(Plant.EVEN, 10);
+    Predicate<JournalLine> slowed = planted(Plant.EVEN, 10);
     card.line("Identical code is called a regression", IDENTICAL, count(REGRESSION));
     card.line(
         "Identical code is inconclusive",
@@ -71,7 +71,7 @@ public final class Scorecard {
         IDENTICAL,
         count(called(Comparison.Verdict.IMPROVEMENT)));
     for (int percent : List.of(10, 5)) {
-      Predicate<Outcome> slowed = planted(Plant.EVEN, percent);
+      Predicate<JournalLine> slowed = planted(Plant.EVEN, percent);
       line(
           "+"
               + percent
@@ -102,8 +102,9 @@ public final class Scorecard {
   }
 
   private void printResampled() throws SideFailure {
-    List<Outcome> idle = all.stream().filter(IDENTICAL.and(each -> !each.job().busy())).toList();
-    List<Outcome> busy = all.stream().filter(IDENTICAL.and(each -> each.job().busy())).toList();
+    List<JournalLine> idle =
+        all.stream().filter(IDENTICAL.and(each -> !each.job().busy())).toList();
+    List<JournalLine> busy = all.stream().filter(IDENTICAL.and(each -> each.job().busy())).toList();
     if (!idle.isEmpty() && !busy.isEmpty()) {
       Resampling.print(idle, busy);
     }
@@ -113,7 +114,7 @@ public final class Scorecard {
     System.out.println(
         "| Workload | A call | Identical code: unchanged | Median time | +10% caught | +5% caught |\n|:--|--:|--:|--:|--:|--:|");
     for (Work work : Work.values()) {
-      Predicate<Outcome> on = each -> each.job().work() == work;
+      Predicate<JournalLine> on = each -> each.job().work() == work;
       System.out.println(
           Stream.of(
                   words(work) + (Work.HELD_OUT.contains(work) ? " (held out)" : ""),
@@ -121,7 +122,7 @@ public final class Scorecard {
                       on.and(IDENTICAL),
                       some ->
                           Quantities.time(
-                              Statistics.median(some.stream().map(Outcome::alone).toList()))),
+                              Statistics.median(some.stream().map(JournalLine::alone).toList()))),
                   cell(on.and(IDENTICAL), count(called(Comparison.Verdict.UNCHANGED))),
                   cell(on.and(IDENTICAL), Scorecard::medianSeconds),
                   cell(on.and(planted(Plant.EVEN, 10)), count(REGRESSION)),
@@ -131,8 +132,8 @@ public final class Scorecard {
   }
 
   private void line(
-      String title, Predicate<Outcome> among, Function<List<Outcome>, String> figure) {
-    Stream<Predicate<Outcome>> columns =
+      String title, Predicate<JournalLine> among, Function<List<JournalLine>, String> figure) {
+    Stream<Predicate<JournalLine>> columns =
         Stream.of(
             each -> true,
             each -> !each.job().busy(),
@@ -144,13 +145,13 @@ public final class Scorecard {
             .collect(joining(" | ", "| " + title + " | ", " |")));
   }
 
-  private String cell(Predicate<Outcome> among, Function<List<Outcome>, String> figure) {
-    List<Outcome> some = all.stream().filter(among).toList();
+  private String cell(Predicate<JournalLine> among, Function<List<JournalLine>, String> figure) {
+    List<JournalLine> some = all.stream().filter(among).toList();
     return some.isEmpty() ? "" : figure.apply(some);
   }
 
   /** The stored number is the latest ordinary run of the unchanged work, under the same load. */
-  private Optional<Outcome> stored(Outcome today) {
+  private Optional<JournalLine> stored(JournalLine today) {
     return all.subList(0, all.indexOf(today)).stream()
         .filter(
             IDENTICAL.and(
@@ -160,29 +161,29 @@ public final class Scorecard {
         .reduce((earlier, later) -> later);
   }
 
-  private boolean hasStored(Outcome today) {
+  private boolean hasStored(JournalLine today) {
     return stored(today).isPresent();
   }
 
-  private boolean isStoredRegression(Outcome today) {
+  private boolean isStoredRegression(JournalLine today) {
     return 100 * (today.alone() / stored(today).orElseThrow().alone() - 1)
         > today.job().threshold();
   }
 
-  private static Function<List<Outcome>, String> count(Predicate<Outcome> hit) {
+  private static Function<List<JournalLine>, String> count(Predicate<JournalLine> hit) {
     return some -> some.stream().filter(hit).count() + " of " + some.size();
   }
 
-  private static String medianSeconds(List<Outcome> some) {
+  private static String medianSeconds(List<JournalLine> some) {
     return String.format(
-        Locale.ROOT, "%.1f s", Statistics.median(some.stream().map(Outcome::seconds).toList()));
+        Locale.ROOT, "%.1f s", Statistics.median(some.stream().map(JournalLine::seconds).toList()));
   }
 
-  private static Predicate<Outcome> planted(Plant plant, int percent) {
+  private static Predicate<JournalLine> planted(Plant plant, int percent) {
     return each -> each.job().plant() == plant && each.job().percent() == percent;
   }
 
-  private static Predicate<Outcome> called(Comparison.Verdict verdict) {
+  private static Predicate<JournalLine> called(Comparison.Verdict verdict) {
     return each -> each.verdict() == verdict;
   }
 

@@ -20,7 +20,7 @@ public interface ProgressListener {
   /** Where people can follow a task benchmark. */
   Optional<URI> addressOf(String slug);
 
-  /** One who takes no notice. */
+  /** A listener that takes no notice. */
   final class Nobody implements ProgressListener {
     @Override
     public void expect(List<Row> blankRows) {}

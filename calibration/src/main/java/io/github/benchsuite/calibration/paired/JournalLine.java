@@ -15,11 +15,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of a job: a line of the journal.
+ * A line of the journal, which says what became of a job.
  *
  * @param aloneNanos the slowed side's mean in an ordinary run, for the stored rule; none for JMH
  */
-record Outcome(
+record JournalLine(
     Job job,
     Comparison.Verdict verdict,
     double percent,
@@ -57,9 +57,9 @@ record Outcome(
     return requireNonNull(aloneNanos);
   }
 
-  static List<Outcome> allIn(Path journal) throws IOException {
+  static List<JournalLine> allIn(Path journal) throws IOException {
     return Files.exists(journal)
-        ? MAPPER.readerFor(Outcome.class).<Outcome>readValues(journal.toFile()).readAll()
+        ? MAPPER.readerFor(JournalLine.class).<JournalLine>readValues(journal.toFile()).readAll()
         : List.of();
   }
 
