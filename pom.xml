@@ -47,6 +47,8 @@
       junit.jupiter.execution.parallel.enabled = true
       junit.jupiter.execution.parallel.mode.default = ${test.mode}
       junit.jupiter.execution.parallel.mode.classes.default = same_thread
+      junit.jupiter.execution.parallel.config.dynamic.factor = 1.5
+      junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor = 1
     </junit.parameters>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:DefaultLocale:ERROR</errorprone>

@@ -16,6 +16,8 @@
 
   <properties>
     <benchsuite.effort>quick</benchsuite.effort>
+    <!-- These make a fork start sooner. -->
+    <benchsuite.jvmArgs>-Xms8m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</benchsuite.jvmArgs>
   </properties>
 
   <dependencyManagement>

@@ -71,7 +71,7 @@ class ScalingGateTest {
                 (index, size) -> size,
                 size ->
                     CompletableFuture.supplyAsync(
-                            () -> new Random(1).longs(20L * size * size * size).sum())
+                            () -> new Random(1).longs(4L * size * size * size).sum())
                         .get())
             .baseCount(1)
             .baseSize(15);

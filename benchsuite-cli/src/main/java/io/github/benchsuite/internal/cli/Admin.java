@@ -18,6 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** What only somebody with the database itself can do. */
 @Command(
+    mixinStandardHelpOptions = true,
     name = "admin",
     description = "Manages keys on the server's machine: admin create-key --org acme --data DIR")
 final class Admin {
@@ -54,6 +55,7 @@ final class Admin {
   }
 
   @Command(
+      mixinStandardHelpOptions = true,
       name = "create-key",
       description = "Prints a new key, once. It makes the organisation if that is new.")
   void createKey(
@@ -77,7 +79,10 @@ final class Admin {
             + ". It cannot be shown again.");
   }
 
-  @Command(name = "list-keys", description = "Lists keys, and the logins that they approved.")
+  @Command(
+      mixinStandardHelpOptions = true,
+      name = "list-keys",
+      description = "Lists keys, and the logins that they approved.")
   void listKeys(
       @Mixin DatabaseOptions database,
       @Option(names = "--org", paramLabel = "ORG") Optional<String> org,
@@ -94,6 +99,7 @@ final class Admin {
   }
 
   @Command(
+      mixinStandardHelpOptions = true,
       name = "revoke-key",
       description = "Ends a key at once, with its logins and sessions, or ends one login.")
   void revokeKey(
@@ -104,7 +110,10 @@ final class Admin {
         "The " + revoked.kind() + " " + revoked.id() + " of " + revoked.org() + " is revoked.");
   }
 
-  @Command(name = "delete-run", description = "Removes a run with all that it holds.")
+  @Command(
+      mixinStandardHelpOptions = true,
+      name = "delete-run",
+      description = "Removes a run with all that it holds.")
   void deleteRun(
       @Mixin DatabaseOptions database,
       @Option(names = "--org", required = true, paramLabel = "ORG") String org,

@@ -18,6 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** A run's logs and recordings. */
 @Command(
+    mixinStandardHelpOptions = true,
     name = "artifacts",
     description = "Lists or fetches a run's logs and profiles: artifacts get SLUG RUN")
 final class ArtifactsQuery {
@@ -25,7 +26,7 @@ final class ArtifactsQuery {
 
   private record Fetched(@JsonUnwrapped ArtifactInfo artifact, String file) {}
 
-  @Command(description = "Lists them.")
+  @Command(mixinStandardHelpOptions = true, description = "Lists them.")
   void list(
       @Mixin ServerOptions server,
       @Parameters(index = "0", paramLabel = "SLUG") String slug,
@@ -34,7 +35,9 @@ final class ArtifactsQuery {
     output.list(server.queries().artifacts(slug, run).toList(), InfoTables::ofArtifacts, NONE);
   }
 
-  @Command(description = "Writes them into a folder, in which each of several parts has its own.")
+  @Command(
+      mixinStandardHelpOptions = true,
+      description = "Writes them into a folder, in which each of several parts has its own.")
   void get(
       @Mixin ServerOptions server,
       @Parameters(index = "0", paramLabel = "SLUG") String slug,

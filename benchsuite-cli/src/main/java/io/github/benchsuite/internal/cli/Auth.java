@@ -15,12 +15,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Signing in and out. */
-@Command(name = "auth", description = "Signs in to a server, or out: auth login --url URL")
+@Command(
+    mixinStandardHelpOptions = true,
+    name = "auth",
+    description = "Signs in to a server, or out: auth login --url URL")
 final class Auth {
   /** Who the jar is on a server, and by which secret. */
   private record Status(String url, String org, boolean readOnly, String source) {}
 
-  @Command(description = "Saves a login, which you approve in the dashboard.")
+  @Command(
+      mixinStandardHelpOptions = true,
+      description = "Saves a login, which you approve in the dashboard.")
   void login(@Mixin ServerOptions options, @Mixin Output output) throws InterruptedException {
     SavedLogins saved = options.access.logins();
     // A damaged file should not come to light only after the approval.
@@ -35,7 +40,9 @@ final class Auth {
         "Signed in to " + login + ". The login is in " + saved.file() + ".");
   }
 
-  @Command(description = "Asks the server who you are. It exits with 1 if you are nobody.")
+  @Command(
+      mixinStandardHelpOptions = true,
+      description = "Asks the server who you are. It exits with 1 if you are nobody.")
   void status(@Mixin ServerOptions options, @Mixin Output output) {
     URI server = options.server();
     Identity identity = options.queries().identity();
@@ -53,7 +60,9 @@ final class Auth {
             + ".");
   }
 
-  @Command(description = "Revokes the login in use, and forgets it.")
+  @Command(
+      mixinStandardHelpOptions = true,
+      description = "Revokes the login in use, and forgets it.")
   void logout(@Mixin ServerOptions options, @Mixin Output output) {
     SavedLogins.Login login =
         options.logins().stream()

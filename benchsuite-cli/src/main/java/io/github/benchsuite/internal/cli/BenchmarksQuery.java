@@ -5,9 +5,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Which benchmarks a server has. */
-@Command(name = "benchmarks", description = "Lists the benchmarks on a server: benchmarks list")
+@Command(
+    mixinStandardHelpOptions = true,
+    name = "benchmarks",
+    description = "Lists the benchmarks on a server: benchmarks list")
 final class BenchmarksQuery {
-  @Command(description = "Lists them by their slugs.")
+  @Command(mixinStandardHelpOptions = true, description = "Lists them by their slugs.")
   void list(@Mixin ServerOptions server, @Mixin Output output) {
     output.list(
         server.queries().benchmarks("").toList(),

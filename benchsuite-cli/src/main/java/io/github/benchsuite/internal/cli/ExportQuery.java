@@ -10,6 +10,7 @@ import picocli.CommandLine.Parameters;
 
 /** All of a benchmark, as files. */
 @Command(
+    mixinStandardHelpOptions = true,
     name = "export",
     description =
         "Writes all of a benchmark into a folder that upload takes: export SLUG --out DIR")

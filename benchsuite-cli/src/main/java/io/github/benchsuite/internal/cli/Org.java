@@ -13,6 +13,7 @@ import picocli.CommandLine.Parameters;
 
 /** The saved logins. */
 @Command(
+    mixinStandardHelpOptions = true,
     name = "org",
     description = "Lists the saved logins, or switches between them: org use acme")
 final class Org {
@@ -29,7 +30,7 @@ final class Org {
 
   private static final String NONE = "No login is saved. Sign in with auth login.";
 
-  @Command(description = "Lists them.")
+  @Command(mixinStandardHelpOptions = true, description = "Lists them.")
   void list(@Mixin ServerOptions options, @Mixin Output output) {
     List<SavedLogins.Login> logins = options.logins();
     output.list(
@@ -42,7 +43,7 @@ final class Org {
         NONE);
   }
 
-  @Command(description = "Uses one from now on.")
+  @Command(mixinStandardHelpOptions = true, description = "Uses one from now on.")
   void use(
       @Mixin ServerOptions options,
       @Parameters(paramLabel = "ORG") String org,

@@ -21,6 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** A run's numbers. */
 @Command(
+    mixinStandardHelpOptions = true,
     name = "results",
     description = "Shows the results of a run on a server: results SLUG [--run RUN]")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.

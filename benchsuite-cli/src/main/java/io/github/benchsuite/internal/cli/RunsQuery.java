@@ -12,9 +12,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Which runs a benchmark has, and how each stands. */
-@Command(name = "runs", description = "Lists a benchmark's runs, or shows one: runs show SLUG RUN")
+@Command(
+    mixinStandardHelpOptions = true,
+    name = "runs",
+    description = "Lists a benchmark's runs, or shows one: runs show SLUG RUN")
 final class RunsQuery {
-  @Command(description = "Lists them, the newest first.")
+  @Command(mixinStandardHelpOptions = true, description = "Lists them, the newest first.")
   void list(
       @Mixin ServerOptions server,
       @Parameters(paramLabel = "SLUG") String slug,
@@ -29,7 +32,9 @@ final class RunsQuery {
         server.queries().runs(slug, most).toList(), InfoTables::ofRuns, slug + " has no runs.");
   }
 
-  @Command(description = "Shows its parts, and those that are missing.")
+  @Command(
+      mixinStandardHelpOptions = true,
+      description = "Shows its parts, and those that are missing.")
   void show(
       @Mixin ServerOptions server,
       @Parameters(index = "0", paramLabel = "SLUG") String slug,

@@ -10,7 +10,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Runs the server until the process is ended. */
-@Command(name = "serve", description = "Runs the team's server: serve --port 8080 --data DIR")
+@Command(
+    mixinStandardHelpOptions = true,
+    name = "serve",
+    description = "Runs the team's server: serve --port 8080 --data DIR")
 final class Serve implements Callable<Integer> {
   @Mixin private final DatabaseOptions database = new DatabaseOptions();
 

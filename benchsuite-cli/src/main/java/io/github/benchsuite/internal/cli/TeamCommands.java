@@ -22,15 +22,8 @@ final class TeamCommands {
             new ResultsQuery(),
             new ArtifactsQuery(),
             new ExportQuery())
-        .map(command -> withHelp(new CommandLine(command)))
         .forEach(jar::addSubcommand);
     jar.setCaseInsensitiveEnumValuesAllowed(true);
-  }
-
-  private static CommandLine withHelp(CommandLine command) {
-    command.getCommandSpec().mixinStandardHelpOptions(true);
-    command.getSubcommands().values().forEach(TeamCommands::withHelp);
-    return command;
   }
 
   static void execute(CommandLine.ParseResult parsed) {

@@ -2,6 +2,8 @@ package io.github.benchsuite.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.files.TempFolder;
+import io.github.benchsuite.internal.results.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +19,9 @@ import java.util.stream.Stream;
 record Jar(Path folder, Map<String, String> variables) {
   private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
   private static final String FILE = Path.of("target/benchsuite.jar").toAbsolutePath().toString();
+
+  /** An archive of the classes that an upload loads, with which each process starts sooner. */
+  private static final String CLASS_ARCHIVE = archiveClasses();
 
   record Ran(int exitCode, String output, String errors) {}
 
@@ -58,12 +63,38 @@ record Jar(Path folder, Map<String, String> variables) {
   }
 
   Running start(String... arguments) throws IOException {
+    return startWith("-XX:SharedArchiveFile=" + CLASS_ARCHIVE, arguments);
+  }
+
+  private static String archiveClasses() {
+    String archive = FILE + ".jsa";
+    try (TempFolder folder = TempFolder.named("archive")) {
+      Files.writeString(
+          folder.path().resolve("results.json"), Resources.text("formats/1/results.json"));
+      Ran ran =
+          new Jar(folder.path(), Map.of("BENCHSUITE_URL", "http://localhost"))
+              .startWith(
+                  "-XX:ArchiveClassesAtExit=" + archive,
+                  "upload",
+                  "results.json",
+                  "--benchmark=any",
+                  "--dry-run")
+              .await();
+      assertThat(ran.exitCode()).as(ran.errors()).isZero();
+      return archive;
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private Running startWith(String jvmOption, String... arguments) throws IOException {
     // A process of a second is over before the optimizing compiler has paid for itself.
     List<String> java =
         List.of(
             JAVA_HOME.resolve("bin/java").toString(),
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
+            jvmOption,
             "-Djava.io.tmpdir=" + folder,
             "-jar",
             FILE);

@@ -155,7 +155,9 @@ public final class ChangingModule {
   /** Runs a goal, and returns what would fail the build. */
   public String run(Goal goal, String... settings) {
     List<Entry> entries = new ArrayList<>(Typed.onCommandLine(settings));
-    entries.addAll(Typed.in(Origin.Source.FILE, "effort=quick", "includes=Bench,demo.*"));
+    entries.addAll(
+        Typed.in(
+            Origin.Source.FILE, "effort=quick", "includes=Bench,demo.*", SampleModule.SMALL_FORKS));
     module.printed.clear();
     return String.join("\n", module.run(goal.word(), entries).lines());
   }

@@ -146,7 +146,8 @@ final class JavacProject implements Builds {
     sample.installedSiblings = installedSiblings;
     printed = sample.printed;
     List<Entry> entries = new ArrayList<>(Typed.onCommandLine(settings));
-    entries.addAll(Typed.in(Origin.Source.FILE, "effort=quick", "includes=*Bench"));
+    entries.addAll(
+        Typed.in(Origin.Source.FILE, "effort=quick", "includes=*Bench", SampleModule.SMALL_FORKS));
     try {
       return String.join("\n", sample.run(goal.word(), entries).lines());
     } catch (UserError refusal) {

@@ -9,8 +9,11 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The file "server" stands for what both sides meet. Its size is the time that a query takes. */
+@Execution(ExecutionMode.CONCURRENT)
 class OutsideChangeTest {
   private static final String QUERY =
       "report(\"query\", () -> BenchResult.of(\"query_ms\", Files.size(Path.of(\"server\"))));";

@@ -22,6 +22,12 @@ import java.util.stream.Stream;
 
 /** A module in a temporary folder, measured in real forks. */
 final class SampleModule {
+  /**
+   * For tests in which a fork's own speed is not the point. Touching the usual heap and compiling
+   * well are most of what a short fork costs.
+   */
+  static final String SMALL_FORKS = "jvmArgs=-Xms8m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+
   final Path directory;
   final List<String> printed = new ArrayList<>();
   List<String> buildFailures = List.of();

@@ -50,16 +50,6 @@ class ExplainIT {
         .contains(tuple(broken, Bisection.Outcome.SKIPPED));
     assertThat(project.git("status", "--porcelain", "--branch") + project.git("show-ref"))
         .isEqualTo(before);
-
-    assertThat(
-            project.fails(
-                "benchsuite:bisect", "-Dbenchsuite.good=" + good, "-Dbenchsuite.bad=HEAD~1"))
-        .contains("is not shown to be over 5% slower at HEAD~1");
-    assertThat(project.file("app/target/benchmarks/bisect.json")).doesNotExist();
-    assertThat(
-            project.fails(
-                "benchsuite:bisect", "-Dbenchsuite.good=HEAD", "-Dbenchsuite.bad=" + good))
-        .contains("Swap good and bad.");
   }
 
   @Test

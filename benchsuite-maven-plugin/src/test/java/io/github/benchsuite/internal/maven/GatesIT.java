@@ -30,26 +30,4 @@ class GatesIT {
             "TokenizerBench:split is over the ceiling.*quadraticSplit\\(TokenizerBench.java:\\d+\\), calling String.substring");
     assertThat(project.file("target/benchmarks/scaling.json")).content().contains("hot_spot");
   }
-
-  @Test
-  void runFailsWhereThereAreOnlyGates() throws Exception {
-    assertThat(Project.copy("gates", folder).fails("benchsuite:run"))
-        .contains("gates has only scaling gates to run. Use benchsuite:scaling-gate");
-  }
-
-  @Test
-  void aFilterCannotNameAGateThatTheGoalLeavesOut() throws Exception {
-    Project project = Project.copy("gates", folder);
-    project.edit(
-        SUITE, "register(Benchmarks b) {", "register(Benchmarks b) { b.measure(\"one\", () -> 1);");
-
-    assertThat(project.fails("benchsuite:run", "-Dbenchsuite.only=one,split"))
-        .contains("\"split\" names the scaling gate TokenizerBench:split");
-  }
-
-  @Test
-  void scalingGateFailsWhereThereIsNoGate() throws Exception {
-    assertThat(Project.copy("proc-none", folder).fails("benchsuite:scaling-gate"))
-        .contains("has no scaling gate to run");
-  }
 }

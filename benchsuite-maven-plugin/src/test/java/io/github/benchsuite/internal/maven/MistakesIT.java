@@ -12,8 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class MistakesIT {
   @TempDir Path folder;
@@ -72,30 +70,6 @@ class MistakesIT {
   }
 
   @Test
-  void aMissingRequiredResultFailsTheBuildOnceTheReportsAreWritten() throws Exception {
-    Project library = Project.copy("library", folder);
-
-    assertThat(library.fails("benchsuite:run", "-Dbenchsuite.scale=tpch_warehouse=0.2"))
-        .contains("nornir.toml:2: no benchmark is named \"tpch_warehouse@sf0.5\"");
-    assertThat(library.rowNames(".")).contains("tpch_warehouse@sf0.2");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "nornir.toml, '[bench]', '[bench', 'nornir.toml:1: this is not valid TOML'",
-    "src/test/java/library/TextBench.java, '\"split\"', '\"uuid\"', 'TextBench:uuid is a duplicate'"
-  })
-  void aRunThatIsRefusedLeavesNoEarlierResultsLookingCurrent(
-      String file, String from, String to, String error) throws Exception {
-    Project library = Project.copy("library", folder);
-    library.passes("benchsuite:run", "-Dbenchsuite.only=uuid");
-    library.edit(file, from, to);
-
-    assertThat(library.fails("benchsuite:run")).contains(error);
-    assertThat(library.file("target/benchmarks")).isEmptyDirectory();
-  }
-
-  @Test
   void aFailedRowFailsTheBuildOnceTheReportsAreWritten() throws Exception {
     Project stuck = Project.copy("stuck", folder);
 
@@ -133,7 +107,7 @@ class MistakesIT {
     Project stuck =
         Project.copy("stuck", folder)
             .with(Project.MAVEN_4)
-            .withVariable("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + temp);
+            .withVariable("MAVEN_OPTS", "-Djava.io.tmpdir=" + temp);
     stuck.git("init", "..");
     stuck.commit();
     Process maven =

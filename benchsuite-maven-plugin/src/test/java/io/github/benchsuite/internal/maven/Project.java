@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -24,6 +26,12 @@ final class Project {
   static final Path NEWER_MAVEN = Path.of(System.getProperty("it.newerMaven"));
   static final Path MAVEN_4 = Path.of(System.getProperty("it.maven4"));
 
+  /** A build of a few seconds is over before the optimizing compiler has paid for itself. */
+  private static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m";
+
+  /** By each Maven's home, an archive of the classes that it loads. Builds start sooner with it. */
+  private static final Map<Path, Path> CLASS_ARCHIVES = new ConcurrentHashMap<>();
+
   private final Path directory;
   private final Map<String, String> environment = new HashMap<>();
   private Path maven = OLDEST_MAVEN;
@@ -32,8 +40,6 @@ final class Project {
     this.directory = directory;
     environment.put("JAVA_HOME", System.getProperty("java.home"));
     environment.put("LC_ALL", "C.UTF-8");
-    // A build of a few seconds is over before the optimizing compiler has paid for itself.
-    environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
   }
 
   static Project copy(String name, Path into) throws IOException {
@@ -88,6 +94,26 @@ final class Project {
   }
 
   Process start(String... arguments) throws IOException {
+    // Another JDK passes over the archive.
+    Path archive = CLASS_ARCHIVES.computeIfAbsent(maven, Project::archiveClassesOf);
+    return startWith("-XX:SharedArchiveFile=" + archive, arguments);
+  }
+
+  private static Path archiveClassesOf(Path maven) {
+    Path archive = Path.of(maven + ".jsa");
+    try (TempFolder folder = TempFolder.named("archive")) {
+      Project library = copy("library", folder.path()).with(maven);
+      library.outputOf(
+          library.startWith(
+              "-XX:ArchiveClassesAtExit=" + archive, "benchsuite:run", "-Dbenchsuite.only=uuid"),
+          0);
+      return archive;
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private Process startWith(String jvmOption, String... arguments) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(maven.resolve("bin/mvn").toString());
     command.addAll(List.of("--batch-mode", "--global-settings", System.getProperty("it.settings")));
@@ -108,6 +134,12 @@ final class Project {
                     || name.startsWith("BENCHSUITE_")
                     || name.equals("GITHUB_STEP_SUMMARY"));
     builder.environment().putAll(environment);
+    builder
+        .environment()
+        .merge(
+            "MAVEN_OPTS",
+            SHORT_LIVED + " -Xlog:cds*=off " + jvmOption,
+            (own, more) -> own + " " + more);
     return builder.start();
   }
 
@@ -147,6 +179,8 @@ final class Project {
     command.addAll(
         List.of(
             Path.of(System.getProperty("java.home"), "bin/java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
             "-jar",
             "benchsuite.jar"));
     command.addAll(List.of(arguments));
