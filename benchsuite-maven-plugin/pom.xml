@@ -204,7 +204,8 @@
           <pomIncludes>*/pom.xml</pomIncludes>
           <!-- This one goes first and alone, since Maven 3.8 cannot fetch one file twice at once. -->
           <setupIncludes>bound/pom.xml</setupIncludes>
-          <pomExcludes>parent/pom.xml</pomExcludes>
+          <!-- The tests build these, and they need nothing that bound has not fetched. -->
+          <pomExcludes>changing/pom.xml,gates/pom.xml,library/pom.xml,parent/pom.xml,proc-none/pom.xml,reactor/pom.xml,stuck/pom.xml</pomExcludes>
           <goals>benchsuite:run</goals>
           <properties>
             <benchsuite.version>${project.version}</benchsuite.version>

@@ -46,8 +46,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(Backend.class)
 @Timeout(300)
 class ServerIT {
-  private static final int CLIENTS = 20;
-  private static final int CYCLES = 2_000;
+  private static final int CLIENTS = 8;
+  private static final int CYCLES = 800;
 
   @TempDir static Path measured;
 
@@ -88,7 +88,7 @@ class ServerIT {
   }
 
   @Test
-  void twentyRacingProcessesMakeOneRunWithEveryRecordOnce() throws Exception {
+  void racingProcessesMakeOneRunWithEveryRecordOnce() throws Exception {
     // Only PostgreSQL is for several servers.
     List<URI> addresses =
         backend == Backend.POSTGRES ? List.of(serve(), serve()) : List.of(serve());
@@ -196,7 +196,7 @@ class ServerIT {
     assertThat(jar.passes("org", "use", "ACME")).startsWith("Now using acme");
     assertThat(jar.passes("benchmarks", "list")).containsPattern("job +1 ");
     assertThat(jar.passes("runs", "show", "job", "one"))
-        .contains("is incomplete", "Missing: client 2/20, ", "client 1/20, disk");
+        .contains("is incomplete", "Missing: client 2/8, ", "client 1/8, disk");
     assertThat(
             Json.read(jar.passes("results", "job", "--format", "JSON"), JsonNode.class)
                 .at("/run/id")

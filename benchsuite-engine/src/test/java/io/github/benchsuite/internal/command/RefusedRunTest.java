@@ -36,6 +36,17 @@ class RefusedRunTest {
   }
 
   @Test
+  void aSuiteThatIsNotIncludedIsNamedAndFindingNoneIsAnError() {
+    assertThat(module.run(Goal.RUN, "includes=*Perf")).contains("No benchmarks were found");
+    assertThat(module.printed()).contains("Bench implements Suite but does not run");
+  }
+
+  @Test
+  void aFilterThatMatchesNothingIsAnError() {
+    assertThat(module.run(Goal.RUN, "only=b")).contains("no benchmark is named \"b\"");
+  }
+
+  @Test
   void aFilterCannotNameAGateThatTheGoalLeavesOut() throws IOException {
     module.registers(ROW + "b.gate(\"g\", ScalingGate.of((i, n) -> n, n -> n));");
 

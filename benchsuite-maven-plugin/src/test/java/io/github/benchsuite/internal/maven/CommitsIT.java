@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Comparisons with old commits, of a reactor that lies in a subfolder of its repository. */
 class CommitsIT {
+  private static final String ENGINE = "engine/src/main/java/engine/Engine.java";
 
   private Project project;
 
@@ -140,7 +141,7 @@ class CommitsIT {
     for (String pom : List.of("engine/pom.xml", "app/pom.xml")) {
       project.with(maven).edit(pom, "<artifactId>engine<", "<artifactId>installed-engine<");
     }
-    project.passes("--file=../parent", "install");
+    project.edit("pom.xml", "<module>engine<", "<module>../parent</module><module>engine<");
     project.passes("install", "-Dmaven.test.skip");
 
     for (String onlyApp : List.of("--projects=app", "--file=app/pom.xml")) {

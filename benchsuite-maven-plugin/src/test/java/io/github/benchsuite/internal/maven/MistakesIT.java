@@ -64,12 +64,6 @@ class MistakesIT {
   }
 
   @Test
-  void aFilterThatMatchesNothingIsAnError() throws Exception {
-    assertThat(Project.copy("library", folder).fails("benchsuite:run", "-Dbenchsuite.only=srot"))
-        .contains("-Dbenchsuite.only: no benchmark is named \"srot\". Did you mean \"sort\"?");
-  }
-
-  @Test
   void aFailedRowFailsTheBuildOnceTheReportsAreWritten() throws Exception {
     Project stuck = Project.copy("stuck", folder);
 

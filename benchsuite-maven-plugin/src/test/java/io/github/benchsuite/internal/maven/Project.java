@@ -119,6 +119,8 @@ final class Project {
     command.addAll(List.of("--batch-mode", "--global-settings", System.getProperty("it.settings")));
     command.add("-Dmaven.repo.local=" + System.getProperty("it.repository"));
     command.add("-Dbenchsuite.version=" + System.getProperty("it.version"));
+    // Otherwise two builds of Maven 3.8 that fetch one file at once write to the same draft.
+    command.add("-Daether.connector.resumeDownloads=false");
     command.addAll(List.of(arguments));
     ProcessBuilder builder =
         new ProcessBuilder(command)

@@ -57,13 +57,6 @@ class ReactorIT {
   }
 
   @Test
-  void aWholeReactorWithoutSuitesIsAnError() throws Exception {
-    assertThat(reactor.fails("verify", "-Pbound", "-Dbenchsuite.includes=*Perf"))
-        .contains(
-            "No benchmarks were found", "reader.ReaderBench implements Suite but does not run");
-  }
-
-  @Test
   void aPartWithoutSuitesFailsATypedGoalButOnlyWarnsABoundOne() throws Exception {
     assertThat(reactor.fails("benchsuite:run", "-pl", "core")).contains("No benchmarks were found");
     assertThat(reactor.passes("verify", "-Pbound", "-pl", "core"))
