@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 
 /**
  * What the modules of a build have reported so far. One module holds it at a time, so that two
@@ -66,11 +67,6 @@ final class BuildState implements AutoCloseable {
     return add(new Report(Optional.empty(), skippedGate.isPresent(), mayHaveSuites, skippedGate));
   }
 
-  private Optional<SelectionCheck> add(Report report) {
-    reports.add(Json.write(report));
-    return judgeIfLast();
-  }
-
   /** Returns the value of this name that all modules of this goal share. The first supplies it. */
   <T> T sharedByGoal(String name, T initial) {
     return build.shared(name + " of " + build.group(), initial);
@@ -102,11 +98,14 @@ final class BuildState implements AutoCloseable {
     turn.release();
   }
 
-  private Optional<SelectionCheck> judgeIfLast() {
-    if (reports.size() < build.turns().size()) {
+  private Optional<SelectionCheck> add(Report own) {
+    if (reports.size() + 1 < build.turns().size()) {
+      reports.add(Json.write(own));
       return Optional.empty();
     }
-    List<Report> all = reports.stream().map(json -> Json.read(json, Report.class)).toList();
+    List<Report> all =
+        Stream.concat(reports.stream().map(json -> Json.read(json, Report.class)), Stream.of(own))
+            .toList();
     // The same goal may be typed twice.
     reports.clear();
     subjects.clear();

@@ -162,6 +162,9 @@ public final class Passwords {
 
   /** No form spans lines, so only the few lines of a log that have a hint are searched. */
   private static List<Span> find(String text) {
+    if (isOneWord(text)) {
+      return List.of();
+    }
     List<Span> spans = new ArrayList<>();
     int start = 0;
     for (String line : text.split("\n", -1)) {
@@ -171,6 +174,18 @@ public final class Passwords {
       start += line.length() + 1;
     }
     return spans;
+  }
+
+  /**
+   * No form fits in one word. The name of each step of each task is asked about, so this is a loop.
+   */
+  private static boolean isOneWord(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isLetterOrDigit(text.charAt(i)) && "-_./".indexOf(text.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static void addSpans(String line, int offset, List<Span> spans) {

@@ -15,6 +15,7 @@ import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Scaling;
 import io.github.benchsuite.internal.results.TaskFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -105,6 +106,9 @@ public record OutputFolder(Path directory) {
 
   /** The records and logs that belong to the results here. Files like them may be copies. */
   public List<OwnFile> taskFiles() {
+    if (!Files.isDirectory(tasks())) {
+      return List.of();
+    }
     try {
       return ResultsFile.readWithoutSamples(json().path(), "").results().stream()
           .flatMap(row -> TaskFiles.of(tasks(), RowName.of(row)).stream())
