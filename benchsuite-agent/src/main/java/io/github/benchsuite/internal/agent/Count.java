@@ -24,7 +24,7 @@ public final class Count {
   private final long stride;
   private final ThreadCount caller;
 
-  /** The other threads' tallies, by open addressing, and at most half full. */
+  /** The other threads' counts, by open addressing, and at most half full. */
   private volatile @Nullable ThreadCount[] table = new ThreadCount[16];
 
   private int enlisted;
@@ -43,7 +43,7 @@ public final class Count {
   public static Count sampling(long stride, Collection<Thread> ignored) {
     Count count = new Count(stride);
     for (Thread thread : ignored) {
-      count.tallyOf(thread).paused = true;
+      count.countOf(thread).paused = true;
     }
     return count;
   }
@@ -105,14 +105,14 @@ public final class Count {
     if (thread == count.caller.thread) {
       return count.caller;
     }
-    return thread.getClass() == HOUSEKEEPER ? null : count.tallyOf(thread);
+    return thread.getClass() == HOUSEKEEPER ? null : count.countOf(thread);
   }
 
   private Stream<ThreadCount> threadCounts() {
     return Stream.concat(Stream.of(caller), Arrays.stream(table).filter(Objects::nonNull));
   }
 
-  private ThreadCount tallyOf(Thread thread) {
+  private ThreadCount countOf(Thread thread) {
     @Nullable ThreadCount[] slots = table;
     ThreadCount known = slots[slotOf(thread, slots)];
     // Another thread may have taken the free slot meanwhile.

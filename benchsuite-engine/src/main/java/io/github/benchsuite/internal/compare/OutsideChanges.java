@@ -16,11 +16,11 @@ import io.github.benchsuite.internal.stats.Slowdown;
 import io.github.benchsuite.internal.system.Interrupted;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
  * Finds slowdowns that pairing hides because both sides meet them, such as a slower database. They
@@ -164,12 +164,19 @@ public final class OutsideChanges {
    */
   private Optional<List<String>> rowsToRerun(Row saved) {
     PlannedPoint point = oldSide(saved.benchmarkId()).point();
-    Predicate<String> ranWithIt =
-        id ->
-            Optional.ofNullable(run.old().saved.get(id))
-                .filter(other -> other.row().runId().equals(saved.runId()))
-                .isPresent();
-    List<String> all = point.rowsOfItsFork().stream().map(RowName::id).filter(ranWithIt).toList();
+    List<String> order = point.rowsOfItsFork().stream().map(RowName::id).toList();
+    if (!order.contains(saved.benchmarkId())) {
+      return Optional.empty();
+    }
+    // A baseline that was updated keeps its rows in their first order, and not in that of the code.
+    List<String> all =
+        run.old().saved.values().stream()
+            .map(OldSide.Stored::row)
+            .filter(row -> row.runId().equals(saved.runId()))
+            .filter(row -> RowName.of(row).forkId().equals(RowName.of(saved).forkId()))
+            .map(Row::benchmarkId)
+            .sorted(Comparator.comparing(order::indexOf))
+            .toList();
     List<String> earlier =
         point.alternatesInItsFork() ? all : all.subList(0, all.indexOf(saved.benchmarkId()));
     return Optional.of(all.stream().filter(id -> run.matchOf(id).isPresent()).toList())

@@ -15,10 +15,10 @@ final class Turns {
   /** The machine's speed changes little in this time, and a turn's own overhead is small in it. */
   private static final long TURN_NANOS = 2_000_000;
 
-  private static final long STRETCH_NANOS = 100_000_000;
+  private static final long BLOCK_NANOS = 100_000_000;
 
   /** Ends a block early while the turns are still far too short. */
-  private static final int MAX_ROUNDS_PER_STRETCH = 50;
+  private static final int MAX_ROUNDS_PER_BLOCK = 50;
 
   /** One lucky reading must not lead to a turn that takes far too long. */
   private static final int MAX_GROWTH = 10;
@@ -78,8 +78,8 @@ final class Turns {
   /** Whether so many more blocks can be risked, and the fixtures still closed. */
   private boolean hasTimeFor(int blocks) {
     double needed =
-        1.5 * blocks * Math.max(STRETCH_NANOS, last.slowerNanosPerTurn() / last.size().loops())
-            + STRETCH_NANOS;
+        1.5 * blocks * Math.max(BLOCK_NANOS, last.slowerNanosPerTurn() / last.size().loops())
+            + BLOCK_NANOS;
     return Math.min(baseline.nanosLeft(), current.nanosLeft()) > needed;
   }
 
@@ -100,7 +100,7 @@ final class Turns {
     ForkCommand.TakeShortTurn size = nextSize();
     List<Reply.ShortTurn> before = new ArrayList<>();
     List<Reply.ShortTurn> after = new ArrayList<>();
-    for (long nanos = 0; nanos < STRETCH_NANOS && before.size() < MAX_ROUNDS_PER_STRETCH; ) {
+    for (long nanos = 0; nanos < BLOCK_NANOS && before.size() < MAX_ROUNDS_PER_BLOCK; ) {
       // In a fixed order, anything periodic on the machine could keep hitting the same side.
       if (random.nextBoolean()) {
         before.add(baseline.takeTurn(size));

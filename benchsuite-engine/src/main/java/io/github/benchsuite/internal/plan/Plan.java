@@ -56,7 +56,7 @@ public record Plan(
     return !filters.passes(row)
         || !isDriven(row, selection)
         || shards.elsewhere().contains(row)
-        || needsOtherSettings(row)
+        || (row.slug().isPresent() && needsOtherSettings(row))
         || (selection.includesTyped()
             && discovered.types().noneMatch(type -> type.mayBe(row.suite())))
         || filters.rescales(row);

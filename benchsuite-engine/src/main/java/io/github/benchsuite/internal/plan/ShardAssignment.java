@@ -58,12 +58,12 @@ public record ShardAssignment(
     String digest = DigestUtils.sha256Hex(names.stream().map(RowName::id).collect(joining("\n")));
     // Each module starts at another shard, or the first would get most of a reactor of small ones.
     int first = Integer.parseInt(digest.substring(0, 6), 16);
-    Map<String, Integer> hands = new HashMap<>();
+    Map<String, Integer> positions = new HashMap<>();
     Set<RowName> elsewhere = new HashSet<>();
     for (RowName name : names) {
       // Participants take turns and share an onComplete, so they stay together.
-      int hand = hands.computeIfAbsent(name.forkId(), any -> hands.size());
-      if ((first + hand) % shard.count() != shard.number() - 1) {
+      int position = positions.computeIfAbsent(name.forkId(), any -> positions.size());
+      if ((first + position) % shard.count() != shard.number() - 1) {
         elsewhere.add(name);
       }
     }

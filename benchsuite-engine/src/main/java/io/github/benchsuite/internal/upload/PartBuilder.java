@@ -67,7 +67,7 @@ public record PartBuilder(Optional<String> runKey, String unnamedModule) {
           .profile()
           .map(
               profile ->
-                  ofLook(
+                  namedByContent(
                       benchmarks.named(profile.module()),
                       profile.generatedAt(),
                       reports.onlyProfile()))
@@ -76,7 +76,7 @@ public record PartBuilder(Optional<String> runKey, String unnamedModule) {
           .bisection()
           .map(
               found ->
-                  ofLook(
+                  namedByContent(
                       benchmarks.named(found.module()),
                       found.generatedAt(),
                       reports.onlyBisection()))
@@ -140,7 +140,7 @@ public record PartBuilder(Optional<String> runKey, String unnamedModule) {
                         .filter(results -> results.runs().size() > 1)
                         .map(PartBuilder::partOf));
     return part.isEmpty()
-        ? ofLook(module, gates.generatedAt(), own)
+        ? namedByContent(module, gates.generatedAt(), own)
         : bare(
             module,
             part.get(),
@@ -150,7 +150,7 @@ public record PartBuilder(Optional<String> runKey, String unnamedModule) {
   }
 
   /** For a report that has no id of its own. */
-  private UploadPart ofLook(String module, String generatedAt, Reports own) {
+  private UploadPart namedByContent(String module, String generatedAt, Reports own) {
     String part =
         Run.idOf(
             Instant.parse(generatedAt), DigestUtils.sha256Hex(Json.inOneLine(own)).substring(0, 8));

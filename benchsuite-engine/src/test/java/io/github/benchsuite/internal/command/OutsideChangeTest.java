@@ -71,6 +71,25 @@ class OutsideChangeTest {
   }
 
   @Test
+  void aTaskIsNotRunAgainWithoutAParticipantThatTheCodeNoLongerDeclares() throws IOException {
+    Files.writeString(module.file("names"), "first,warmed");
+    save(
+        """
+        boolean[] warm = {false};
+        String names;
+        try { names = Files.readString(Path.of("names")); } catch (Exception e) { throw new Error(e); }
+        b.task(among(names.split(",")), task -> {
+          task.reportLatency(java.time.Duration.ofMillis(warm[0] ? 1 : 5));
+          warm[0] = true;
+        });
+        """);
+    Files.writeString(module.file("names"), "warmed");
+
+    assertThat(module.run(Goal.COMPARE, GATED)).isEmpty();
+    assertThat(module.printed()).contains("The baseline ran it with other participants.");
+  }
+
+  @Test
   void forATimedRowTheReportOnlySaysIt() throws IOException {
     save("b.measure(\"a\", () -> sleep(5)).singleShot();");
     module.edit(ChangingModule.BASELINE, "\"mean_time_ns\": [\\d.]+", "\"mean_time_ns\": 1000");

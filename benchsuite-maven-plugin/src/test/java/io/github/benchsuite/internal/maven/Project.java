@@ -94,6 +94,10 @@ final class Project {
   }
 
   Process start(String... arguments) throws IOException {
+    if (maven.toString().contains(" ")) {
+      // Maven's script splits its options at spaces.
+      return startWith("", arguments);
+    }
     // Another JDK passes over the archive.
     Path archive = CLASS_ARCHIVES.computeIfAbsent(maven, Project::archiveClassesOf);
     return startWith("-XX:SharedArchiveFile=" + archive, arguments);

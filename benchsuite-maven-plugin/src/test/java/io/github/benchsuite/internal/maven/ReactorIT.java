@@ -57,6 +57,12 @@ class ReactorIT {
   }
 
   @Test
+  void aWholeReactorWithoutSuitesIsAnError() throws Exception {
+    assertThat(reactor.fails("verify", "-Pbound", "-Dbenchsuite.includes=*Perf"))
+        .contains("No benchmarks were found");
+  }
+
+  @Test
   void aPartWithoutSuitesFailsATypedGoalButOnlyWarnsABoundOne() throws Exception {
     assertThat(reactor.fails("benchsuite:run", "-pl", "core")).contains("No benchmarks were found");
     assertThat(reactor.passes("verify", "-Pbound", "-pl", "core"))

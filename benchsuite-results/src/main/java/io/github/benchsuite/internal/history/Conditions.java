@@ -56,8 +56,7 @@ public record Conditions(Host host, List<String> jvmArgs, boolean paired, Proced
         Stream.of(
             host.machine,
             host.jdk,
-            jvmArgs.isEmpty() ? "no JVM arguments" : String.join(" ", jvmArgs),
-            paired ? "paired" : "alone");
-    return Stream.concat(own, procedure.facts().stream()).toList();
+            jvmArgs.isEmpty() ? "no JVM arguments" : String.join(" ", jvmArgs));
+    return Stream.concat(own, procedure.facts(paired).stream()).toList();
   }
 }

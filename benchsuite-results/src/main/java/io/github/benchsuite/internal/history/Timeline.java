@@ -77,13 +77,13 @@ public record Timeline(
 
   /** Joins those that are alike. A run counts once, although a merged file repeats its parts. */
   public static List<Timeline> joined(List<Timeline> inputs) {
-    Map<Timeline, Map<String, Sample>> visitsByRun = new LinkedHashMap<>();
+    Map<Timeline, Map<String, Sample>> samplesByRun = new LinkedHashMap<>();
     for (Timeline input : inputs) {
       Map<String, Sample> samples =
-          visitsByRun.computeIfAbsent(input.with(List.of()), any -> new LinkedHashMap<>());
+          samplesByRun.computeIfAbsent(input.with(List.of()), any -> new LinkedHashMap<>());
       input.samples.forEach(sample -> samples.putIfAbsent(sample.run().id(), sample));
     }
-    return visitsByRun.entrySet().stream()
+    return samplesByRun.entrySet().stream()
         .map(
             each ->
                 each.getKey()

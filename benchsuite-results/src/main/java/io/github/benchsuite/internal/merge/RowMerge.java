@@ -33,7 +33,7 @@ final class RowMerge {
 
   RowMerge(List<Inputs.Read<Results>> files, MergeProblems problems) {
     this.problems = problems;
-    this.inputs = problems.shards(piecesIn(files), "rows");
+    this.inputs = problems.shards(partsIn(files), "rows");
     for (InputPart.OfRows input : inputs) {
       String module = input.part().module();
       for (Row row : input.rows()) {
@@ -63,7 +63,7 @@ final class RowMerge {
   /**
    * A file that was merged before may be among the inputs, beside the parts that it was made of.
    */
-  private static List<InputPart.OfRows> piecesIn(List<Inputs.Read<Results>> files) {
+  private static List<InputPart.OfRows> partsIn(List<Inputs.Read<Results>> files) {
     Map<String, InputPart.OfRows> byRun = new LinkedHashMap<>();
     for (Inputs.Read<Results> file :
         files.stream()

@@ -60,10 +60,11 @@ public record Procedure(
     return setup != null && setup.hasVariables();
   }
 
-  /** Returns a few words for each of its parts. */
-  public List<String> facts() {
+  /** Returns a few words for each of its parts, and for whether it ran in pairs. */
+  public List<String> facts(boolean paired) {
     return List.of(
         jmhMode == null ? kind.name().toLowerCase(Locale.ROOT) : "JMH's " + jmhMode,
+        paired ? "paired" : "alone",
         singleShot ? "cold" : "warm",
         Quantities.count(threads, "thread"),
         setup == null ? "no tasks" : TaskText.setup(setup, Map.of()));

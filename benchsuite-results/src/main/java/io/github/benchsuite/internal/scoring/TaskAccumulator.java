@@ -128,7 +128,7 @@ public final class TaskAccumulator {
     }
   }
 
-  /** How whoever tallies for this accumulator must count. */
+  /** The rules by which a fork counts tasks for this accumulator. */
   public TaskCounter.Rules rules() {
     return new TaskCounter.Rules(
         scoring.map(ScoringSpec::requireData).orElse(Map.of()),

@@ -96,12 +96,12 @@ public final class ChangePoints {
   }
 
   private List<Shift> shifts() {
-    List<Piece> inputs = inputs();
+    List<Piece> pieces = pieces();
     List<Shift> shifts = new ArrayList<>();
-    Piece opening = inputs.get(0);
-    for (int i = 1; i < inputs.size(); i++) {
-      Piece left = inputs.get(i - 1);
-      Piece right = inputs.get(i);
+    Piece opening = pieces.get(0);
+    for (int i = 1; i < pieces.size(); i++) {
+      Piece left = pieces.get(i - 1);
+      Piece right = pieces.get(i);
       double caution = noise * Math.sqrt(left.uncertainty() + right.uncertainty());
       if (Math.abs(right.first - left.last) >= Math.max(LEAST_CHANGE, 3 * caution)) {
         drift(opening, left).ifPresent(shifts::add);
@@ -109,7 +109,7 @@ public final class ChangePoints {
         opening = right;
       }
     }
-    drift(opening, inputs.get(inputs.size() - 1)).ifPresent(shifts::add);
+    drift(opening, pieces.get(pieces.size() - 1)).ifPresent(shifts::add);
     return shifts;
   }
 
@@ -127,7 +127,7 @@ public final class ChangePoints {
   }
 
   /** The best cuts of each prefix follow from those of the shorter ones. */
-  private List<Piece> inputs() {
+  private List<Piece> pieces() {
     int n = sums.length - 1;
     double[] best = new double[n + 1];
     int[] lastCut = new int[n + 1];
@@ -145,14 +145,14 @@ public final class ChangePoints {
         }
       }
     }
-    Deque<Piece> inputs = new ArrayDeque<>();
+    Deque<Piece> pieces = new ArrayDeque<>();
     for (int end = n; end > 0; end = lastCut[end]) {
-      inputs.addFirst(input(lastCut[end], end));
+      pieces.addFirst(piece(lastCut[end], end));
     }
-    return List.copyOf(inputs);
+    return List.copyOf(pieces);
   }
 
-  private Piece input(int start, int end) {
+  private Piece piece(int start, int end) {
     double mean = (sums[end] - sums[start]) / (end - start);
     boolean sloped = gainOfSlope(start, end) > 0;
     double rise = sloped ? (end - start - 1) * covariance(start, end) / spread(end - start) : 0;

@@ -22,7 +22,7 @@ final class CycleBatcher implements AutoCloseable {
   /** When this much is waiting, the cycles wait too, so that a slow controller fills no heap. */
   private static final long MAX_BYTES = 4 << 20;
 
-  private static final int BYTES_OF_A_TALLY = 64;
+  private static final int BYTES_OF_A_COUNT = 64;
   private static final int BYTES_OF_A_RECORD = 512;
 
   private final String participant;
@@ -55,7 +55,7 @@ final class CycleBatcher implements AutoCloseable {
       if (kept) {
         records.add(cycle.attempt());
       }
-      bytes += cycle.bytes() + (kept ? BYTES_OF_A_RECORD : BYTES_OF_A_TALLY);
+      bytes += cycle.bytes() + (kept ? BYTES_OF_A_RECORD : BYTES_OF_A_COUNT);
       full = bytes > MAX_BYTES;
     }
     if (full) {

@@ -77,7 +77,7 @@ public final class Catalog {
     Reports merged = reports(slug, name);
     return read(
         find -> {
-          RunStatus runStatus = rosterOf(find.run(slug, name), find.tables());
+          RunStatus runStatus = statusOf(find.run(slug, name), find.tables());
           Reports all = liveScores.addTo(merged, runStatus.current(), find.tables());
           return new ModuleReports(
               slug,
@@ -170,12 +170,12 @@ public final class Catalog {
 
   /** The parts are read first, so that none is called complete while the merge still lacks it. */
   private RunInfo describe(String slug, StoredRun run) {
-    RunStatus runStatus = database.read(tables -> rosterOf(run, tables));
+    RunStatus runStatus = database.read(tables -> statusOf(run, tables));
     int finished = (int) runStatus.all().stream().filter(StoredPart::finished).count();
     return runStatus.describe(slug, merger.current(run.withFinished(finished)));
   }
 
-  private RunStatus rosterOf(StoredRun run, Tables tables) {
+  private RunStatus statusOf(StoredRun run, Tables tables) {
     return new RunStatus(tables.parts().ofRun(run.id()), clock.instant());
   }
 

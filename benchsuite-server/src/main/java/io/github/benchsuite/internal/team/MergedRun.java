@@ -37,7 +37,7 @@ record MergedRun(Reports reports, Digest digest) {
     Reports whole =
         parts.size() == 1 && merge.faults().isEmpty()
             ? parts.values().iterator().next()
-            : merged.or(latestLooksIn(parts.values()));
+            : merged.or(latestProfileAndBisectionIn(parts.values()));
     Reports scored =
         whole
             .results()
@@ -77,7 +77,7 @@ record MergedRun(Reports reports, Digest digest) {
         .orElse(Instant.EPOCH);
   }
 
-  private static Reports latestLooksIn(Collection<Reports> parts) {
+  private static Reports latestProfileAndBisectionIn(Collection<Reports> parts) {
     return parts.stream()
         .map(part -> part.onlyProfile().or(part.onlyBisection()))
         .reduce(Reports.NONE, (earlier, later) -> later.or(earlier));
