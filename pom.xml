@@ -46,7 +46,6 @@
     <junit.parameters>
       junit.jupiter.execution.parallel.enabled = true
       junit.jupiter.execution.parallel.mode.default = ${test.mode}
-      junit.jupiter.execution.parallel.mode.classes.default = same_thread
       junit.jupiter.execution.parallel.config.dynamic.factor = 1.5
       junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor = 1
     </junit.parameters>
