@@ -11,7 +11,7 @@
 
   <artifactId>benchsuite-agent</artifactId>
   <name>benchsuite agent</name>
-  <description>Counts the work that code does, for scaling gates.</description>
+  <description>Counts the work that code does, and watches for uses of changed code.</description>
 
   <dependencies>
     <dependency>

@@ -14,7 +14,7 @@
   <description>The API that benchmarks are written against, and the worker that runs them in a fork.</description>
 
   <dependencies>
-    <!-- Only a fork that counts work has it, on its boot class path. -->
+    <!-- Only a fork that counts work or is watched has it, on its boot class path. -->
     <dependency>
       <groupId>io.github.benchsuite</groupId>
       <artifactId>benchsuite-agent</artifactId>

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.benchsuite.internal.agent.watch.Watch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
@@ -21,8 +22,13 @@ public final class Agent {
 
   private Agent() {}
 
-  public static void premain(@Nullable String options, Instrumentation jvm)
+  /** Counts work or, if it is given the file of a watchlist, watches for what that names. */
+  public static void premain(@Nullable String watchlist, Instrumentation jvm)
       throws IOException, UnmodifiableClassException {
+    if (watchlist != null) {
+      Watch.start(watchlist, jvm);
+      return;
+    }
     rehearse();
     jvm.addTransformer(REWRITER, true);
     jvm.retransformClasses(

@@ -29,11 +29,11 @@ class LayersTest {
       command
       bisect bundle upload
       compare
-      profile
+      profile reach
       pair
       measure scaling baseline jmhjson oldcode
       plan
-      discover binding
+      discover binding change
       fork git remote
       host
       settings system

@@ -68,6 +68,13 @@ public record BaselineFile(String name, Path path, String shownName, Spelling sp
                 + saveCommand()
                 + ".");
       }
+      if (results.results().stream().anyMatch(row -> row.untouched() != null)) {
+        throw new UserError(
+            shownName
+                + " holds a comparison, whose untouched rows were not measured. Replace it with "
+                + saveCommand()
+                + ".");
+      }
       return results;
     } catch (ResultsFile.Damaged e) {
       throw new UserError(

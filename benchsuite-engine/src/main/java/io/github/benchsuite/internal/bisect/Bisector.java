@@ -14,16 +14,21 @@ import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.reach.Reach;
+import io.github.benchsuite.internal.reach.RowSelector;
 import io.github.benchsuite.internal.report.BisectReport;
 import io.github.benchsuite.internal.results.Bisection;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Run;
+import io.github.benchsuite.internal.settings.Setting;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Pairs commits with the good one, with today's benchmark on both, until the first slow one is
@@ -33,6 +38,8 @@ public final class Bisector {
   /** After so many commits without an answer, a range is the better use of the user's time. */
   private static final int MOST_PASSED_OVER = 20;
 
+  private static final Comparison.Change NO_CHANGE = new Comparison.Change(null, null, 0.0, null);
+
   private final ModuleContext context;
   private final CleanBuilds builds;
   private final PlannedPoint point;
@@ -40,6 +47,13 @@ public final class Bisector {
   private final Repository repository;
   private final Pairer pairer;
   private final List<Bisection.Probe> probes = new ArrayList<>();
+
+  /**
+   * The latest commit that was found fast and the earliest that was found slow, with their code.
+   */
+  private final Map<Bisection.Outcome, Known> nearest = new EnumMap<>(Bisection.Outcome.class);
+
+  private record Known(String commit, Side side, Comparison.Change change) {}
 
   /** The metric that got worse, and by how many percent at the bad commit. */
   private record Symptom(String metric, double percent) {}
@@ -58,6 +72,7 @@ public final class Bisector {
     String bad = repository.commit(badRef);
     Map<String, List<String>> commits = commitsBetween(good, bad, goodRef, badRef);
     Side fast = context.on(good, builds, point);
+    nearest.put(Bisection.Outcome.FAST, new Known(good, fast, NO_CHANGE));
     Symptom symptom = confirm(fast, bad, goodRef, badRef);
     Search search = searchOf(commits);
     while (search.next().isPresent() && hasPatience()) {
@@ -121,9 +136,10 @@ public final class Bisector {
 
   /** A search between two commits of the same speed would still end, at an innocent one. */
   private Symptom confirm(Side fast, String bad, String goodRef, String badRef) {
+    Side slow = context.on(bad, builds, point);
     Trial trial;
     try {
-      trial = pair(fast, bad);
+      trial = pairer.compare(fast, slow, threshold());
     } catch (SideFailure failed) {
       throw new UserError(
           "At "
@@ -140,7 +156,7 @@ public final class Bisector {
             .map(metric -> new Symptom(metric.getKey(), metric.getValue().mean().percent()))
             .max(Comparator.comparingDouble(each -> Math.abs(each.percent)))
             .orElseThrow(() -> notSlower(trial, goodRef, badRef));
-    note(measured(bad, requireNonNull(trial.decisions().get(symptom.metric)), symptom));
+    note(measured(bad, slow, requireNonNull(trial.decisions().get(symptom.metric)), symptom));
     return symptom;
   }
 
@@ -163,10 +179,16 @@ public final class Bisector {
 
   private Bisection.Probe probe(Side fast, String commit, Symptom symptom) {
     try {
-      PairedRule.Decision decision = pair(fast, commit).decisions().get(symptom.metric);
+      Side side = context.on(commit, builds, point);
+      Optional<Bisection.Probe> untouched = withoutPairs(commit, side);
+      if (untouched.isPresent()) {
+        return untouched.get();
+      }
+      PairedRule.Decision decision =
+          pairer.compare(fast, side, threshold()).decisions().get(symptom.metric);
       return decision == null
           ? skipped(commit, "It does not report " + symptom.metric + ".")
-          : measured(commit, decision, symptom);
+          : measured(commit, side, decision, symptom);
     } catch (SideFailure failed) {
       return skipped(
           commit,
@@ -177,17 +199,37 @@ public final class Bisector {
     }
   }
 
-  private Trial pair(Side fast, String commit) throws SideFailure {
-    return pairer.compare(fast, context.on(commit, builds, point), threshold());
+  /** A commit is as fast as a known one if nothing that differs between them reaches the row. */
+  private Optional<Bisection.Probe> withoutPairs(String commit, Side side) {
+    if (context.settings().get(Setting.MEASURE_UNTOUCHED)) {
+      return Optional.empty();
+    }
+    try (RowSelector selector = new RowSelector(side.drivers(), List.of(point), pairer.budget())) {
+      for (Map.Entry<Bisection.Outcome, Known> each : nearest.entrySet()) {
+        Known known = each.getValue();
+        if (selector.select(known.side, side, true) instanceof Reach.Untouched) {
+          each.setValue(new Known(commit, side, known.change));
+          return Optional.of(
+              new Bisection.Probe(
+                  commit,
+                  repository.subject(commit),
+                  each.getKey(),
+                  known.change,
+                  "The row runs the same code as at " + Run.abbreviate(known.commit) + "."));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
-  private Bisection.Probe measured(String commit, PairedRule.Decision decision, Symptom symptom) {
+  private Bisection.Probe measured(
+      String commit, Side side, PairedRule.Decision decision, Symptom symptom) {
+    Bisection.Outcome outcome = Outcomes.of(decision, threshold(), symptom.percent);
+    if (outcome != Bisection.Outcome.UNSURE) {
+      nearest.put(outcome, new Known(commit, side, decision.change()));
+    }
     return new Bisection.Probe(
-        commit,
-        repository.subject(commit),
-        Outcomes.of(decision, threshold(), symptom.percent),
-        decision.change(),
-        null);
+        commit, repository.subject(commit), outcome, decision.change(), null);
   }
 
   private Bisection.Probe skipped(String commit, String reason) {

@@ -14,6 +14,7 @@ import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.jmhjson.JmhExport;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.measure.StatusLine;
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.measure.task.RecordedTasks;
 import io.github.benchsuite.internal.message.Console;
@@ -31,6 +32,7 @@ import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.system.Deadline;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.util.List;
@@ -66,19 +68,27 @@ final class GoalRun {
   }
 
   /** Writes and prints all reports, and then returns what should fail the build. */
-  Failures execute(Failures known, ProgressListener listener) {
+  Failures execute(Failures known, TimeShare share, StatusLine status, ProgressListener listener) {
     Preflight preflight = new Preflight(goal, request, console);
     Optional<Reference> reference = preflight.check();
     preflight.checkTasks(context);
-    Measurer measurer = measurer(listener);
+    Measurer measurer = measurer(listener, status);
+    Deadline deadline =
+        share.deadline(
+            request
+                .settings()
+                .get(Setting.TIME_BUDGET)
+                .filter(any -> goal.isComparison(comparing)));
 
     Optional<BaselineUpdate> update = goal.baselineToSave(comparing).map(this::prepareToSave);
     Optional<Comparer> comparer =
         reference.map(old -> new Comparer(old, goal.method(comparing), context, builds, clock));
     announce();
-    Optional<PairedRun> paired = comparer.map(each -> each.measure(measurer, this::store));
+    Optional<PairedRun> paired =
+        comparer.map(each -> each.measure(measurer, deadline, this::store));
     Results results = paired.map(PairedRun::results).orElseGet(() -> store(measurer.measure()));
-    Optional<Comparisons> comparison = paired.map(this::judge);
+    Optional<Comparisons> comparison = paired.map(each -> judge(each, deadline));
+    share.charge();
 
     if (comparison.isEmpty() || !goal.isComparison(comparing)) {
       ConsoleReport.print(results, outputs.shownResults(), console);
@@ -122,13 +132,13 @@ final class GoalRun {
   /**
    * The verdicts are written ahead of the profiles too, in case the build is killed during those.
    */
-  private Comparisons judge(PairedRun paired) {
+  private Comparisons judge(PairedRun paired, Deadline deadline) {
     boolean storedOnRequest = goal.method(comparing) == ComparisonSettings.Method.STORED;
     Comparisons verdicts =
         new OutsideChanges(paired, console)
             .addTo(new RunVerdicts(paired, context, storedOnRequest).of(module.artifactId()));
     outputs.output().write(verdicts);
-    return new RegressionProfiles(paired, context::profiler, console).addTo(verdicts);
+    return new RegressionProfiles(paired, context::profiler, deadline, console).addTo(verdicts);
   }
 
   private void announce() {
@@ -142,13 +152,14 @@ final class GoalRun {
             + context.plan().shards().shard().map(shard -> ", as shard " + shard).orElse(""));
   }
 
-  private Measurer measurer(ProgressListener listener) {
+  private Measurer measurer(ProgressListener listener, StatusLine status) {
     RowFactory rows = new RowFactory(run.id(), context.launcher().secrets(), request.warnings());
     RecordedTasks.Context records =
         new RecordedTasks.Context(
             context.drivers().forks(), module, outputs.output().tasks(), run.id(), listener);
     RecordedTasks tasks = new RecordedTasks(context.plan(), records, console, clock);
-    return new Measurer(context.plan(), context.drivers(), rows, tasks, listener, console, clock);
+    return new Measurer(
+        context.plan(), context.drivers(), rows, tasks, listener, status, console, clock);
   }
 
   /** Writes the rows as results, and keeps those of a whole run in the history. */

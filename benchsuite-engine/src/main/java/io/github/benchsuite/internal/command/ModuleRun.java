@@ -11,6 +11,7 @@ import io.github.benchsuite.internal.host.BuildOutput;
 import io.github.benchsuite.internal.host.Code;
 import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.measure.Drivers;
+import io.github.benchsuite.internal.measure.StatusLine;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Spelling;
 import io.github.benchsuite.internal.plan.Plan;
@@ -129,7 +130,8 @@ final class ModuleRun {
    *
    * @param knownFailures what will fail the build anyway, and so keeps a baseline from being saved
    */
-  Failures measure(Goal goal, List<String> knownFailures, Clock clock) {
+  Failures measure(
+      Goal goal, List<String> knownFailures, TimeShare share, StatusLine status, Clock clock) {
     if (hasTypedGates(goal)) {
       request.refuseInstalledSiblings();
     }
@@ -154,7 +156,7 @@ final class ModuleRun {
           default ->
               failures =
                   new GoalRun(goal, request, run, context, console, clock)
-                      .execute(failures, upload.listener());
+                      .execute(failures, share, status, upload.listener());
         }
       }
       if (hasGatesFor(goal)) {

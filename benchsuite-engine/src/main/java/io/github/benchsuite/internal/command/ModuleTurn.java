@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.command;
 import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.host.Host;
 import io.github.benchsuite.internal.host.ModuleCode;
+import io.github.benchsuite.internal.measure.StatusLine;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.plan.FilterMatches;
 import io.github.benchsuite.internal.plan.GoalScope;
@@ -20,7 +21,13 @@ import java.util.function.Supplier;
  * turn of a build also gets the verdict on the names in the settings, which may belong to any
  * module.
  */
-record ModuleTurn(Optional<Goal> goal, Host host, BuildState state, PartIndex parts) {
+record ModuleTurn(
+    Optional<Goal> goal,
+    Host host,
+    BuildState state,
+    PartIndex parts,
+    TimeShare share,
+    StatusLine status) {
   static final String NO_RUNTIME =
       "Suites need io.github.benchsuite:benchsuite-runtime as a test dependency, and JMH benchmarks need jmh-core.";
 
@@ -132,7 +139,7 @@ record ModuleTurn(Optional<Goal> goal, Host host, BuildState state, PartIndex pa
 
   private Failures measure(ModuleRun run, Goal chosen, Settings settings, Failures known) {
     chosen.outputs(settings).forEach(state::claim);
-    Failures failures = run.measure(chosen, known.lines(), Clock.systemUTC());
+    Failures failures = run.measure(chosen, known.lines(), share, status, Clock.systemUTC());
     parts.add(chosen.partFiles(settings));
     return failures;
   }

@@ -97,6 +97,16 @@ final class PartIndex {
     }
   }
 
+  /** How many other modules have yet to take their turn, and seem to have benchmarks. */
+  int modulesToCome() {
+    return (int)
+        build.turns().stream()
+            .filter(other -> !other.layout().artifactId().equals(current))
+            .filter(other -> !done.containsKey(other.layout().artifactId()))
+            .filter(PartIndex::seemsToHaveSuites)
+            .count();
+  }
+
   private static String stampOf(Path file) {
     return file.toFile().lastModified() + " " + file.toFile().length();
   }

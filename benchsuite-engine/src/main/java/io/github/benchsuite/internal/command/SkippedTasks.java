@@ -28,7 +28,11 @@ record SkippedTasks(Results results, Predicate<RowName> required, boolean failOn
         (id, rows) -> {
           List<Row> skipped =
               rows.stream().filter(row -> row.status() == Row.Status.SKIPPED).toList();
-          skipped.forEach(row -> console.warn(row.benchmarkId() + " " + row.error()));
+          // Any other row was left out by the time budget, of which the comparison tells.
+          boolean isTask = rows.get(0).task() != null;
+          skipped.stream()
+              .filter(any -> isTask)
+              .forEach(row -> console.warn(row.benchmarkId() + " " + row.error()));
           skipped.stream()
               .filter(row -> required.test(RowName.of(row)))
               .forEach(row -> failures.add(forbidden(row.benchmarkId(), Setting.REQUIRED_RESULTS)));
@@ -43,7 +47,7 @@ record SkippedTasks(Results results, Predicate<RowName> required, boolean failOn
                   row ->
                       failures.add(
                           row.benchmarkId() + " passed no task, which requiredResults forbids."));
-          if (skipped.size() == rows.size()) {
+          if (isTask && skipped.size() == rows.size()) {
             console.alert(id + " SKIPPED every participant, and measured nothing.");
             if (failOnSkip) {
               failures.add(forbidden(id, Setting.FAIL_ON_SKIP));

@@ -3,6 +3,8 @@ package io.github.benchsuite.internal.command;
 import io.github.benchsuite.internal.host.Command;
 import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.host.Host;
+import io.github.benchsuite.internal.measure.StatusLine;
+import java.time.Clock;
 import java.util.Optional;
 
 /** A command that finds each module's suites, and then measures them or only lists them. */
@@ -49,9 +51,13 @@ public final class SuiteCommand implements Command {
 
   @Override
   public Failures run(Host host) {
-    try (BuildState state = BuildState.takeTurn(host)) {
+    try (BuildState state = BuildState.takeTurn(host);
+        StatusLine status =
+            new StatusLine(
+                host.module().layout().artifactId(), host.consoleBesideData(), Clock.systemUTC())) {
       PartIndex parts = new PartIndex(host, state);
-      Failures failures = new ModuleTurn(goal, host, state, parts).execute();
+      TimeShare share = new TimeShare(state, parts::modulesToCome, Clock.systemUTC());
+      Failures failures = new ModuleTurn(goal, host, state, parts, share, status).execute();
       parts.finish();
       return failures;
     }

@@ -3,28 +3,25 @@ package io.github.benchsuite.internal.compare;
 import io.github.benchsuite.internal.baseline.BaselineFile;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.Measurer;
-import io.github.benchsuite.internal.measure.driver.Pairs;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.oldcode.CleanBuilds;
 import io.github.benchsuite.internal.pair.Pairer;
-import io.github.benchsuite.internal.pair.Side;
-import io.github.benchsuite.internal.pair.SideFailure;
-import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.plan.PlannedPoint;
-import io.github.benchsuite.internal.results.Comparison;
-import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.reach.RowSelector;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Reference;
+import io.github.benchsuite.internal.settings.Setting;
+import io.github.benchsuite.internal.system.Deadline;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
-/** Measures each point in pairs with its old counterpart, if it has one. */
+/**
+ * Measures each point in pairs with its old counterpart, if it has one and the change reaches it.
+ */
 public final class Comparer {
   private final ModuleContext context;
   private final OldSide old;
@@ -70,24 +67,34 @@ public final class Comparer {
   }
 
   /** Measures a whole run, and has a function make the results of its rows. */
-  public PairedRun measure(Measurer measurer, Function<List<Row>, Results> toResults) {
-    Map<String, PairOutcome> outcomes = new HashMap<>();
-    Pairs pairs =
-        point -> {
-          PairOutcome outcome = pair(point);
-          outcomes.put(point.rowName().id(), outcome);
-          return outcome.paired().map(PairedPoint::measured);
-        };
-    List<Row> rows =
-        old.counterparts.isEmpty()
-            ? measurer.measure()
-            : measurer.measure(pairs, pairer.budget().guessPerPoint());
-    return new PairedRun(toResults.apply(rows), old, outcomes);
+  public PairedRun measure(
+      Measurer measurer, Deadline deadline, Function<List<Row>, Results> toResults) {
+    List<Row> rows = new ArrayList<>(measurer.begin());
+    List<PlannedPoint> points = context.plan().points();
+    List<RowJob> jobs = points.stream().map(point -> new RowJob(pairsOf(point), measurer)).toList();
+    ComparisonRun run = new ComparisonRun(jobs, measurer, pairer.budget(), deadline);
+    if (context.settings().get(Setting.MEASURE_UNTOUCHED)
+        || jobs.stream().noneMatch(RowJob::needsPairs)) {
+      run.measureAll();
+    } else {
+      try (RowSelector selector = new RowSelector(context.drivers(), points, pairer.budget())) {
+        run.measureReached(selector, context.code().testClasses());
+      }
+    }
+    jobs.forEach(job -> rows.add(job.row()));
+    return new PairedRun(toResults.apply(rows), old, jobs, run);
   }
 
-  /** Pairs a point outside any run. It is an error if it has no counterpart that runs. */
+  /**
+   * Pairs a point outside any run, whether or not the change reaches it. It is an error if it has
+   * no counterpart that runs.
+   */
   public PairedPoint match(PlannedPoint point) throws ForkFailure {
-    PairOutcome outcome = pair(point);
+    PointPairs pairs = pairsOf(point);
+    while (pairs.isOpen()) {
+      pairs.addPair();
+    }
+    PairOutcome outcome = pairs.outcome();
     List<String> why =
         new ArrayList<>(
             List.of(point.rowName().id() + " cannot be paired with " + against() + "."));
@@ -98,55 +105,7 @@ public final class Comparer {
     return outcome.paired().orElseThrow(() -> new UserError(String.join(" ", why)));
   }
 
-  /** Tries the point's counterparts in their order. Only a failure of today's code is thrown. */
-  private PairOutcome pair(PlannedPoint point) throws ForkFailure {
-    List<String> notes = new ArrayList<>();
-    for (OldCounterpart counterpart :
-        old.counterparts.getOrDefault(point.rowName().id(), List.of())) {
-      if (!counterpart.side().point().procedure().isLike(point.procedure())) {
-        notes.add(UnjudgedRows.MEASURED_OTHERWISE);
-        return new PairOutcome.MeasuredOtherwise(notes);
-      }
-      try {
-        PairedPoint paired = pair(point, counterpart);
-        notes.addAll(counterpart.notes());
-        point.noteOn(counterpart.side().point()).ifPresent(notes::add);
-        return new PairOutcome.Paired(paired, notes);
-      } catch (SideFailure failed) {
-        if (!failed.isBaseline()) {
-          throw failed.failure();
-        }
-        if (!counterpart.borrowed() || failed.failure().kind() != ForkFailure.Kind.UNLINKED) {
-          return new PairOutcome.OldSideFailed("The old code " + failed.failure().cause(), notes);
-        }
-        notes.add(
-            "Today's benchmark cannot link against the old code, where it "
-                + failed.failure().cause());
-      }
-    }
-    return new PairOutcome.NoCounterpart(notes);
-  }
-
-  private PairedPoint pair(PlannedPoint point, OldCounterpart counterpart)
-      throws SideFailure, ForkFailure {
-    double threshold = context.thresholdOf(point.rowName());
-    Side own = new Side(context.drivers(), point);
-    Trial trial = pairer.compare(counterpart.side(), own, threshold);
-    List<Comparison> verdicts =
-        new PairedVerdicts(
-                point.rowName(),
-                trial,
-                own.driver().whyNotJudged(trial.baseline(), trial.current()),
-                threshold,
-                pairer.budget().maxPairs(),
-                context.launcher().spelling())
-            .all().stream().map(verdict -> verdict.withNotes(trial.notes())).toList();
-    Measurement current = trial.current();
-    return new PairedPoint(
-        counterpart.side(),
-        own,
-        counterpart.borrowed(),
-        current.withWarnings(own.driver().warningsAfterPairs(current)),
-        verdicts);
+  private PointPairs pairsOf(PlannedPoint point) {
+    return new PointPairs(context, pairer, point, old);
   }
 }

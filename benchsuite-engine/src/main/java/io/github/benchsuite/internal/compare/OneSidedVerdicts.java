@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The verdicts that need no weighing, because at most one side has a value. */
+/** The verdicts that need no weighing, because there is at most one value. */
 final class OneSidedVerdicts {
   static final Comparison.Change NO_VALUES = Comparison.Change.between(null, null);
 
@@ -42,6 +42,27 @@ final class OneSidedVerdicts {
         method,
         Comparison.Verdict.NEW,
         value -> Comparison.Change.between(null, value));
+  }
+
+  /** A row that the change does not reach. Its one measurement stands for both sides. */
+  static List<Comparison> untouched(Row row, Optional<String> obstacle, double thresholdPercent) {
+    List<Comparison> all = new ArrayList<>();
+    row.judged()
+        .forEach(
+            (metric, better) -> {
+              Comparison.Subject subject = subject(RowName.of(row), metric, better);
+              Double value = row.value(metric).orElse(null);
+              Comparison.Change none = Comparison.Change.between(value, value);
+              all.add(
+                  obstacle.isPresent()
+                      ? undecided(subject, Comparison.Method.PAIRED, none, List.of(obstacle.get()))
+                      : Comparison.of(
+                              subject, Comparison.Method.PAIRED, none, Comparison.Verdict.UNCHANGED)
+                          .thresholdPercent(thresholdPercent)
+                          .untouched(true)
+                          .build());
+            });
+    return all;
   }
 
   /** A row that only the old side has, with its numbers if they were stored. */

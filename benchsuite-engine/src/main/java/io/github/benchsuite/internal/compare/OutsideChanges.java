@@ -76,7 +76,7 @@ public final class OutsideChanges {
     if (saved == null
         || metric == null
         || paired == null
-        || entry.pairs() == null
+        || !wasMeasuredInFull(entry, saved.row())
         || StoredVerdicts.isTimeless(metric)) {
       return Optional.empty();
     }
@@ -88,6 +88,11 @@ public final class OutsideChanges {
         .filter(stored -> stored > 0)
         .map(stored -> new Suspect(saved.row(), metric, higherIsBetter, stored))
         .filter(suspect -> suspect.isFarWorse(paired) && isMeasuredAlike(saved));
+  }
+
+  /** An untouched row runs the old code too, but one that times calls only briefly, and cold. */
+  private static boolean wasMeasuredInFull(Comparison entry, Row saved) {
+    return entry.pairs() != null || (entry.passedUntouched() && !saved.procedure().timesCalls());
   }
 
   /** Old code runs under today's settings, which may give its tasks more to do than they had. */
@@ -179,11 +184,11 @@ public final class OutsideChanges {
             .toList();
     List<String> earlier =
         point.alternatesInItsFork() ? all : all.subList(0, all.indexOf(saved.benchmarkId()));
-    return Optional.of(all.stream().filter(id -> run.matchOf(id).isPresent()).toList())
+    return Optional.of(all.stream().filter(id -> run.oldSideOf(id).isPresent()).toList())
         .filter(running -> running.containsAll(earlier));
   }
 
   private Side oldSide(String rowId) {
-    return run.matchOf(rowId).orElseThrow().old();
+    return run.oldSideOf(rowId).orElseThrow();
   }
 }

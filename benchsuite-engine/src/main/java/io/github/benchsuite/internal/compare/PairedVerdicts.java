@@ -55,6 +55,10 @@ record PairedVerdicts(
       return decided(
           subject, better, decision, allocates ? change(Row.ALLOCATION, baseline, current) : null);
     }
+    PairedRule.Standing standing = trial.undecided().get(metric);
+    if (standing != null) {
+      return cutShort(subject, standing);
+    }
     // A metric that the old code gave only now and then may be absent here by chance.
     boolean lost =
         values.currentValue() == null
@@ -70,6 +74,25 @@ record PairedVerdicts(
   private static Comparison undecided(
       Comparison.Subject subject, Comparison.Change values, String why) {
     return OneSidedVerdicts.undecided(subject, Comparison.Method.PAIRED, values, List.of(why));
+  }
+
+  /** Returns the entry for a metric whose pairs the time budget ended. */
+  private Comparison cutShort(Comparison.Subject subject, PairedRule.Standing standing) {
+    String note =
+        standing.leans()
+            ? "The time budget ran out while it leaned to a regression, after "
+                + Quantities.count(standing.pairs(), "pair")
+                + ". It needs about "
+                + Quantities.roughly(trial.timePerPair().multipliedBy(standing.morePairs()))
+                + " more."
+            : "The time budget ran out before it was decided.";
+    return Comparison.of(
+            subject, Comparison.Method.PAIRED, standing.change(), Comparison.Verdict.INCONCLUSIVE)
+        .concern(standing.leans() ? Comparison.Concern.LIKELY_REGRESSION : null)
+        .thresholdPercent(thresholdPercent)
+        .pairs(standing.pairs())
+        .notes(List.of(note))
+        .build();
   }
 
   private Comparison decided(
@@ -92,18 +115,14 @@ record PairedVerdicts(
     if (decision.verdict() == Comparison.Verdict.INCONCLUSIVE) {
       notes.add(whatWouldSettle(decision, rule));
     }
-    return new Comparison(
-        subject,
-        Comparison.Method.PAIRED,
-        decision.change(),
-        decision.verdict(),
-        rule.isLikelyRegression(decision) ? Comparison.Concern.LIKELY_REGRESSION : null,
-        thresholdPercent,
-        decision.pairs(),
-        typical.orElse(null),
-        allocation,
-        null,
-        notes);
+    return Comparison.of(subject, Comparison.Method.PAIRED, decision.change(), decision.verdict())
+        .concern(rule.isLikelyRegression(decision) ? Comparison.Concern.LIKELY_REGRESSION : null)
+        .thresholdPercent(thresholdPercent)
+        .pairs(decision.pairs())
+        .typical(typical.orElse(null))
+        .allocBytesPerOp(allocation)
+        .notes(notes)
+        .build();
   }
 
   private String whatWouldSettle(PairedRule.Decision open, PairedRule rule) {

@@ -7,7 +7,9 @@ import io.github.benchsuite.internal.profile.Profiler;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.system.Deadline;
 import io.github.benchsuite.internal.system.Interrupted;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +20,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Profiles the rows that regressed, or likely did, once all measuring is over. */
-public record RegressionProfiles(PairedRun run, Supplier<Profiler> profiler, Console console) {
+public record RegressionProfiles(
+    PairedRun run, Supplier<Profiler> profiler, Deadline deadline, Console console) {
   /** When more rows than this regress together, they share their causes. */
   private static final int MOST_ROWS = 5;
 
@@ -53,6 +56,10 @@ public record RegressionProfiles(PairedRun run, Supplier<Profiler> profiler, Con
   }
 
   private Comparison explain(Comparison regression, PairedPoint match) {
+    if (!deadline.allows(Duration.ZERO)) {
+      return regression.withNotes(
+          List.of("The time budget left no time to profile it. The profile goal does that."));
+    }
     console.info("Profiling both sides of " + regression.subject().benchmarkId());
     try {
       return regression.diagnosed(

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.compare;
 
+import io.github.benchsuite.internal.reach.Reach;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Results;
@@ -24,6 +25,11 @@ public record RunVerdicts(PairedRun paired, ModuleContext context, boolean store
     List<Comparison> all = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>(old.warnings);
     for (Row row : results.results()) {
+      if (paired.outcomeOf(row.benchmarkId()) instanceof PairOutcome.NotScreened late
+          && (row.status() == Row.Status.OK || row.status() == Row.Status.SKIPPED)) {
+        all.add(UnjudgedRows.notScreened(row, old.usualMethod(), late.needed()));
+        continue;
+      }
       if (row.status() == Row.Status.SKIPPED) {
         warnings.add(row.benchmarkId() + " is not judged. It " + row.error());
         continue;
@@ -45,8 +51,9 @@ public record RunVerdicts(PairedRun paired, ModuleContext context, boolean store
             old.label,
             old.commit.orElse(null),
             old.lacksModule ? true : null,
-            List.copyOf(old.notes),
+            paired.notes(),
             List.copyOf(warnings),
+            paired.unreached().orElse(null),
             all);
     // A shard may be dealt only new rows. Whether all were is for the merge to say.
     return context.plan().shards().shard().filter(shard -> shard.count() > 1).isPresent()
@@ -65,7 +72,17 @@ public record RunVerdicts(PairedRun paired, ModuleContext context, boolean store
     PairOutcome outcome = paired.outcomeOf(row.benchmarkId());
     if (outcome instanceof PairOutcome.Paired match) {
       return UnjudgedRows.markGaps(
-          row, Comparison.Method.PAIRED, match.point().verdicts(), match.point().sameBenchmark());
+          row,
+          Comparison.Method.PAIRED,
+          withReach(row, match.point().verdicts()),
+          match.point().sameBenchmark());
+    }
+    if (outcome instanceof PairOutcome.Untouched untouched) {
+      return UnjudgedRows.markGaps(
+          row,
+          Comparison.Method.PAIRED,
+          OneSidedVerdicts.untouched(row, untouched.obstacle(), context.thresholdOf(name)),
+          true);
     }
     if (outcome instanceof PairOutcome.MeasuredOtherwise) {
       return UnjudgedRows.measuredOtherwise(row, Comparison.Method.PAIRED);
@@ -80,6 +97,16 @@ public record RunVerdicts(PairedRun paired, ModuleContext context, boolean store
             stored, new OldSide.Stored(row, run), context.thresholdOf(name), storedOnRequest);
     warnings.addAll(numbers.warnings());
     return numbers.all();
+  }
+
+  /** Says on each verdict of a row why it was paired, if it was watched. */
+  private List<Comparison> withReach(Row row, List<Comparison> verdicts) {
+    if (!(paired.reachOf(row.benchmarkId()) instanceof Reach.Reached reached)) {
+      return verdicts;
+    }
+    return verdicts.stream()
+        .map(each -> each.reaching(reached.used()).withNotes(reached.doubt().stream().toList()))
+        .toList();
   }
 
   private List<Comparison> verdictsOfAbsent(RowName name, Optional<Row> stored) {

@@ -62,21 +62,15 @@ record StoredVerdicts(
       return OneSidedVerdicts.metric(subject, Comparison.Method.STORED, change);
     }
     Optional<String> obstacle = whyNoMeasure(metric);
+    Comparison.Verdict verdict =
+        obstacle.isPresent()
+            ? Comparison.Verdict.INCONCLUSIVE
+            : verdictOn(Slowdown.percent(before, after, better == Row.Direction.HIGHER));
     Comparison entry =
-        new Comparison(
-            subject,
-            Comparison.Method.STORED,
-            change,
-            obstacle.isPresent()
-                ? Comparison.Verdict.INCONCLUSIVE
-                : verdictOn(Slowdown.percent(before, after, better == Row.Direction.HIGHER)),
-            null,
-            thresholdPercent,
-            null,
-            null,
-            current.row().procedure().timesCalls() ? change(Row.ALLOCATION) : null,
-            null,
-            List.of());
+        Comparison.of(subject, Comparison.Method.STORED, change, verdict)
+            .thresholdPercent(thresholdPercent)
+            .allocBytesPerOp(current.row().procedure().timesCalls() ? change(Row.ALLOCATION) : null)
+            .build();
     return obstacle.map(why -> UnjudgedRows.mark(entry, why)).orElse(entry);
   }
 

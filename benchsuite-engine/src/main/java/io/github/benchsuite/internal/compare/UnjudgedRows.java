@@ -1,9 +1,11 @@
 package io.github.benchsuite.internal.compare;
 
+import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,6 +30,16 @@ final class UnjudgedRows {
     return OneSidedVerdicts.added(row, method).stream()
         .map(added -> mark(added, MEASURED_OTHERWISE))
         .toList();
+  }
+
+  /** Returns the entry for a row that the time budget left without a pair. */
+  static Comparison notScreened(Row row, Comparison.Method method, Duration needed) {
+    return withoutValues(
+        row,
+        method,
+        "The time budget ran out before it was screened. It needs about "
+            + Quantities.roughly(needed)
+            + ", so raise timeBudget.");
   }
 
   /**
@@ -70,14 +82,21 @@ final class UnjudgedRows {
 
   private static Comparison withoutDirection(Row row, Comparison.Method method) {
     String names = Suggestions.few(row.ownMetrics().toList());
+    return withoutValues(
+        row,
+        method,
+        "It is not judged, because none of its metrics has a direction"
+            + (names.isEmpty() ? "" : ": " + names)
+            + ". End a name in its unit, as in build_ms or rows_per_sec, or call lowerIsBetter or higherIsBetter on the BenchResult.");
+  }
+
+  private static Comparison withoutValues(Row row, Comparison.Method method, String why) {
     return mark(
         OneSidedVerdicts.undecided(
             OneSidedVerdicts.subject(RowName.of(row), null, null),
             method,
             OneSidedVerdicts.NO_VALUES,
             List.of()),
-        "It is not judged, because none of its metrics has a direction"
-            + (names.isEmpty() ? "" : ": " + names)
-            + ". End a name in its unit, as in build_ms or rows_per_sec, or call lowerIsBetter or higherIsBetter on the BenchResult.");
+        why);
   }
 }

@@ -118,4 +118,9 @@ public final class JvmFlags {
         // A sample from deep in a recursion must still reach the user's line.
         "-XX:MaxJavaStackTraceDepth=10000");
   }
+
+  /** A fork that is watched for uses of what a watchlist names. */
+  static List<String> watching(Path agent, Path watchlist) {
+    return List.of("-Xbootclasspath/a:" + agent, "-javaagent:" + agent + "=" + watchlist);
+  }
 }

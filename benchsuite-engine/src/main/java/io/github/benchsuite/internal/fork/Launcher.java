@@ -30,13 +30,17 @@ import java.util.stream.Stream;
 
 /** Starts forks for one module: on its test classpath, in its folder, with its settings. */
 public final class Launcher {
-  /** What a fork runs: our class, what stands ahead of the test classpath, and that classpath. */
+  /**
+   * What a fork runs: our class, what stands ahead of the test classpath, and that classpath.
+   *
+   * @param flags the JVM arguments for profiling or watching it
+   */
   private record Target(
       Class<?> main,
       List<Path> ahead,
       List<Path> testClasspath,
       String logPrefix,
-      boolean profiled) {}
+      List<String> flags) {}
 
   private final Path java;
   private final Harness harness;
@@ -59,7 +63,7 @@ public final class Launcher {
     this.module = module;
     this.settings = settings;
     this.folders = folders;
-    this.target = new Target(ForkMain.class, List.of(), testClasspath, "", false);
+    this.target = new Target(ForkMain.class, List.of(), testClasspath, "", List.of());
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.putAll(settings.environment());
     this.secrets = new Secrets(environment, settings.expanded());
@@ -78,7 +82,7 @@ public final class Launcher {
   /** Starts the same forks on another test classpath, and keeps their logs apart by a prefix. */
   public Launcher on(List<Path> testClasspath, String logPrefix) {
     return new Launcher(
-        this, new Target(ForkMain.class, List.of(), testClasspath, logPrefix, false), secrets);
+        this, new Target(ForkMain.class, List.of(), testClasspath, logPrefix, List.of()), secrets);
   }
 
   /** Starts forks for JMH. Their stubs hide any that the project's own build has left. */
@@ -86,16 +90,25 @@ public final class Launcher {
     List<Path> ahead = Stream.concat(Stream.of(harness.jmh()), stubs.stream()).toList();
     return new Launcher(
         this,
-        new Target(JmhMain.class, ahead, testClasspath(), target.logPrefix(), target.profiled()),
+        new Target(JmhMain.class, ahead, testClasspath(), target.logPrefix(), target.flags()),
         secrets);
   }
 
   /** Starts the same forks, fit for profiling and no longer for timing. */
   public Launcher profiled() {
+    return with("profiled-", JvmFlags.PROFILED);
+  }
+
+  /** Starts the same forks, with the agent that watches for what a watchlist names. */
+  public Launcher watching(Path watchlist) {
+    return with("watched-", JvmFlags.watching(harness.agent(), watchlist));
+  }
+
+  private Launcher with(String logPrefix, List<String> flags) {
     return new Launcher(
         this,
         new Target(
-            target.main(), target.ahead(), testClasspath(), "profiled-" + target.logPrefix(), true),
+            target.main(), target.ahead(), testClasspath(), logPrefix + target.logPrefix(), flags),
         secrets);
   }
 
@@ -107,6 +120,13 @@ public final class Launcher {
 
   public List<Path> testClasspath() {
     return target.testClasspath();
+  }
+
+  /** The whole classpath of its forks, on which our runtime hides the project's copy. */
+  public List<Path> classpath() {
+    return Stream.of(List.of(harness.runtime()), target.ahead(), testClasspath())
+        .flatMap(List::stream)
+        .toList();
   }
 
   public Spelling spelling() {
@@ -161,7 +181,7 @@ public final class Launcher {
       String subject, int number, List<String> jvmArgs, List<String> lastArgs, Duration timeout)
       throws ForkFailure {
     List<String> arguments = new ArrayList<>(JvmFlags.harness());
-    arguments.addAll(target.profiled() ? JvmFlags.PROFILED : List.of());
+    arguments.addAll(target.flags());
     try {
       arguments.addAll(ArgumentFiles.expand(jvmArgs, module.directory()));
       arguments.addAll(ArgumentFiles.expand(settings.jvmArgs(), module.directory()));
@@ -207,11 +227,7 @@ public final class Launcher {
   private List<String> commandLine(List<String> jvmArgs, ServerSocket server, String token) {
     List<String> all = new ArrayList<>(jvmArgs);
     all.add("-classpath");
-    all.add(
-        Stream.of(List.of(harness.runtime()), target.ahead(), testClasspath())
-            .flatMap(List::stream)
-            .map(Path::toString)
-            .collect(joining(File.pathSeparator)));
+    all.add(classpath().stream().map(Path::toString).collect(joining(File.pathSeparator)));
     all.add(target.main().getName());
     all.add(server.getInetAddress().getHostAddress());
     all.add(Integer.toString(server.getLocalPort()));

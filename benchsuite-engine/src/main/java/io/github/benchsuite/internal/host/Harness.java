@@ -9,7 +9,7 @@ import java.nio.file.Path;
 /**
  * Our own jars that a fork may need. They match this engine, whatever the project depends on.
  *
- * @param agent counts work for scaling gates
+ * @param agent counts work for scaling gates, and watches for uses of changed code
  * @param jmh drives the project's JMH
  */
 public record Harness(Path runtime, Path agent, Path jmh) {

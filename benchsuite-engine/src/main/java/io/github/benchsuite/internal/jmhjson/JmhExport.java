@@ -40,7 +40,7 @@ public final class JmhExport {
             .map(Row.Jmh::benchmark)
             .collect(toSet());
     for (Row row : results.results()) {
-      if (row.kind().isTimed() && row.status() == Row.Status.OK) {
+      if (row.kind().isTimed() && row.hasLastingNumbers()) {
         String benchmark =
             row.jmh() != null
                 ? row.jmh().benchmark()

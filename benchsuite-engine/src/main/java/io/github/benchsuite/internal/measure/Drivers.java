@@ -14,6 +14,8 @@ import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.plan.TaskPoint;
 import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.wire.Reply;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The driver of each kind of benchmark, on the code of one side. */
 public final class Drivers {
@@ -22,9 +24,13 @@ public final class Drivers {
   private final JmhStubs stubs;
 
   public Drivers(Launcher launcher, Reply.Described jvm, Settings.Sampling sampling) {
-    this.forks = new PointForks(launcher, jvm, sampling);
-    this.emptyLoop = new EmptyLoop(launcher);
-    this.stubs = new JmhStubs(launcher);
+    this(new PointForks(launcher, jvm, sampling), new EmptyLoop(launcher), new JmhStubs(launcher));
+  }
+
+  private Drivers(PointForks forks, EmptyLoop emptyLoop, JmhStubs stubs) {
+    this.forks = forks;
+    this.emptyLoop = emptyLoop;
+    this.stubs = stubs;
   }
 
   public Driver of(PlannedPoint point) {
@@ -40,13 +46,27 @@ public final class Drivers {
     return forks;
   }
 
-  /** Returns drivers like these, whose JVMs another launcher starts. */
+  /** Returns drivers like these, for the code that another launcher runs. */
   public Drivers with(Launcher other) {
     return new Drivers(other, forks.jvm(), forks.sampling());
   }
 
   /** Returns drivers like these, whose JVMs are fit for profiling. */
   public Drivers profiled() {
-    return with(forks.launcher().profiled());
+    return new Drivers(forks.with(forks.launcher().profiled()), emptyLoop, stubs);
+  }
+
+  /** Returns drivers like these, whose JVMs are watched for what a watchlist names. */
+  public Drivers watching(Path watchlist) {
+    return new Drivers(forks.untimed(forks.launcher().watching(watchlist)), emptyLoop, stubs);
+  }
+
+  /** Returns drivers like these, whose JVMs may each run several of these points briefly. */
+  public Drivers sharedBy(List<PlannedPoint> points) {
+    Launcher hiding = forks.launcher();
+    for (PlannedPoint point : points) {
+      hiding = point.hidingItsSecrets(hiding);
+    }
+    return new Drivers(forks.untimed(hiding), emptyLoop, stubs);
   }
 }

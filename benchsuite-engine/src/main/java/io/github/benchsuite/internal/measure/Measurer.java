@@ -3,7 +3,6 @@ package io.github.benchsuite.internal.measure;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.driver.Budget;
 import io.github.benchsuite.internal.measure.driver.Driver;
-import io.github.benchsuite.internal.measure.driver.Pairs;
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.measure.task.RecordedTasks;
 import io.github.benchsuite.internal.message.Console;
@@ -15,9 +14,9 @@ import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.system.Shutdown;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Works through a plan. A point that fails becomes a row like any other, and the rest still run.
@@ -29,54 +28,66 @@ public record Measurer(
     RowFactory rows,
     RecordedTasks tasks,
     ProgressListener listener,
+    StatusLine status,
     Console console,
     Clock clock) {
-
   /** Measures every point by itself. */
   public List<Row> measure() {
-    return measure(
-        point -> Optional.empty(), Budget.of(drivers.forks().sampling()).guessPerPoint());
-  }
-
-  /**
-   * Measures every point, in pairs where those can be had.
-   *
-   * @param guessPerPoint for the time that is left, until some points have been measured
-   */
-  public List<Row> measure(Pairs pairs, Duration guessPerPoint) {
-    List<Row> measured = new ArrayList<>();
-    plan.broken().forEach(suite -> measured.add(rows.failed(suite)));
-    tasks.announce(rows::measured);
-    Progress progress = new Progress(plan.points().size(), guessPerPoint, clock);
-
-    for (PlannedPoint point : plan.points()) {
-      String id = point.rowName().id();
-      if (!Shutdown.hasBegun()) {
-        console.info(progress.starting(id));
-      }
-      int done = measured.size() - plan.broken().size();
-      Row row =
-          rows.measured(
-              point,
-              tasks.measure(point, pairs).orElseGet(() -> inPairsOrAlone(point, done, pairs)));
-      if (row.error() != null && row.status() != Row.Status.SKIPPED && !Shutdown.hasBegun()) {
-        console.error(id + " " + row.error());
-      }
-      measured.add(row);
+    List<Row> measured = new ArrayList<>(begin());
+    Instant start = clock.instant();
+    int total = plan.points().size();
+    for (int done = 0; done < total; done++) {
+      PlannedPoint point = plan.points().get(done);
+      status.show(
+          Progress.through(done, total, point.rowName().id(), start, guessPerPoint(), clock));
+      announce(point, done);
+      measured.add(rowOf(point, alone(point)));
     }
+    status.clear();
     return measured;
   }
 
-  private Measurement inPairsOrAlone(PlannedPoint point, int done, Pairs pairs) {
+  /**
+   * Tells the listener of the rows to come, and returns those of the suites that cannot register.
+   */
+  public List<Row> begin() {
+    tasks.announce(rows::measured);
+    return plan.broken().stream().map(rows::failed).toList();
+  }
+
+  /** Tells the listener that a point is next. Task benchmarks report their own progress. */
+  public void announce(PlannedPoint point, int done) {
+    if (!tasks.includes(point) && !Shutdown.hasBegun()) {
+      listener.onRow(point.rowName().id(), done, plan.points().size());
+    }
+  }
+
+  /** Measures a point without old code. */
+  public Measurement alone(PlannedPoint point) {
+    if (tasks.includes(point)) {
+      return tasks.measure(point);
+    }
     try {
       Shutdown.check();
-      listener.onRow(point.rowName().id(), done, plan.points().size());
-      Optional<Measurement> paired = pairs.measure(point);
-      return paired.isPresent() ? paired.get() : drivers.of(point).measure();
+      return drivers.of(point).measure();
     } catch (ForkFailure failure) {
       return Measurement.NOTHING.after(failure.ofRow());
     } catch (Interrupted e) {
       return Measurement.NOTHING.after(Driver.INTERRUPTED);
     }
+  }
+
+  /** A first guess at how long {@link #alone} takes. */
+  public Duration guessPerPoint() {
+    return Budget.of(drivers.forks().sampling()).guessPerPoint();
+  }
+
+  /** Returns a point's row, and prints its failure at once. */
+  public Row rowOf(PlannedPoint point, Measurement measurement) {
+    Row row = rows.measured(point, measurement);
+    if (row.error() != null && row.status() != Row.Status.SKIPPED && !Shutdown.hasBegun()) {
+      console.error(row.benchmarkId() + " " + row.error());
+    }
+    return row;
   }
 }

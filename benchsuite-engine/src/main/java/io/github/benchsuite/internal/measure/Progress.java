@@ -4,40 +4,55 @@ import io.github.benchsuite.internal.message.Quantities;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Supplier;
 
-/** Says which point is next and how long the rest will take, in plain lines that suit a CI log. */
-final class Progress {
-  private final int total;
-  private final Duration guessPerPoint;
-  private final Clock clock;
-  private final Instant start;
-  private int started;
-
-  Progress(int total, Duration guessPerPoint, Clock clock) {
-    this.total = total;
-    this.guessPerPoint = guessPerPoint;
-    this.clock = clock;
-    this.start = clock.instant();
+/**
+ * How far some work has come, as a plain line that suits a CI log.
+ *
+ * @param number counts the current row too
+ * @param expectedEnd when all the rows should be done
+ * @param latestEnd when they will be done at the latest, if that is known
+ */
+public record Progress(
+    int number,
+    int total,
+    String subject,
+    Instant expectedEnd,
+    Optional<Instant> latestEnd,
+    Clock clock)
+    implements Supplier<String> {
+  /**
+   * Returns the progress through rows that take about the same time each.
+   *
+   * @param guess for one row. It counts as one that is done.
+   */
+  public static Progress through(
+      int done, int total, String subject, Instant start, Duration guess, Clock clock) {
+    Instant now = clock.instant();
+    Duration perRow = Duration.between(start, now).plus(guess).dividedBy(done + 1L);
+    return new Progress(
+        done + 1,
+        total,
+        subject,
+        now.plus(perRow.multipliedBy(total - done)),
+        Optional.empty(),
+        clock);
   }
 
-  /** The line for the point that starts now. The guess counts as one point already measured. */
-  String starting(String id) {
-    int done = started++;
-    Duration perPoint =
-        Duration.between(start, clock.instant()).plus(guessPerPoint).dividedBy(started);
-    Duration left = perPoint.multipliedBy(total - done);
-    Duration rounded =
-        left.toSeconds() < 120
-            ? Duration.ofSeconds(Math.max(1, left.toSeconds()))
-            : Duration.ofMinutes(left.plusSeconds(30).toMinutes());
-    return "["
-        + started
-        + "/"
-        + total
-        + "] "
-        + id
-        + " (about "
-        + Quantities.duration(rounded)
-        + " left)";
+  /** Returns the line as of now, such as {@code [2/8] Text:join (about 40 s left)}. */
+  @Override
+  public String get() {
+    Instant now = clock.instant();
+    String expected =
+        expectedEnd.isBefore(now)
+            ? "longer than expected"
+            : "about " + Quantities.roughly(Duration.between(now, expectedEnd)) + " left";
+    String latest =
+        latestEnd
+            .filter(now::isBefore)
+            .map(end -> ", at most " + Quantities.roughly(Duration.between(now, end)))
+            .orElse("");
+    return "[" + number + "/" + total + "] " + subject + " (" + expected + latest + ")";
   }
 }

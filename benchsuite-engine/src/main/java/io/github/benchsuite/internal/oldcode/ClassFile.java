@@ -1,6 +1,11 @@
 package io.github.benchsuite.internal.oldcode;
 
+import io.github.benchsuite.internal.change.Classpath;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -57,6 +62,22 @@ final class ClassFile {
           }
         },
         ClassReader.SKIP_CODE);
+  }
+
+  /** Returns some classes of a classpath, with all others there that they lead to. */
+  static Map<String, ClassFile> reachedFrom(Collection<String> names, Classpath classpath)
+      throws IOException {
+    Map<String, ClassFile> reached = new HashMap<>();
+    Deque<String> open = new ArrayDeque<>(names);
+    while (!open.isEmpty()) {
+      String name = open.pop();
+      if (!reached.containsKey(name) && classpath.hasClass(name)) {
+        ClassFile type = new ClassFile(classpath.classBytes(name).orElseThrow());
+        reached.put(name, type);
+        open.addAll(type.references());
+      }
+    }
+    return reached;
   }
 
   /** The name of its source file, without a folder. Without debug information, it is a guess. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.change.Classpath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,14 +40,14 @@ final class InlinedCode {
    * @param users today's classes that would run on both sides
    * @param sources files among which their sources are
    */
-  InlinedCode(Classes today, Classes old, Collection<ClassFile> users, List<Path> sources)
+  InlinedCode(Classpath today, Classpath old, Collection<ClassFile> users, List<Path> sources)
       throws IOException {
     inlinedClasses = users.stream().flatMap(ClassFile::inlinedClasses).collect(toSet());
     referencedClasses = users.stream().flatMap(user -> user.references().stream()).collect(toSet());
     namesInSources = namesInSources(users, sources);
-    for (String name : today.names()) {
-      byte[] now = today.bytes(name).orElseThrow();
-      Optional<byte[]> then = old.bytes(name);
+    for (String name : today.classNames()) {
+      byte[] now = today.classBytes(name).orElseThrow();
+      Optional<byte[]> then = old.classBytes(name);
       if (then.filter(bytes -> Arrays.equals(bytes, now)).isPresent()) {
         continue;
       }

@@ -3,6 +3,7 @@ package io.github.benchsuite.internal.oldcode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.benchsuite.internal.change.Classpath;
 import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.host.ClasspathEntry;
 import io.github.benchsuite.internal.host.Code;
@@ -55,13 +56,13 @@ public record StagedClasses(Path outputDirectory) {
   }
 
   /** Returns a copy of a folder, with other classes in place of its own, except for some. */
-  Path overlay(String name, Path base, Classes others, Set<String> except) throws IOException {
+  Path overlay(String name, Path base, Classpath others, Set<String> except) throws IOException {
     Path folder = emptyFolder(name);
     new ClasspathEntry(base).copyTo(folder);
-    for (String type : others.names()) {
+    for (String type : others.classNames()) {
       if (!except.contains(type)) {
         FileUtils.writeByteArrayToFile(
-            folder.resolve(type + ".class").toFile(), others.bytes(type).orElseThrow());
+            folder.resolve(type + ".class").toFile(), others.classBytes(type).orElseThrow());
       }
     }
     return folder;

@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.oldcode;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.benchsuite.internal.change.Classpath;
 import io.github.benchsuite.internal.files.TempFolder;
 import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.git.StagedTree;
@@ -52,10 +53,10 @@ public record TodaysBenchmarks(CleanBuilds clean, Code today, Set<String> suites
       return new OnCommit(plain, Set.of(), Set.of(), Optional.empty());
     }
     String label = Run.abbreviate(commit);
-    try (Classes tests = new Classes(List.of(today.testClasses()));
-        Classes oldTests = new Classes(List.of(old.testClasses()))) {
+    try (Classpath tests = Classpath.of(List.of(today.testClasses()));
+        Classpath oldTests = Classpath.of(List.of(old.testClasses()))) {
       Set<String> edited = suitesEditedSince(commit, tests, oldTests);
-      Map<String, ClassFile> ofEdited = tests.reachedFrom(internalNames(edited));
+      Map<String, ClassFile> ofEdited = ClassFile.reachedFrom(internalNames(edited), tests);
       InlinedCode inlined = inlinedInto(ofEdited.values(), plain);
       Path classes = today.testClasses();
       Optional<String> whyUnfit = Optional.empty();
@@ -83,9 +84,10 @@ public record TodaysBenchmarks(CleanBuilds clean, Code today, Set<String> suites
     Code plain = new Code(today.testClasses(), clean.builds().swap(dependency, today));
     boolean keepsMain = plain.mainClasses().equals(today.mainClasses());
     int own = keepsMain ? 2 : 1;
-    try (Classes classes = new Classes(plain.classpath().subList(0, own))) {
+    try (Classpath classes = Classpath.of(plain.classpath().subList(0, own))) {
       Collection<ClassFile> users =
-          classes.reachedFrom(keepsMain ? classes.names() : internalNames(suites)).values();
+          ClassFile.reachedFrom(keepsMain ? classes.classNames() : internalNames(suites), classes)
+              .values();
       Code compiled = compileAgainst(inlinedInto(users, plain), "on-other-version", keepsMain);
       return Code.of(
           Stream.concat(
@@ -98,8 +100,8 @@ public record TodaysBenchmarks(CleanBuilds clean, Code today, Set<String> suites
 
   private InlinedCode inlinedInto(Collection<ClassFile> users, Code old) throws IOException {
     List<Path> sources = clean.builds().files().inputFiles();
-    try (Classes now = new Classes(users.isEmpty() ? List.of() : today.entriesNotIn(old));
-        Classes then = new Classes(users.isEmpty() ? List.of() : old.entriesNotIn(today))) {
+    try (Classpath now = Classpath.of(users.isEmpty() ? List.of() : today.entriesNotIn(old));
+        Classpath then = Classpath.of(users.isEmpty() ? List.of() : old.entriesNotIn(today))) {
       return new InlinedCode(now, then, users, sources);
     }
   }
@@ -130,7 +132,7 @@ public record TodaysBenchmarks(CleanBuilds clean, Code today, Set<String> suites
    * Returns the suites that are new, or that lead to a test class whose source was edited. A class
    * file names its source without a folder, so any file of that name counts.
    */
-  private Set<String> suitesEditedSince(String commit, Classes tests, Classes oldTests)
+  private Set<String> suitesEditedSince(String commit, Classpath tests, Classpath oldTests)
       throws IOException {
     Repository repository = clean.repository();
     Set<String> editedFiles =
@@ -143,8 +145,8 @@ public record TodaysBenchmarks(CleanBuilds clean, Code today, Set<String> suites
     Set<String> edited = new HashSet<>();
     for (String suite : suites) {
       List<String> name = internalNames(Set.of(suite));
-      if (!oldTests.names().containsAll(name)
-          || tests.reachedFrom(name).values().stream()
+      if (!name.stream().allMatch(oldTests::hasClass)
+          || ClassFile.reachedFrom(name, tests).values().stream()
               .anyMatch(type -> editedFiles.contains(type.sourceFile()))) {
         edited.add(suite);
       }
@@ -153,8 +155,8 @@ public record TodaysBenchmarks(CleanBuilds clean, Code today, Set<String> suites
   }
 
   /** Whether one of some test classes has no source in the project, and differs in the commit. */
-  private boolean hasOtherGeneratedCode(Map<String, ClassFile> classes, Classes now, Classes then)
-      throws IOException {
+  private boolean hasOtherGeneratedCode(
+      Map<String, ClassFile> classes, Classpath now, Classpath then) throws IOException {
     Set<String> written = new HashSet<>();
     clean
         .builds()
@@ -162,9 +164,9 @@ public record TodaysBenchmarks(CleanBuilds clean, Code today, Set<String> suites
         .inputFiles()
         .forEach(file -> written.add(String.valueOf(file.getFileName())));
     for (Map.Entry<String, ClassFile> type : classes.entrySet()) {
-      byte[] bytes = now.bytes(type.getKey()).orElseThrow();
+      byte[] bytes = now.classBytes(type.getKey()).orElseThrow();
       if (!written.contains(type.getValue().sourceFile())
-          && !Arrays.equals(bytes, then.bytes(type.getKey()).orElse(bytes))) {
+          && !Arrays.equals(bytes, then.classBytes(type.getKey()).orElse(bytes))) {
         return true;
       }
     }

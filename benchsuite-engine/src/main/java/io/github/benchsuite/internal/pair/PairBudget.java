@@ -89,12 +89,34 @@ public record PairBudget(
     return pairs >= maxPairs || (pairs >= surePairs && elapsed.compareTo(time) >= 0);
   }
 
-  /** A first guess at one point's duration, until some have been measured. */
-  public Duration guessPerPoint() {
-    return minWarmUp
-        .multipliedBy(2)
-        .plus(window)
-        .plusMillis(700)
-        .multipliedBy(PairedRule.MIN_PAIRS + 2);
+  /** A first guess at one pair's duration, until some have been measured. */
+  public Duration guessPerPair() {
+    return minWarmUp.multipliedBy(3).plus(window).plusSeconds(1);
+  }
+
+  /** The longest that a row can take at so much for each pair, which is if it leans throughout. */
+  public Duration longest(Duration perPair) {
+    long inTime = time.toNanos() / Math.max(1, perPair.toNanos()) + 1;
+    long pairs = Math.min(maxPairs, Math.max(surePairs, inTime));
+    return perPair.multipliedBy((1 + PairedRule.EXTRA_BUDGETS) * pairs);
+  }
+
+  /**
+   * How long one JVM must work to stand in for a row's pairs. That is as long as any JVM of a pair
+   * lives. It also holds one side's longest warm-up, and its windows in all the pairs of a finding.
+   */
+  public Duration watchTime() {
+    return Collections.max(List.of(maxWarmUp.plus(window), oneSidesShare(window)));
+  }
+
+  /** Whether a JVM that took so many turns, in so much time, made as many calls as those pairs. */
+  public boolean isCoveredBy(int turns, Duration worked) {
+    return worked.compareTo(watchTime()) >= 0
+        && (turns >= PairedRule.PAIRS_FOR_A_FINDING * minRounds
+            || worked.compareTo(oneSidesShare(patience)) >= 0);
+  }
+
+  private Duration oneSidesShare(Duration ofEachPair) {
+    return maxWarmUp.plus(ofEachPair.multipliedBy(PairedRule.PAIRS_FOR_A_FINDING)).dividedBy(2);
   }
 }

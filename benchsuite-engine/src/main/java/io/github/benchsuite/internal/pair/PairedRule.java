@@ -23,11 +23,14 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
   /** The fresh pairs that must bear a finding out. */
   public static final int CONFIRMING_PAIRS = 3;
 
+  /** The fewest pairs that can confirm a finding. */
+  static final int PAIRS_FOR_A_FINDING = MIN_PAIRS + CONFIRMING_PAIRS;
+
   /**
    * How many more budgets a likely regression gets, to be confirmed or to fade. It fails a build,
    * and noise alone often looks like one at a single look, but seldom for so long.
    */
-  private static final int EXTRA_BUDGETS = 2;
+  static final int EXTRA_BUDGETS = 2;
 
   /**
    * The chance, at one look, of confirming a change that is not there. A suite of 50 takes hundreds
@@ -61,6 +64,40 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
           : new Comparison.Change(
               mean.baseline(), mean.current(), mean.percent(), List.of(mean.low(), mean.high()));
     }
+  }
+
+  /**
+   * Where a question stands that is not decided yet.
+   *
+   * @param excessPercent how far the estimate lies above the threshold
+   * @param leans whether it must not pass if it gets no more pairs: its estimate is above the
+   *     threshold, and either its interval is above zero, or it has too few pairs for a finding
+   * @param morePairs about how many more would decide it
+   */
+  public record Standing(
+      Comparison.Change change, int pairs, double excessPercent, boolean leans, int morePairs) {}
+
+  /** Returns where a question stands after one pair or more. */
+  Standing standing(Evidence evidence) {
+    List<PairValues> pairs = evidence.mean();
+    int n = pairs.size();
+    if (n < MIN_PAIRS) {
+      double before = pairs.stream().mapToDouble(PairValues::baseline).sum() / n;
+      double after = pairs.stream().mapToDouble(PairValues::current).sum() / n;
+      double excess =
+          Slowdown.percent(before, after, better == Row.Direction.HIGHER) - thresholdPercent;
+      return new Standing(
+          Comparison.Change.between(before, after), n, excess, excess > 0, PAIRS_FOR_A_FINDING - n);
+    }
+    Decision open = decision(Comparison.Verdict.INCONCLUSIVE, evidence, false);
+    double excess = slowdown(open.mean()).percent() - thresholdPercent;
+    int needed = Math.max(PAIRS_FOR_A_FINDING, Math.min(maxPairs, (int) pairsToSettle(open)));
+    return new Standing(
+        open.change(),
+        n,
+        excess,
+        isLikelyRegression(open) || (excess > 0 && n < PAIRS_FOR_A_FINDING),
+        Math.max(1, needed - n));
   }
 
   /**

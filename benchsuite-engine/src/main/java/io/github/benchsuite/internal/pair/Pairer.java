@@ -13,6 +13,12 @@ public record Pairer(PairBudget budget, RandomGenerator random, Clock clock) {
 
   /** Measures pairs until each metric is decided, or the budget is spent. */
   public Trial compare(Side old, Side current, double thresholdPercent) throws SideFailure {
-    return Trial.run(new Pairing(old, current, budget, random, clock), thresholdPercent, budget);
+    return open(old, current, thresholdPercent).finish();
+  }
+
+  /** Returns a comparison that has no pairs yet. */
+  public OpenTrial open(Side old, Side current, double thresholdPercent) {
+    return new OpenTrial(
+        new Pairing(old, current, budget, random, clock), thresholdPercent, budget);
   }
 }

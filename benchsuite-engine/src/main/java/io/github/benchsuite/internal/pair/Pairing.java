@@ -22,9 +22,9 @@ final class Pairing implements PairSource {
   private final PairBudget budget;
   private final RandomGenerator random;
   private final Clock clock;
-  private final Instant start;
   private final List<Pair> pairs = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+  private Duration elapsed = Duration.ZERO;
   private boolean takeTurns;
   private boolean mayShareCore = true;
   private boolean baselineFirst;
@@ -37,7 +37,6 @@ final class Pairing implements PairSource {
     this.budget = budget;
     this.random = random;
     this.clock = clock;
-    this.start = clock.instant();
     this.baselineFirst = random.nextBoolean();
     this.takeTurns = Stream.of(baseline, current).allMatch(side -> side.driver().canTakeTurns());
   }
@@ -45,6 +44,7 @@ final class Pairing implements PairSource {
   /** Measures in two new JVMs. If they turn out unable to take turns, the pairs start afresh. */
   @Override
   public List<Pair> more() throws SideFailure {
+    Instant start = clock.instant();
     started++;
     // Going first could be worth something, such as a warm file cache, so it goes round.
     baselineFirst = !baselineFirst;
@@ -54,12 +54,13 @@ final class Pairing implements PairSource {
       mayShareCore = false;
       inTurns();
     }
+    elapsed = elapsed.plus(Duration.between(start, clock.instant()));
     return List.copyOf(pairs);
   }
 
   @Override
   public Duration elapsed() {
-    return Duration.between(start, clock.instant());
+    return elapsed;
   }
 
   @Override

@@ -1,59 +1,57 @@
 package io.github.benchsuite.internal.pair;
 
+import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Measurement;
-import io.github.benchsuite.internal.results.Row;
 import java.time.Duration;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * A finished paired comparison of one point.
+ * The pairs of one point, and what they show.
  *
  * @param decisions by metric. Each rests on the pairs that there were when it became clear.
+ * @param undecided by metric, for those that need more pairs. A trial that was finished has none.
  * @param notes what a reader should know of how the pairs were measured
  */
 public record Trial(
     List<Pair> pairs,
     Map<String, PairedRule.Decision> decisions,
+    Map<String, PairedRule.Standing> undecided,
     List<String> notes,
     Duration elapsed) {
-  /** Adds pairs until every metric that both sides have is decided. */
-  public static Trial run(PairSource source, double thresholdPercent, PairBudget budget)
-      throws SideFailure {
+  public Duration timePerPair() {
+    return elapsed.dividedBy(pairs.size());
+  }
 
-    Map<String, PairedRule.Decision> decisions = new LinkedHashMap<>();
-    int overBudget = -1;
-    while (true) {
-      List<Pair> pairs = source.more();
-      if (pairs.isEmpty()) {
-        overBudget = -1;
-        continue;
-      }
-      if (overBudget >= 0 || budget.isSpent(pairs.size(), source.elapsed())) {
-        overBudget++;
-      }
-      boolean open = false;
-      Map<String, Row.Direction> judged = new LinkedHashMap<>();
-      pairs.forEach(pair -> pair.current().judged().forEach(judged::putIfAbsent));
-      for (Map.Entry<String, Row.Direction> metric : judged.entrySet()) {
-        PairedRule.Evidence evidence = Pair.evidence(pairs, metric.getKey());
-        if (evidence.mean().isEmpty() || decisions.containsKey(metric.getKey())) {
-          continue;
-        }
-        Optional<PairedRule.Decision> decision =
-            new PairedRule(thresholdPercent, metric.getValue(), budget.maxPairs())
-                .decide(evidence, overBudget);
-        decision.ifPresent(made -> decisions.put(metric.getKey(), made));
-        // A bencher may report a metric too seldom for it ever to be decided.
-        boolean tooSeldom = overBudget >= 0 && evidence.mean().size() < PairedRule.MIN_PAIRS;
-        open |= decision.isEmpty() && !tooSeldom;
-      }
-      if (!open) {
-        return new Trial(pairs, decisions, source.notes(), source.elapsed());
-      }
-    }
+  /** About how much longer it would take to decide every metric. */
+  public Duration timeToSettle() {
+    return timePerPair()
+        .multipliedBy(
+            undecided.values().stream().mapToInt(PairedRule.Standing::morePairs).max().orElse(0));
+  }
+
+  /** Such as "+3.1% (-1.0 … +7.2) after 4 pairs", for the worst metric that is undecided. */
+  public String describe() {
+    return (worst().map(standing -> standing.change().percentText()).orElse("")
+            + " after "
+            + Quantities.count(pairs.size(), "pair"))
+        .strip();
+  }
+
+  boolean leansToRegression() {
+    return undecided.values().stream().anyMatch(PairedRule.Standing::leans);
+  }
+
+  /** How far the worst metric that is undecided lies above the threshold. */
+  double excessPercent() {
+    return worst().map(PairedRule.Standing::excessPercent).orElse(0.0);
+  }
+
+  private Optional<PairedRule.Standing> worst() {
+    return undecided.values().stream()
+        .max(Comparator.comparingDouble(PairedRule.Standing::excessPercent));
   }
 
   /** All that the old code measured. */

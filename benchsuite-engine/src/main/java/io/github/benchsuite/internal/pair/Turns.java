@@ -12,16 +12,11 @@ import java.util.random.RandomGenerator;
  * until the latest of them fill a window in which both JITs were at rest.
  */
 final class Turns {
-  /** The machine's speed changes little in this time, and a turn's own overhead is small in it. */
-  private static final long TURN_NANOS = 2_000_000;
 
   private static final long BLOCK_NANOS = 100_000_000;
 
   /** Ends a block early while the turns are still far too short. */
   private static final int MAX_ROUNDS_PER_BLOCK = 50;
-
-  /** One lucky reading must not lead to a turn that takes far too long. */
-  private static final int MAX_GROWTH = 10;
 
   private final PairedFork baseline;
   private final PairedFork current;
@@ -39,7 +34,7 @@ final class Turns {
     this.current = current;
     this.budget = budget;
     this.random = random;
-    ForkCommand.TakeShortTurn first = new ForkCommand.TakeShortTurn(1, TURN_NANOS);
+    ForkCommand.TakeShortTurn first = TurnSize.FIRST;
     this.last =
         new RoundBlock(
             first, List.of(baseline.takeTurn(first)), List.of(current.takeTurn(first)), 0, 0);
@@ -83,21 +78,8 @@ final class Turns {
     return Math.min(baseline.nanosLeft(), current.nanosLeft()) > needed;
   }
 
-  /**
-   * A turn by the clock is made as long as it overran last time. Otherwise a fixture that JMH runs
-   * for each iteration could leave the calls too little time to warm up.
-   */
-  private ForkCommand.TakeShortTurn nextSize() {
-    ForkCommand.TakeShortTurn size = last.size();
-    double took = last.slowerNanosPerTurn();
-    return new ForkCommand.TakeShortTurn(
-        Math.max(
-            1, Math.min(MAX_GROWTH * size.loops(), Math.round(TURN_NANOS * (size.loops() / took)))),
-        Math.max(TURN_NANOS, Math.min(MAX_GROWTH * size.nanos(), Math.round(took) - size.nanos())));
-  }
-
   private RoundBlock block() throws SideFailure {
-    ForkCommand.TakeShortTurn size = nextSize();
+    ForkCommand.TakeShortTurn size = TurnSize.after(last.size(), last.slowerNanosPerTurn());
     List<Reply.ShortTurn> before = new ArrayList<>();
     List<Reply.ShortTurn> after = new ArrayList<>();
     for (long nanos = 0; nanos < BLOCK_NANOS && before.size() < MAX_ROUNDS_PER_BLOCK; ) {

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A JMH benchmark in one mode, with one value for each of its parameters.
@@ -65,6 +66,11 @@ public record JmhPoint(
     List<String> values = new ArrayList<>(List.of(declaration.name()));
     parameters.forEach((name, value) -> values.add(name + "=" + value));
     return launcher.hiding(Map.of(), values, Map.of());
+  }
+
+  @Override
+  public String entryName() {
+    return StringUtils.substringAfterLast(jmh().benchmark(), '.');
   }
 
   @Override

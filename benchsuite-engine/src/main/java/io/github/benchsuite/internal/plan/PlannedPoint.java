@@ -62,6 +62,11 @@ public sealed interface PlannedPoint permits AxisPoint, JmhPoint, TaskPoint {
     return RowName.of(suite().name(), declaration().name(), coordinates());
   }
 
+  /** What its code calls it: the name that it is registered under, or that of its method. */
+  default String entryName() {
+    return declaration().name();
+  }
+
   /** The rows that a run measures in the same fork, with this one, in their order. */
   default List<RowName> rowsOfItsFork() {
     return List.of(rowName());

@@ -142,6 +142,16 @@ public final class Setting<T> {
           "Fail the build on an inconclusive verdict. Default: false.",
           onOff(),
           Trait.GATE);
+  public static final Setting<Boolean> MEASURE_UNTOUCHED =
+      declare(
+          "measureUntouched",
+          "Pair also the rows that the change does not reach. Default: false.",
+          onOff());
+  public static final Setting<Optional<Duration>> TIME_BUDGET =
+      declare(
+          "timeBudget",
+          "The most that comparing may take over all modules, such as 10m. Default: none.",
+          optional(SettingValues::timeout));
   public static final Setting<Settings.Meters> METER =
       declare(
           "meter",

@@ -95,7 +95,11 @@ public record Settings(
       Optional<Integer> minSamples,
       Optional<Duration> minRuntime,
       Optional<Duration> timeout,
-      boolean jmhTimings) {}
+      boolean jmhTimings) {
+    public Sampling at(Effort other) {
+      return new Sampling(other, forks, minSamples, minRuntime, timeout, jmhTimings);
+    }
+  }
 
   /** The meters that read a scaling gate. */
   public enum Meters {

@@ -237,7 +237,8 @@ class JmhRunTest {
     module.hasJmhClass("test-classes", "Codec", SLEEPER.formatted(lock, 2));
     assertThat(module.run(Goal.SAVE_BASELINE)).isEmpty();
 
-    assertThat(module.run(Goal.COMPARE, "regressionThresholdPercent=1000")).isEmpty();
+    assertThat(module.run(Goal.COMPARE, "regressionThresholdPercent=1000", "measureUntouched=true"))
+        .isEmpty();
 
     assertThat(module.onlyEntry().notes())
         .anyMatch(

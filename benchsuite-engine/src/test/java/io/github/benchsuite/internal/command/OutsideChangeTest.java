@@ -94,7 +94,10 @@ class OutsideChangeTest {
     save("b.measure(\"a\", () -> sleep(5)).singleShot();");
     module.edit(ChangingModule.BASELINE, "\"mean_time_ns\": [\\d.]+", "\"mean_time_ns\": 1000");
 
-    assertThat(module.run(Goal.COMPARE, GATED, "regressionThresholdPercent=1000")).isEmpty();
+    assertThat(
+            module.run(
+                Goal.COMPARE, GATED, "regressionThresholdPercent=1000", "measureUntouched=true"))
+        .isEmpty();
     assertThat(module.printed()).contains("where the baseline holds 1.000 µs.");
   }
 

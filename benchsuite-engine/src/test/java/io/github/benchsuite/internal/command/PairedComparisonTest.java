@@ -58,7 +58,8 @@ class PairedComparisonTest {
     assertThat(module.verdicts()).containsExactly("a: unchanged");
 
     module.run(Goal.SAVE_BASELINE);
-    assertThat(module.run(Goal.COMPARE)).contains("declare it exclusive()");
+    assertThat(module.run(Goal.COMPARE, "measureUntouched=true"))
+        .contains("declare it exclusive()");
   }
 
   @Test
@@ -96,7 +97,8 @@ class PairedComparisonTest {
         """;
     change(benchmark, benchmark);
 
-    assertThat(module.run(Goal.COMPARE, "regressionThresholdPercent=1000")).isEmpty();
+    assertThat(module.run(Goal.COMPARE, "regressionThresholdPercent=1000", "measureUntouched=true"))
+        .isEmpty();
 
     assertThat(module.results().results().get(0).metrics().get(Row.ALLOCATION)).isLessThan(1e6);
   }

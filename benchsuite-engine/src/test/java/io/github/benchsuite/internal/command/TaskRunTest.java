@@ -232,7 +232,7 @@ class TaskRunTest {
     module.run(Goal.SAVE_BASELINE);
     Files.delete(module.file("once"));
 
-    assertThat(module.run(Goal.COMPARE))
+    assertThat(module.run(Goal.COMPARE, "measureUntouched=true"))
         .contains("Bench:job/a passed no task in its pairs", "FileAlreadyExistsException");
   }
 

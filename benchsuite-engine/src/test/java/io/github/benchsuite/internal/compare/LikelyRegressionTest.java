@@ -3,12 +3,12 @@ package io.github.benchsuite.internal.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.page.Verdict;
+import io.github.benchsuite.internal.pair.OpenTrial;
 import io.github.benchsuite.internal.pair.Pair;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairSource;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.SideFailure;
-import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Json;
@@ -98,7 +98,7 @@ class LikelyRegressionTest {
     List<Comparison> verdicts =
         new PairedVerdicts(
                 row,
-                Trial.run(source, 5, BUDGET),
+                new OpenTrial(source, 5, BUDGET).finish(),
                 Optional.empty(),
                 5,
                 BUDGET.maxPairs(),

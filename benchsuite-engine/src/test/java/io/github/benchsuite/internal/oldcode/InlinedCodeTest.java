@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.oldcode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.change.Classpath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,8 +68,8 @@ class InlinedCodeTest {
     user.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, "demo/Bench", null, "java/lang/Object", null);
     user.visitSource("Bench.kt", sourceMap);
     Path file = Files.writeString(folder.resolve("Bench.kt"), source);
-    try (Classes today = new Classes(List.of(folder.resolve("new")));
-        Classes old = new Classes(List.of(folder.resolve("old")))) {
+    try (Classpath today = Classpath.of(List.of(folder.resolve("new")));
+        Classpath old = Classpath.of(List.of(folder.resolve("old")))) {
       return new InlinedCode(today, old, List.of(new ClassFile(user.toByteArray())), List.of(file));
     }
   }

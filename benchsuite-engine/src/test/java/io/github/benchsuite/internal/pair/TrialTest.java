@@ -218,6 +218,6 @@ class TrialTest {
             return each.multipliedBy(pairs.size());
           }
         };
-    return Trial.run(source, 5, budget).decisions().get(Comparison.MEAN_TIME);
+    return new OpenTrial(source, 5, budget).finish().decisions().get(Comparison.MEAN_TIME);
   }
 }

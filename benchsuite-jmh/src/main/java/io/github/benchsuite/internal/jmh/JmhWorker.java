@@ -47,6 +47,8 @@ final class JmhWorker implements Worker {
       if (trial != null) {
         trial.end();
       }
+      trial = null;
+      shortTurns = null;
       return new Reply.Closed();
     } else if (command instanceof ForkCommand.Classify classify) {
       return new ClassFiles().classify(classify.classNames());

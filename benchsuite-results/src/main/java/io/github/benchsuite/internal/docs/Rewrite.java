@@ -116,6 +116,13 @@ public final class Rewrite {
                     + (row.status() == Row.Status.SKIPPED ? " was skipped" : " failed")
                     + ", and so has no figures. Measure it again, or exclude it.");
       }
+      if (row.ranBriefly()) {
+        throw region
+            .place()
+            .error(
+                row.benchmarkId()
+                    + " was untouched in a comparison, and so ran only briefly. Take the figures from a run.");
+      }
     }
   }
 

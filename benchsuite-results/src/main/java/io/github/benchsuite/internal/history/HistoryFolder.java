@@ -10,6 +10,7 @@ import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.ResultsFile;
+import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import java.nio.file.Path;
 import java.time.format.DateTimeParseException;
@@ -26,12 +27,19 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
   /** What one file gave. */
   private record Read(List<Timeline> timelines, Optional<String> fault) {}
 
-  /** Keeps a copy, named by its first run's id, which begins with the time. */
+  /**
+   * Keeps a copy without untouched rows, named by its first run's id, which begins with the time.
+   */
   public void add(Results results) {
+    List<Row> rows = results.results().stream().filter(row -> row.untouched() == null).toList();
+    if (rows.isEmpty() && !results.results().isEmpty()) {
+      return;
+    }
     if (isHidden()) {
       new KeptFolder(module.directory()).hideFromGit();
     }
-    AtomicFile.write(directory.resolve(nameOf(results)), Json.write(results));
+    AtomicFile.write(
+        directory.resolve(nameOf(results)), Json.write(results.holding(results.runs(), rows)));
   }
 
   /** Adds imported results. Those that it has already, by the end of their id, keep their time. */

@@ -29,16 +29,14 @@ public record Timeline(
   public record Sample(Instant at, Run run, double value) {}
 
   /**
-   * A timeline of one sample for each judged metric of each row that is ok, from the runs that are
-   * wanted, and neither smoke runs nor interrupted.
+   * A timeline of one sample for each judged metric of each row with lasting numbers, from the runs
+   * that are wanted, and neither smoke runs nor interrupted.
    */
   public static List<Timeline> allIn(Results results, Predicate<Run> wanted) {
     Instant at = Instant.parse(results.generatedAt());
     List<Timeline> all = new ArrayList<>();
     Map<String, List<Row>> byRun =
-        results.results().stream()
-            .filter(row -> row.status() == Row.Status.OK)
-            .collect(groupingBy(Row::runId));
+        results.results().stream().filter(Row::hasLastingNumbers).collect(groupingBy(Row::runId));
     for (Run run :
         results.runs().stream()
             .filter(wanted.and(each -> each.effort() != Effort.SMOKE && !each.wasInterrupted()))
@@ -67,10 +65,7 @@ public record Timeline(
   /** No more of some results than their timelines need. */
   public static Results essenceOf(Results results) {
     List<Row> rows =
-        results.results().stream()
-            .filter(row -> row.status() == Row.Status.OK)
-            .map(Row::withoutSamples)
-            .toList();
+        results.results().stream().filter(Row::hasLastingNumbers).map(Row::withoutSamples).toList();
     return new Results(
         Results.FORMAT, null, results.generatedAt(), rows.size(), results.runs(), rows, null);
   }

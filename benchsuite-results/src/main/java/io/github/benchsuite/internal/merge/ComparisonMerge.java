@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Part;
 import io.github.benchsuite.internal.results.Results;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Joins the verdicts of the parts. Each stays as its own process reached it. */
 final class ComparisonMerge {
@@ -77,7 +80,34 @@ final class ComparisonMerge {
             all.stream().allMatch(each -> each.newModule() != null) ? true : null,
             all.stream().flatMap(each -> each.notes().stream()).distinct().toList(),
             all.stream().flatMap(each -> each.warnings().stream()).distinct().toList(),
+            unreachedByAll(all).orElse(null),
             List.copyOf(entries)));
+  }
+
+  /** Returns the methods that no part reached. Each module's parts know only its own changes. */
+  private static Optional<List<String>> unreachedByAll(List<Comparisons> parts) {
+    Map<String, Set<String>> byModule = new HashMap<>();
+    for (Comparisons part : parts) {
+      if (part.unreached() != null) {
+        Set<String> own = new HashSet<>(part.unreached());
+        byModule.computeIfAbsent(part.module(), any -> own).retainAll(own);
+      }
+    }
+    Set<String> reached =
+        parts.stream()
+            .flatMap(part -> part.comparisons().stream())
+            .flatMap(entry -> Stream.ofNullable(entry.reached()).flatMap(List::stream))
+            .collect(toSet());
+    return Optional.of(byModule.values())
+        .filter(modules -> !modules.isEmpty())
+        .map(
+            modules ->
+                modules.stream()
+                    .flatMap(Set::stream)
+                    .filter(method -> !reached.contains(method))
+                    .distinct()
+                    .sorted()
+                    .toList());
   }
 
   /** Every part says alike what the tree lacks, and that is kept once. */

@@ -58,6 +58,14 @@ public final class Quantities {
     return span.toMinutes() + " min" + (seconds == 0 ? "" : " " + seconds + " s");
   }
 
+  /** A span that is only an estimate, in whole seconds or minutes. */
+  public static String roughly(Duration span) {
+    return duration(
+        span.toSeconds() < 120
+            ? Duration.ofSeconds(Math.max(1, span.toSeconds()))
+            : Duration.ofMinutes(span.plusSeconds(30).toMinutes()));
+  }
+
   /** A count with its noun, such as {@code 1 fork} or {@code 3 forks}. */
   public static String count(long count, String noun) {
     return number((double) count) + " " + noun + (count == 1 ? "" : "s");

@@ -62,6 +62,7 @@ final class FindingViews {
         Block.Text.aside(
             report.method()
                 + " A line spans the 95% interval, and the band behind it the threshold."),
+        new Block.Bullets(Tone.PLAIN, report.reach()),
         new Block.Bullets(Tone.PLAIN, report.notes()));
   }
 
@@ -87,7 +88,7 @@ final class FindingViews {
                 new Block.Bullets(
                     Tone.DOUBTFUL,
                     bisection.commits().stream()
-                        .filter(probe -> probe.reason() != null)
+                        .filter(probe -> probe.outcome() == Bisection.Outcome.SKIPPED)
                         .map(BisectReport::sentence)
                         .toList()))));
   }

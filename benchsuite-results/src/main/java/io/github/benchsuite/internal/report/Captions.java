@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
@@ -27,9 +28,12 @@ public final class Captions {
   /** How the run went, such as "12 rows, 1 failed". */
   public static String outcome(Results results) {
     int failed = results.failures().size();
+    long untouched =
+        results.results().stream().filter(row -> Boolean.TRUE.equals(row.untouched())).count();
     return (results.wasInterrupted() ? "Interrupted: " : "")
         + Quantities.count(results.resultCount(), "row")
         + (failed == 0 ? "" : ", " + failed + " failed")
+        + (untouched == 0 ? "" : ", " + untouched + " untouched")
         + (results.skipped().isEmpty() ? "" : ", " + results.skipped().size() + " skipped");
   }
 
@@ -95,7 +99,7 @@ public final class Captions {
     namesByRemark.forEach(
         (remark, names) -> {
           boolean everyRow = names.size() > NAMED_ROWS && names.size() == rows.size();
-          lines.add((everyRow ? "Every row" : String.join(", ", names)) + ": " + remark);
+          lines.add((everyRow ? "Every row" : Suggestions.few(names)) + ": " + remark);
         });
     return lines;
   }

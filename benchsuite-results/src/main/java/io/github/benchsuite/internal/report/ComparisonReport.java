@@ -1,30 +1,41 @@
 package io.github.benchsuite.internal.report;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A comparison for people, worst first: as trees on the console, and as Markdown. */
+/**
+ * A comparison for people, worst first: as trees on the console, and as Markdown. Untouched rows
+ * share one line.
+ */
 public final class ComparisonReport {
   private final Comparisons all;
   private final List<Comparison> worstFirst;
 
   public ComparisonReport(Comparisons all) {
     this.all = all;
-    this.worstFirst = all.comparisons().stream().sorted(Comparison.WORST_FIRST).toList();
+    this.worstFirst =
+        all.comparisons().stream()
+            .filter(each -> !each.passedUntouched())
+            .sorted(Comparison.WORST_FIRST)
+            .toList();
   }
 
   public void print(String shownFile, Console console) {
@@ -40,6 +51,7 @@ public final class ComparisonReport {
                 console));
     diagnoses().forEach(diagnosis -> diagnosis.print(console));
     console.info("");
+    reach().forEach(console::info);
     notes().forEach(console::info);
     warnings().forEach(console::warn);
     console.info(method());
@@ -55,13 +67,17 @@ public final class ComparisonReport {
       page.table(table());
     }
     diagnoses().forEach(diagnosis -> diagnosis.addTo(page));
+    page.list("What the change reaches", reach());
     page.list("Notes", notes());
     page.paragraph(
         "Times are means per call. Brackets hold the 95% interval over pairs of JVMs, and the change in bytes per call.");
     return page.toString();
   }
 
-  /** All entries, worst first, with a line for each in the order of {@link #entries}. */
+  /**
+   * All entries but the untouched ones, worst first, with a line for each in the order of {@link
+   * #entries}.
+   */
   public Table table() {
     return table("Verdicts", worstFirst, Comparison.Subject::title);
   }
@@ -123,7 +139,7 @@ public final class ComparisonReport {
   }
 
   private boolean uses(Comparison.Method method) {
-    return worstFirst.stream().anyMatch(each -> each.method() == method);
+    return all.comparisons().stream().anyMatch(each -> each.method() == method);
   }
 
   /** The grounds for each concern, and then what casts doubt on the whole comparison. */
@@ -132,12 +148,60 @@ public final class ComparisonReport {
     return Stream.concat(grounds.stream(), all.warnings().stream()).toList();
   }
 
+  /** Which changes each paired row used, which rows are untouched, and what no row used. */
+  public List<String> reach() {
+    Set<String> rows = new HashSet<>();
+    List<Comparison> onePerRow =
+        everyEntry().stream().filter(each -> rows.add(each.subject().benchmarkId())).toList();
+    List<String> lines =
+        new ArrayList<>(
+            Captions.gathered(
+                onePerRow, each -> each.subject().benchmarkId(), ComparisonReport::changesUsed));
+    List<String> untouched =
+        all.comparisons().stream()
+            .filter(Comparison::passedUntouched)
+            .map(each -> each.subject().benchmarkId())
+            .distinct()
+            .toList();
+    if (!untouched.isEmpty()) {
+      lines.add(
+          Quantities.count(untouched.size(), "row")
+              + " untouched by the change, and so not paired: "
+              + Suggestions.few(untouched)
+              + ".");
+    }
+    List<String> unreached = requireNonNullElse(all.unreached(), List.of());
+    if (!unreached.isEmpty()) {
+      lines.add(
+          Quantities.count(unreached.size(), "changed method")
+              + " that no benchmark reached, and so not judged: "
+              + Suggestions.few(unreached)
+              + ".");
+    }
+    return lines;
+  }
+
+  private static List<String> changesUsed(Comparison entry) {
+    List<String> used = requireNonNullElse(entry.reached(), List.of());
+    if (used.isEmpty()) {
+      return List.of();
+    }
+    return List.of(
+        "Reached "
+            + Suggestions.few(used)
+            + (used.size() < Comparison.MOST_REACHED ? "." : ", at least."));
+  }
+
   public List<String> notes() {
     return gathered(each -> each.notes().stream().skip(groundsIn(each)).toList());
   }
 
   private List<String> gathered(Function<Comparison, List<String>> remarks) {
-    return Captions.gathered(worstFirst, each -> each.subject().title(), remarks);
+    return Captions.gathered(everyEntry(), each -> each.subject().title(), remarks);
+  }
+
+  private List<Comparison> everyEntry() {
+    return all.comparisons().stream().sorted(Comparison.WORST_FIRST).toList();
   }
 
   private static int groundsIn(Comparison entry) {

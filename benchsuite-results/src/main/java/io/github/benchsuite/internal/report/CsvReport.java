@@ -72,6 +72,9 @@ final class CsvReport {
     columns.put("run_id", Row::runId);
     columns.put("error", row -> text(requireNonNullElse(row.error(), "")));
     columns.put("warnings", row -> text(String.join(" ", row.warnings())));
+    if (rows.stream().anyMatch(row -> row.untouched() != null)) {
+      columns.put("untouched", row -> Objects.toString(row.untouched(), ""));
+    }
     // The prefix keeps a metric from being taken for one of the columns above, or for a formula.
     rows.stream()
         .flatMap(row -> row.metrics().keySet().stream())

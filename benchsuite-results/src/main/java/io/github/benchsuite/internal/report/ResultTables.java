@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.report;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Arranges rows as tables: one for a suite's plain benchmarks, and one for each sweep or bencher. A
- * task benchmark has its own.
+ * task benchmark has its own. Rows that only ran briefly are left out.
  */
 public final class ResultTables {
   /** What a table shows of each row. Growth is shown for a cost, where the axis has numbers. */
@@ -37,7 +38,7 @@ public final class ResultTables {
 
   public static List<Table> of(List<Row> all, boolean showGrowth) {
     List<Table> tables = new ArrayList<>();
-    for (List<Row> rows : byBenchmark(all)) {
+    for (List<Row> rows : byBenchmark(all.stream().filter(not(Row::ranBriefly)).toList())) {
       Row first = rows.get(0);
       if (first.task() != null) {
         tables.addAll(TaskTables.of(rows));
@@ -64,7 +65,10 @@ public final class ResultTables {
 
   /** Returns the timed rows of all suites in one table, if there are any. */
   public static Optional<Table> ofCalls(Results results) {
-    return Optional.of(results.results().stream().filter(row -> row.kind().isTimed()).toList())
+    return Optional.of(
+            results.results().stream()
+                .filter(row -> row.kind().isTimed() && !row.ranBriefly())
+                .toList())
         .filter(timed -> !timed.isEmpty())
         .map(timed -> table("", timed, Row::benchmarkId, Optional.empty()));
   }

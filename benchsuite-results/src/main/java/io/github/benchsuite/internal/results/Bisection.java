@@ -42,7 +42,7 @@ public record Bisection(
   /**
    * One commit, paired with the good one.
    *
-   * @param reason why it was skipped
+   * @param reason why it got no pairs: it was skipped, or runs the same code as another commit
    */
   public record Probe(
       String commit,

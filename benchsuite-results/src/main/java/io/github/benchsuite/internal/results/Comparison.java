@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param concern why it fails a gated build although its verdict alone would not; its first note
  *     then gives the grounds
+ * @param untouched set if the change does not reach the row, which then got no pairs
+ * @param reached the first {@link #MOST_REACHED} of the changed methods, classes and resources that
+ *     the row was seen to use, if it was watched
  * @param typical the change in the typical call, which ignores stalls; only if calls were paired
  * @param allocBytesPerOp shown beside the time, and never judged
  * @param diagnosis for a paired regression, what the profiles of both sides showed
@@ -32,12 +35,17 @@ public record Comparison(
     @Nullable Concern concern,
     @Nullable Double thresholdPercent,
     @Nullable Integer pairs,
+    @Nullable Boolean untouched,
+    @Nullable List<String> reached,
     @Nullable Change typical,
     @Nullable Change allocBytesPerOp,
     @Nullable Diagnosis diagnosis,
     List<String> notes) {
   /** The metric by which a timed row is judged. */
   public static final String MEAN_TIME = "mean_time_ns";
+
+  /** An update of a dependency can change thousands of methods that every row uses. */
+  public static final int MOST_REACHED = 100;
 
   /**
    * Failures and regressions, then entries with a concern, and so on down to the best improvement.
@@ -150,8 +158,30 @@ public record Comparison(
   /** A verdict that needed no weighing, since one side has no value. */
   public static Comparison oneSided(
       Subject subject, Method method, Change change, Verdict verdict, List<String> notes) {
-    return new Comparison(
-        subject, method, change, verdict, null, null, null, null, null, null, notes);
+    return of(subject, method, change, verdict).notes(notes).build();
+  }
+
+  /** Starts an entry with what every entry has, and no notes. */
+  public static ComparisonBuilder of(
+      Subject subject, Method method, Change change, Verdict verdict) {
+    return ComparisonBuilder.builder()
+        .subject(subject)
+        .method(method)
+        .change(change)
+        .verdict(verdict)
+        .notes(List.of());
+  }
+
+  /** Returns this entry with the changes that its row used. */
+  public Comparison reaching(List<String> changes) {
+    return ComparisonBuilder.builder(this)
+        .reached(changes.stream().limit(MOST_REACHED).toList())
+        .build();
+  }
+
+  /** Whether a report has nothing to say of it but that the change does not reach its row. */
+  public boolean passedUntouched() {
+    return Boolean.TRUE.equals(untouched) && concern == null;
   }
 
   /** Returns this entry with more notes after its own. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param newModule true if git shows that the module is newer than that commit
  * @param notes how the old side was had
  * @param warnings what casts doubt on the whole comparison
+ * @param unreached the changed methods that no paired row was seen to use, if rows were watched
  */
 @RecordBuilder
 public record Comparisons(
@@ -27,6 +28,7 @@ public record Comparisons(
     @Nullable Boolean newModule,
     List<String> notes,
     List<String> warnings,
+    @Nullable List<String> unreached,
     List<Comparison> comparisons) {
   /** The version of the file's layout. */
   public static final int FORMAT = 1;

@@ -14,30 +14,42 @@ import java.util.stream.Stream;
 /**
  * What measuring one point gave, before it is named as a row.
  *
- * @param paired whether it comes from a paired comparison, whose times are only good for ratios
  * @param failure why the row is not ok, although it may have numbers
  */
 public record Measurement(
     Optional<Timing> timing,
     List<Reply.Metric> metrics,
     List<String> warnings,
-    boolean paired,
+    Way way,
     Optional<TaskResult> task,
     Optional<Failure> failure) {
   public static final Measurement NOTHING =
-      new Measurement(Optional.empty(), List.of(), List.of(), false);
+      new Measurement(Optional.empty(), List.of(), List.of(), Way.ALONE);
+
+  /** How the numbers came about. */
+  public enum Way {
+    ALONE,
+    /** In a paired comparison, whose times are only good for ratios. */
+    PAIRED,
+    /** In the one short run of a row that a change does not reach. */
+    UNTOUCHED
+  }
 
   /** A status other than ok, and a sentence that continues the row's name. */
   public record Failure(Row.Status status, String cause) {}
 
   /** Numbers alone. */
   public Measurement(
-      Optional<Timing> timing, List<Reply.Metric> metrics, List<String> warnings, boolean paired) {
-    this(timing, metrics, warnings, paired, Optional.empty(), Optional.empty());
+      Optional<Timing> timing, List<Reply.Metric> metrics, List<String> warnings, Way way) {
+    this(timing, metrics, warnings, way, Optional.empty(), Optional.empty());
   }
 
   public Measurement after(Failure what) {
-    return new Measurement(timing, metrics, warnings, paired, task, Optional.of(what));
+    return new Measurement(timing, metrics, warnings, way, task, Optional.of(what));
+  }
+
+  public Measurement asUntouched() {
+    return new Measurement(timing, metrics, warnings, Way.UNTOUCHED, task, failure);
   }
 
   /** Timed calls, and the bytes that they allocated together. */
@@ -52,7 +64,7 @@ public record Measurement(
                         rounded((double) bytes / timing.calls()),
                         Optional.of(false)))
             .toList();
-    return new Measurement(Optional.of(timing), allocation, warnings, false);
+    return new Measurement(Optional.of(timing), allocation, warnings, Way.ALONE);
   }
 
   /** The JVMs of one side of a paired comparison, taken together. A metric is their mean. */
@@ -76,7 +88,7 @@ public record Measurement(
         timings.isEmpty() ? Optional.empty() : Optional.of(Timing.pooled(timings)),
         metrics,
         forks.stream().flatMap(fork -> fork.warnings.stream()).distinct().toList(),
-        true);
+        Way.PAIRED);
   }
 
   /** So that a few stray objects in a billion calls still read as 0. */
@@ -89,7 +101,7 @@ public record Measurement(
         timing,
         metrics,
         Stream.concat(warnings.stream(), more.stream()).toList(),
-        paired,
+        way,
         task,
         failure);
   }

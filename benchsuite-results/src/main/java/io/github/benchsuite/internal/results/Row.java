@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param directions which way is better, for the metrics that have a way
  * @param jvmArgs arguments that the benchmark's code added to those of the run
  * @param paired set if it was measured in a paired comparison, whose times are only good for ratios
+ * @param untouched set if it ran only once, since the change that was compared does not reach it
  * @param timing in JSON, its fields stand in the row itself
  */
 @RecordBuilder
@@ -43,6 +44,7 @@ public record Row(
     @Nullable Integer threads,
     @Nullable Boolean singleShot,
     @Nullable Boolean paired,
+    @Nullable Boolean untouched,
     @Nullable Jmh jmh,
     @JsonUnwrapped @Nullable Timing timing,
     @Nullable TaskResult task) {
@@ -119,6 +121,16 @@ public record Row(
     return timing != null && metric.equals(Comparison.MEAN_TIME)
         ? Optional.of(timing.meanTimeNs())
         : Optional.ofNullable(metrics.get(metric));
+  }
+
+  /** Whether its numbers belong in a history, a baseline or an export. */
+  public boolean hasLastingNumbers() {
+    return status == Status.OK && !Boolean.TRUE.equals(untouched);
+  }
+
+  /** Whether it is untouched and timed, so that its time is that of a few cold calls. */
+  public boolean ranBriefly() {
+    return Boolean.TRUE.equals(untouched) && kind.isTimed();
   }
 
   /** Whether it is a participant that was skipped, or that passed no task. */

@@ -24,9 +24,11 @@ public record Sweep(List<String> axes, List<Row.Coordinate> fixed, List<Row> row
     return List.of(row.suite(), row.baseName(), axesOf(row));
   }
 
-  /** Of all the rows that have points. */
+  /** Of all the rows that have points, and did not just run briefly. */
   public static List<Sweep> allIn(List<Row> rows) {
-    return grouped(rows.stream().filter(row -> !row.points().isEmpty()).toList(), Sweep::keyOf)
+    return grouped(
+            rows.stream().filter(row -> !row.points().isEmpty() && !row.ranBriefly()).toList(),
+            Sweep::keyOf)
         .stream()
         .flatMap(benchmark -> of(benchmark).stream())
         .toList();

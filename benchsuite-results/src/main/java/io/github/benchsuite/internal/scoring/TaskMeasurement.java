@@ -32,7 +32,7 @@ public record TaskMeasurement(TaskAccumulator accumulator, UnaryOperator<String>
         mean,
         metrics(result),
         mean.isEmpty() ? TaskWarnings.shortfall(result).stream().toList() : List.of(),
-        false);
+        Measurement.Way.ALONE);
   }
 
   public Measurement inFull() {
@@ -52,7 +52,7 @@ public record TaskMeasurement(TaskAccumulator accumulator, UnaryOperator<String>
         accumulator.timing(),
         metrics(result),
         warnings,
-        false,
+        Measurement.Way.ALONE,
         Optional.of(result),
         Optional.empty());
   }

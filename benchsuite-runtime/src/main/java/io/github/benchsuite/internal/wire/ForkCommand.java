@@ -20,7 +20,8 @@ public sealed interface ForkCommand {
     return this instanceof Describe
         || this instanceof Classify
         || this instanceof ListSuite
-        || this instanceof BuildStubs;
+        || this instanceof BuildStubs
+        || this instanceof ReadWatch;
   }
 
   /** Describe the JVM, and say which of these {@code -XX} options it has. */
@@ -102,7 +103,10 @@ public sealed interface ForkCommand {
   /** Stop it, and write it to a file. */
   record SaveRecording(String file) implements ForkCommand {}
 
-  /** Close the fixture. The fork ends when the controller then hangs up. */
+  /** Say what the agent that watches for changed code has seen so far. */
+  record ReadWatch() implements ForkCommand {}
+
+  /** Close the fixture. The controller then prepares another benchmark, or hangs up. */
   record Close() implements ForkCommand {}
 
   /**

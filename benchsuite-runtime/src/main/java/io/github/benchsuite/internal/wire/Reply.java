@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.wire;
 
+import io.github.benchsuite.internal.agent.watch.Observation;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.gate.AxisReading;
@@ -150,6 +151,13 @@ public sealed interface Reply {
 
   /** A gate's code failed. Unlike {@link Threw}, this quotes nothing that could hold an input. */
   record GateFailed(String cause) implements Reply {}
+
+  /**
+   * What the watching agent has seen.
+   *
+   * @param otherAgents whether the JVM has other agents too, which may run any code unseen
+   */
+  record Watched(Observation seen, boolean otherAgents) implements Reply {}
 
   /** The fixture is closed. */
   record Closed() implements Reply {}

@@ -10,7 +10,7 @@ import java.util.List;
 import jdk.jfr.Recording;
 import org.jspecify.annotations.Nullable;
 
-/** Lets any worker be profiled. JFR is not loaded until a recording is asked for. */
+/** Lets any worker be profiled or watched. JFR is not loaded until a recording is asked for. */
 final class RecordingWorker implements Worker {
   private static final Duration SHORTEST_PERIOD = Duration.ofMillis(1);
   private static final Duration SHORTEST_WAIT = Duration.ofNanos(20_000);
@@ -24,7 +24,9 @@ final class RecordingWorker implements Worker {
 
   @Override
   public Reply obey(ForkCommand command) throws Throwable {
-    if (command instanceof ForkCommand.StartRecording) {
+    if (command instanceof ForkCommand.ReadWatch) {
+      return ThisJvm.watched();
+    } else if (command instanceof ForkCommand.StartRecording) {
       start();
     } else if (command instanceof ForkCommand.SaveRecording save) {
       try (Recording finished = requireNonNull(recording)) {

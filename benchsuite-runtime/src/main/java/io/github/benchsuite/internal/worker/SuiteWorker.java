@@ -101,6 +101,8 @@ final class SuiteWorker implements Worker {
     if (stopwatch != null) {
       stopwatch.close();
     }
+    stopwatch = null;
+    shortTurns = null;
     return new Reply.Closed();
   }
 }

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.worker;
 
+import io.github.benchsuite.internal.agent.watch.Watch;
 import io.github.benchsuite.internal.timing.Blackhole;
 import io.github.benchsuite.internal.timing.VmOptions;
 import io.github.benchsuite.internal.wire.Reply;
@@ -14,7 +15,11 @@ public final class ThisJvm {
   private ThisJvm() {}
 
   public static Reply prepared() {
-    return new Reply.Prepared(Blackhole.isCompilerBlackhole(), agentAttached());
+    return new Reply.Prepared(Blackhole.isCompilerBlackhole(), agents() > 0);
+  }
+
+  static Reply watched() {
+    return new Reply.Watched(Watch.current().observe(), agents() > 1);
   }
 
   static Reply described(List<String> options) {
@@ -29,15 +34,14 @@ public final class ThisJvm {
         Blackhole.isCompilerBlackhole());
   }
 
-  private static boolean agentAttached() {
+  private static int agents() {
+    int agents = 0;
     for (String argument : arguments()) {
       for (String agent : AGENT_ARGUMENTS) {
-        if (argument.startsWith(agent)) {
-          return true;
-        }
+        agents += argument.startsWith(agent) ? 1 : 0;
       }
     }
-    return false;
+    return agents;
   }
 
   /** As the JVM saw them, so with those that it took from the environment or a file. */

@@ -73,7 +73,8 @@ record SideBySide(Side a, Side b) {
   }
 
   private static Optional<Double> valueOf(Optional<Row> row, String metric) {
-    return row.filter(each -> each.status() == Row.Status.OK).flatMap(each -> each.value(metric));
+    return row.filter(each -> each.status() == Row.Status.OK && !each.ranBriefly())
+        .flatMap(each -> each.value(metric));
   }
 
   private static String cell(Optional<Row> row, String metric) {
@@ -90,7 +91,7 @@ record SideBySide(Side a, Side b) {
                 row.map(Row::status)
                     .filter(status -> status != Row.Status.OK)
                     .map(Row.Status::name))
-        .orElse("");
+        .orElse(row.filter(Row::ranBriefly).isPresent() ? "untouched" : "");
   }
 
   private static Block card(String letter, Side side) {

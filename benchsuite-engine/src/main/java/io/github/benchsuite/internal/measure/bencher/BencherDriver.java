@@ -31,7 +31,7 @@ public record BencherDriver(PlannedPoint point, PointForks forks) implements Dri
       List<String> warnings = prepare(fork);
       Reply.Benched result = fork.ask(new ForkCommand.RunBencher(), Reply.Benched.class);
       fork.finish();
-      return new Measurement(Optional.empty(), result.metrics(), warnings, false);
+      return new Measurement(Optional.empty(), result.metrics(), warnings, Measurement.Way.ALONE);
     }
   }
 

@@ -36,6 +36,11 @@ public record PointForks(Launcher launcher, Reply.Described jvm, Settings.Sampli
     return new PointForks(other, jvm, sampling);
   }
 
+  /** Returns forks that another launcher starts, as quickly as for a smoke run. */
+  public PointForks untimed(Launcher other) {
+    return new PointForks(other, jvm, sampling.at(Effort.SMOKE));
+  }
+
   /** A smoke run's times mean nothing, so it does not wait for a heap to be touched. */
   public List<String> heapFlags(List<String> benchmarksOwn) {
     return isSmoke() ? List.of() : JvmFlags.heap(jvm, benchmarksOwn);

@@ -65,7 +65,7 @@ public record JmhDriver(JmhPoint point, PointForks forks, JmhStubs stubs) implem
                 .plus(point.jmh().timings().measurement().total())
             : Duration.ZERO;
     return forks
-        .with(built.launcher())
+        .with(forks.launcher().forJmh(Optional.of(built.folder())))
         .start(point, number, jvmArgs, Timeouts.DEFAULT.plus(planned));
   }
 

@@ -19,8 +19,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 
 /** The generated code for one side's JMH classes. Each is built when it is first needed. */
 public final class JmhStubs {
-  /** What starts a class's forks, and the arguments that JMH would give them. */
-  record Built(Launcher launcher, List<String> jvmArgs) {}
+  /** Where a class's stubs are, and the arguments that JMH would give its forks. */
+  record Built(Path folder, List<String> jvmArgs) {}
 
   private final Launcher launcher;
   private final Map<SuiteClass, Built> built = new HashMap<>();
@@ -56,7 +56,7 @@ public final class JmhStubs {
       Reply.StubsBuilt stubs = fork.ask(command, Reply.StubsBuilt.class);
       // JMH removes its temporary files in a shutdown hook.
       fork.finish();
-      return new Built(launcher.forJmh(Optional.of(folder)), stubs.jvmArgs());
+      return new Built(folder, stubs.jvmArgs());
     } catch (ForkFailure failure) {
       // Today's class may not fit old code in ways that only JMH sees, as with a new enum constant.
       throw failure.asUnlinked();

@@ -3,10 +3,7 @@ package io.github.benchsuite.internal.measure.task;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.files.ModuleLayout;
-import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.Launcher;
-import io.github.benchsuite.internal.measure.driver.Driver;
-import io.github.benchsuite.internal.measure.driver.Pairs;
 import io.github.benchsuite.internal.measure.driver.PointForks;
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.message.Console;
@@ -18,7 +15,6 @@ import io.github.benchsuite.internal.plan.TaskPoint;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.RowName;
-import io.github.benchsuite.internal.system.Interrupted;
 import io.github.benchsuite.internal.system.Shutdown;
 import io.github.benchsuite.internal.task.LogEntry;
 import java.nio.file.Path;
@@ -73,15 +69,40 @@ public final class RecordedTasks {
         .expect(participants.stream().map(point -> toRow.apply(point, blankOf(point))).toList());
   }
 
-  /** Measures a point, and then pairs it. It is empty if the point is no participant. */
-  public Optional<Measurement> measure(PlannedPoint point, Pairs pairs) {
-    if (!(point instanceof TaskPoint participant)) {
-      return Optional.empty();
+  /** Whether a point is a participant of a task benchmark. */
+  public boolean includes(PlannedPoint point) {
+    return point instanceof TaskPoint;
+  }
+
+  /** Returns a participant's part of its benchmark's one run, which happens now if it has not. */
+  public Measurement measure(PlannedPoint participant) {
+    if (!recorded.containsKey(participant.rowName())) {
+      recordAllBeside((TaskPoint) participant);
     }
-    if (!recorded.containsKey(point.rowName())) {
-      recordAllBeside(participant);
+    return requireNonNull(recorded.get(participant.rowName()));
+  }
+
+  /** Returns what any point has so far, or else a measurement that says why it has nothing. */
+  public Measurement orSkipped(PlannedPoint point, Measurement.Failure why) {
+    Measurement blank = point instanceof TaskPoint task ? blankOf(task) : Measurement.NOTHING;
+    return recorded.getOrDefault(point.rowName(), blank.after(why));
+  }
+
+  /** Whether a participant's recorded run leaves anything to compare. */
+  public static boolean canBePaired(Measurement ran) {
+    return ran.failure().isEmpty() && !ran.task().orElseThrow().hasNoCycles();
+  }
+
+  /** Returns a participant's recorded run, which has failed if its tasks passed only there. */
+  public static Measurement afterPairs(Measurement ran, Measurement paired) {
+    if (paired.timing().isPresent() || ran.timing().isEmpty()) {
+      return ran;
     }
-    return Optional.of(pair(participant, requireNonNull(recorded.get(point.rowName())), pairs));
+    return ran.after(
+        new Measurement.Failure(
+            Row.Status.FAILED,
+            "passed no task in its pairs, which run it again after onComplete. "
+                + paired.warnings().get(0)));
   }
 
   private void recordAllBeside(TaskPoint first) {
@@ -114,29 +135,6 @@ public final class RecordedTasks {
                 new Measurement.Failure(
                     Row.Status.SKIPPED,
                     "was skipped, because its environment lacks " + names + "."));
-  }
-
-  private static Measurement pair(TaskPoint participant, Measurement ran, Pairs pairs) {
-    if (ran.failure().isPresent() || ran.task().orElseThrow().hasNoCycles()) {
-      return ran;
-    }
-    try {
-      return pairs
-          .measure(participant)
-          .filter(paired -> paired.timing().isEmpty() && ran.timing().isPresent())
-          .map(
-              fruitless ->
-                  ran.after(
-                      new Measurement.Failure(
-                          Row.Status.FAILED,
-                          "passed no task in its pairs, which run it again after onComplete. "
-                              + fruitless.warnings().get(0))))
-          .orElse(ran);
-    } catch (ForkFailure failure) {
-      return ran.after(failure.ofRow());
-    } catch (Interrupted e) {
-      return ran.after(Driver.INTERRUPTED);
-    }
   }
 
   private Measurement blankOf(TaskPoint point) {

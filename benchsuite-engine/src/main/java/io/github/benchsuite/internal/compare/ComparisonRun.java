@@ -1,0 +1,185 @@
+package io.github.benchsuite.internal.compare;
+
+import io.github.benchsuite.internal.measure.Measurer;
+import io.github.benchsuite.internal.measure.Progress;
+import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.pair.PairBudget;
+import io.github.benchsuite.internal.pair.PairSchedule;
+import io.github.benchsuite.internal.pair.Trial;
+import io.github.benchsuite.internal.reach.Reach;
+import io.github.benchsuite.internal.reach.RowSelector;
+import io.github.benchsuite.internal.system.Deadline;
+import io.github.benchsuite.internal.system.Interrupted;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Measures the rows of one comparison: it finds those that the change reaches, and then gives them
+ * pairs for as long as there is time.
+ */
+final class ComparisonRun {
+  /** A guess at how long it takes to learn whether the change reaches a row. */
+  private static final Duration GUESS_PER_PROBE = Duration.ofSeconds(1);
+
+  private final List<RowJob> jobs;
+  private final Measurer measurer;
+  private final PairBudget budget;
+  private final Deadline deadline;
+  private final Clock clock;
+  private final List<String> notes = new ArrayList<>();
+  private Optional<List<String>> unreached = Optional.empty();
+
+  ComparisonRun(List<RowJob> jobs, Measurer measurer, PairBudget budget, Deadline deadline) {
+    this.jobs = jobs;
+    this.measurer = measurer;
+    this.budget = budget;
+    this.deadline = deadline;
+    this.clock = deadline.clock();
+  }
+
+  /** Pairs only the rows that the change reaches, and notes which changes no row reaches. */
+  void measureReached(RowSelector selector, Path testClasses) {
+    select(selector);
+    measureAll();
+    for (RowJob job : jobs) {
+      if (job.reach() instanceof Reach.Unwatched && deadline.allows(Duration.ZERO)) {
+        job.outcome()
+            .paired()
+            .flatMap(paired -> selector.usedByOneRun(paired.old(), paired.today()))
+            .ifPresent(used -> job.learn(new Reach.Reached(used, Optional.empty())));
+      }
+    }
+    Set<String> methods = new TreeSet<>(selector.changedMethods(testClasses));
+    for (RowJob job : jobs) {
+      if (job.reach() instanceof Reach.Reached reached && job.outcome().paired().isPresent()) {
+        reached.used().forEach(methods::remove);
+      }
+    }
+    unreached = Optional.of(List.copyOf(methods));
+  }
+
+  /** Measures every row that is still open. */
+  void measureAll() {
+    List<RowJob> open = jobs.stream().filter(RowJob::isOpen).toList();
+    PairsLeft left = new PairsLeft(open, budget, measurer.guessPerPoint());
+    PairSchedule.run(open.stream().map(job -> new ShownJob(job, left)).toList(), deadline);
+    List<RowJob> undecided = open.stream().filter(RowJob::isOpen).toList();
+    if (!undecided.isEmpty()) {
+      notes.add(
+          "The time budget left "
+              + Quantities.count(undecided.size(), "row")
+              + " undecided. About "
+              + Quantities.roughly(left.expected())
+              + " more in this module would decide "
+              + (undecided.size() == 1 ? "it." : "them."));
+    }
+    Duration perRow = left.perUnstartedRow();
+    undecided.forEach(job -> job.cutShort(job.needsPairs() ? perRow : measurer.guessPerPoint()));
+    measurer.status().clear();
+  }
+
+  /** What a reader should know of the whole run. */
+  List<String> notes() {
+    return notes;
+  }
+
+  /** The changed methods that no paired row was seen to use, unless no row was watched. */
+  Optional<List<String>> unreached() {
+    return unreached;
+  }
+
+  private void select(RowSelector selector) {
+    List<RowJob> candidates = jobs.stream().filter(RowJob::needsPairs).toList();
+    measurer.console().info("Finding the rows that the change reaches");
+    Instant start = clock.instant();
+    try {
+      for (int done = 0; done < candidates.size() && deadline.allows(Duration.ZERO); done++) {
+        RowJob job = candidates.get(done);
+        String subject = "Watching " + job.point().rowName().id();
+        measurer
+            .status()
+            .update(
+                Progress.through(done, candidates.size(), subject, start, GUESS_PER_PROBE, clock));
+        job.learn(
+            selector.select(
+                job.pairs().old().orElseThrow(), job.pairs().today(), hasTimeToWatch()));
+      }
+    } catch (Interrupted failsTheRowsThatAreOpen) {
+      return;
+    } finally {
+      selector.endSelection();
+    }
+    long untouched = candidates.stream().filter(job -> !job.needsPairs()).count();
+    measurer
+        .console()
+        .info(
+            untouched
+                + " of "
+                + Quantities.count(candidates.size(), "row")
+                + (untouched == 1 ? " is" : " are")
+                + " untouched");
+  }
+
+  /** A longer run takes more time than a pair, so it must leave each open row its screening. */
+  private boolean hasTimeToWatch() {
+    long open = jobs.stream().filter(RowJob::isOpen).count();
+    return deadline.allows(budget.guessPerPair().multipliedBy(open).plus(budget.watchTime()));
+  }
+
+  /** A job that keeps the status line current. */
+  private final class ShownJob implements PairSchedule.Job {
+    private final RowJob job;
+    private final PairsLeft left;
+
+    ShownJob(RowJob job, PairsLeft left) {
+      this.job = job;
+      this.left = left;
+    }
+
+    @Override
+    public boolean isOpen() {
+      return job.isOpen();
+    }
+
+    @Override
+    public Optional<Trial> trial() {
+      return job.pairs().trial();
+    }
+
+    @Override
+    public void step() {
+      if (trial().isEmpty()) {
+        measurer.status().show(progress());
+        measurer.announce(job.point(), done(jobs));
+      } else {
+        measurer.status().update(progress());
+      }
+      job.step();
+    }
+
+    private Progress progress() {
+      Instant now = clock.instant();
+      Duration expected = left.expected();
+      return new Progress(
+          done(left.jobs()) + 1,
+          left.jobs().size(),
+          job.point().rowName().id() + trial().map(Trial::describe).map(" at "::concat).orElse(""),
+          now.plus(deadline.cap(expected)),
+          Optional.of(now.plus(deadline.cap(Collections.max(List.of(expected, left.most())))))
+              .filter(any -> deadline.isSet() || left.jobs().stream().anyMatch(RowJob::needsPairs)),
+          clock);
+    }
+
+    private static int done(List<RowJob> all) {
+      return (int) all.stream().filter(each -> !each.isOpen()).count();
+    }
+  }
+}

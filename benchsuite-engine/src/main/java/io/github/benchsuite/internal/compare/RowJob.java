@@ -1,0 +1,151 @@
+package io.github.benchsuite.internal.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.benchsuite.internal.fork.ForkFailure;
+import io.github.benchsuite.internal.measure.Measurer;
+import io.github.benchsuite.internal.measure.driver.Driver;
+import io.github.benchsuite.internal.measure.task.RecordedTasks;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.reach.Reach;
+import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.system.Interrupted;
+import io.github.benchsuite.internal.system.Shutdown;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a comparison, from before it is measured until it has its numbers. */
+final class RowJob {
+  private static final Measurement.Failure NO_TIME =
+      new Measurement.Failure(
+          Row.Status.SKIPPED, "was not measured, because the time budget was spent.");
+
+  private final PlannedPoint point;
+  private final PointPairs pairs;
+  private final Measurer measurer;
+  private Reach reach = new Reach.Unwatched();
+  private PairOutcome outcome = new PairOutcome.NoCounterpart(List.of());
+  private @Nullable Row row;
+
+  RowJob(PointPairs pairs, Measurer measurer) {
+    this.point = pairs.today().point();
+    this.pairs = pairs;
+    this.measurer = measurer;
+  }
+
+  PlannedPoint point() {
+    return point;
+  }
+
+  PointPairs pairs() {
+    return pairs;
+  }
+
+  Reach reach() {
+    return reach;
+  }
+
+  PairOutcome outcome() {
+    return outcome;
+  }
+
+  Row row() {
+    return requireNonNull(row);
+  }
+
+  boolean isOpen() {
+    return row == null;
+  }
+
+  /** Whether it is to get pairs, as far as is known. */
+  boolean needsPairs() {
+    return pairs.old().isPresent() && !(reach instanceof Reach.Untouched);
+  }
+
+  /** Notes whether the change reaches it. With a short measurement, an untouched row is done. */
+  void learn(Reach found) {
+    reach = found;
+    if (found instanceof Reach.Untouched untouched) {
+      untouched.brief().ifPresent(this::endUntouched);
+    }
+  }
+
+  /** Measures one more pair, or the whole row if it gets none. */
+  void step() {
+    if (reach instanceof Reach.Untouched) {
+      endUntouched(measurer.alone(point));
+      return;
+    }
+    Optional<Measurement> unfit = recorded().filter(ran -> !RecordedTasks.canBePaired(ran));
+    if (unfit.isPresent()) {
+      end(unfit.get());
+      return;
+    }
+    guarded(
+        () -> {
+          pairs.addPair();
+          if (!pairs.isOpen()) {
+            endPairs();
+          }
+        });
+  }
+
+  /**
+   * Ends it with the pairs that it has, since the time budget is spent.
+   *
+   * @param needed a guess at the time that a row takes which has no pairs yet
+   */
+  void cutShort(Duration needed) {
+    if (pairs.trial().isPresent()) {
+      guarded(this::endPairs);
+    } else {
+      outcome = new PairOutcome.NotScreened(needed);
+      end(measurer.tasks().orSkipped(point, Shutdown.hasBegun() ? Driver.INTERRUPTED : NO_TIME));
+    }
+  }
+
+  private interface Work {
+    void run() throws ForkFailure;
+  }
+
+  private void guarded(Work work) {
+    try {
+      Shutdown.check();
+      work.run();
+    } catch (ForkFailure failure) {
+      end(recorded().orElse(Measurement.NOTHING).after(failure.ofRow()));
+    } catch (Interrupted e) {
+      end(recorded().orElse(Measurement.NOTHING).after(Driver.INTERRUPTED));
+    }
+  }
+
+  private void endPairs() throws ForkFailure {
+    outcome = pairs.outcome();
+    Optional<Measurement> paired = outcome.paired().map(PairedPoint::measured);
+    end(
+        paired.isEmpty()
+            ? measurer.alone(point)
+            : recorded()
+                .map(ran -> RecordedTasks.afterPairs(ran, paired.get()))
+                .orElse(paired.get()));
+  }
+
+  private void endUntouched(Measurement once) {
+    outcome =
+        new PairOutcome.Untouched(
+            pairs.old().orElseThrow(), pairs.today().driver().whyNotJudged(once, once));
+    end(once.failure().isPresent() ? once : once.asUntouched());
+  }
+
+  /** A task benchmark's row is that of an ordinary run, and its pairs give only the verdicts. */
+  private Optional<Measurement> recorded() {
+    return Optional.of(point).filter(measurer.tasks()::includes).map(measurer::alone);
+  }
+
+  private void end(Measurement measurement) {
+    row = measurer.rowOf(point, measurement);
+  }
+}
