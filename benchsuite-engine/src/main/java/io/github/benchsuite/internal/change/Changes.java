@@ -118,7 +118,9 @@ public final class Changes {
     classes.forEach(
         (name, change) -> {
           List<Classpath.Copy> copies = today.classpath().copiesOf(name + Classpath.CLASS_SUFFIX);
-          if (!copies.isEmpty() && !copies.get(0).root().equals(testClasses)) {
+          if (!copies.isEmpty()
+              && !copies.get(0).root().equals(testClasses)
+              && !Reachability.isStub(name)) {
             today.get(name).stream()
                 .flatMap(type -> type.methods.stream())
                 .filter(method -> method.instructions.size() > 0)

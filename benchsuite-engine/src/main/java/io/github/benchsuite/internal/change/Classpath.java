@@ -50,8 +50,13 @@ public final class Classpath implements Closeable {
       throws IOException {
     this.jdk = jdk;
     this.followsManifests = followsManifests;
-    for (Path entry : entries) {
-      add(entry);
+    try {
+      for (Path entry : entries) {
+        add(entry);
+      }
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,6 +36,7 @@ final class ParsedClasses {
 
   private final Classpath classpath;
   private final Map<String, Optional<ClassNode>> parsed = new HashMap<>();
+  private final Map<ClassNode, List<ClassNode>> lineages = new HashMap<>();
 
   ParsedClasses(Classpath classpath) {
     this.classpath = classpath;
@@ -62,6 +64,17 @@ final class ParsedClasses {
     return all;
   }
 
+  /** Returns a class with those of its supertypes that are on the classpath. */
+  List<ClassNode> lineageOf(ClassNode type) {
+    return lineages.computeIfAbsent(
+        type,
+        any ->
+            Stream.concat(
+                    Stream.of(type),
+                    supertypesOf(type).stream().flatMap(name -> get(name).stream()))
+                .toList());
+  }
+
   /**
    * Whether the JDK may call a method on an object that has these supertypes. The fork's JDK may
    * differ from this one, so any of its types is taken to declare any method.
@@ -81,10 +94,9 @@ final class ParsedClasses {
         || method.name.startsWith("<")) {
       return false;
     }
-    Set<String> supertypes = supertypesOf(type);
-    return mayBeCallback(method, supertypes)
-        || supertypes.stream()
-            .flatMap(name -> get(name).stream())
+    return mayBeCallback(method, supertypesOf(type))
+        || lineageOf(type).stream()
+            .skip(1)
             .flatMap(supertype -> supertype.methods.stream())
             .anyMatch(inherited -> signatureOf(inherited).equals(signatureOf(method)));
   }

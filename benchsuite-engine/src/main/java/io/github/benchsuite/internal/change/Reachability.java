@@ -30,20 +30,20 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * Follows the calls from a benchmark's entry points on one side, to learn whether any input could
  * lead it to a change. It errs towards yes.
  *
- * <p>A class is live if the benchmark's fork loaded it, or reachable code names it. A method is
- * reachable if its class is live, and reachable code calls its signature on any class, or the JDK
- * may call it back. A call that can lead anywhere, such as one of reflection, ends the search.
+ * <p>A class is live if the benchmark's fork loaded it, or reachable code names it. A call reaches
+ * its method in each live class that could receive it. The JDK and the harness may call any method
+ * that their own types declare. A call that can lead anywhere, such as one of reflection, ends the
+ * search.
  */
 public final class Reachability {
-  /** Our runtime and JMH. They call the entry points and the JDK's interfaces, and nothing else. */
+  /** Our runtime and JMH, whose code is not followed. */
   private static final Pattern HARNESS =
       Pattern.compile(
           "io/github/benchsuite/([^/]+|internal/.*)|.*/jmh_generated/.*"
               + "|org/openjdk/jmh/(annotations|generators|infra|profile|results|runner|util)/.*");
 
-  /** What runs for every benchmark of a suite, and as any class is first used. */
-  private static final Set<String> ENTRY_SIGNATURES =
-      Set.of("<clinit>()V", "<init>()V", "register(L" + Registrations.BENCHMARKS + ";)V");
+  /** What may run as any class is first used, or as the harness makes a suite or a state. */
+  private static final List<String> INITIALIZERS = List.of("<clinit>()V", "<init>()V");
 
   private static final String JMH_ANNOTATIONS = "Lorg/openjdk/jmh/annotations/";
 
@@ -81,15 +81,20 @@ public final class Reachability {
   }
 
   /** The stubs that a project's own build generates for JMH never run here. */
-  private static boolean isStub(String className) {
+  static boolean isStub(String className) {
     return className.contains("/jmh_generated/");
   }
 
   private final class Search {
     private final String benchmark;
     private final Set<String> live = new HashSet<>();
-    private final Set<String> called = new HashSet<>(ENTRY_SIGNATURES);
-    private final Map<String, List<Method>> uncalled = new HashMap<>();
+
+    /** By the type that a call names, the signatures that are called on it. */
+    private final Map<String, Set<String>> called = new HashMap<>();
+
+    /** By type, the live classes that are it or extend it. */
+    private final Map<String, List<ClassNode>> receivers = new HashMap<>();
+
     private final Set<MethodNode> reachable = new HashSet<>();
     private final Deque<Method> open = new ArrayDeque<>();
     private boolean found;
@@ -127,25 +132,32 @@ public final class Reachability {
       // A user's own Benchmarks may call any lambda that it is given.
       found |= supertypes.contains(Registrations.BENCHMARKS);
       supertypes.forEach(this::addClass);
-      for (MethodNode method : type.methods) {
-        String signature = ParsedClasses.signatureOf(method);
-        if (called.contains(signature) || isCalledByJmh(method)) {
-          reach(new Method(type, method));
-        } else {
-          uncalled
-              .computeIfAbsent(signature, any -> new ArrayList<>())
-              .add(new Method(type, method));
+      INITIALIZERS.forEach(signature -> dispatch(type, signature));
+      for (ClassNode ancestor : classes.lineageOf(type)) {
+        receivers.computeIfAbsent(ancestor.name, any -> new ArrayList<>()).add(type);
+        called.getOrDefault(ancestor.name, Set.of()).forEach(each -> dispatch(type, each));
+        ancestor.methods.stream()
+            .filter(
+                method ->
+                    isHarness(ancestor.name)
+                        || isCalledByJmh(method)
+                        || classes.mayBeCallback(method, supertypes))
+            .forEach(method -> dispatch(type, ParsedClasses.signatureOf(method)));
+      }
+    }
+
+    /** Reaches a method wherever a class declares or inherits it. */
+    private void dispatch(ClassNode receiver, String signature) {
+      for (ClassNode owner : classes.lineageOf(receiver)) {
+        for (MethodNode method : owner.methods) {
+          if (signature.startsWith(method.name)
+              && signature.equals(ParsedClasses.signatureOf(method))
+              && !isHarness(owner.name)
+              && reachable.add(method)) {
+            open.add(new Method(owner, method));
+          }
         }
       }
-      // A class may also meet one of the JDK's interfaces with a method that it inherits.
-      Stream.concat(
-              Stream.of(type), supertypes.stream().flatMap(name -> classes.get(name).stream()))
-          .filter(owner -> !isHarness(owner.name))
-          .forEach(
-              owner ->
-                  owner.methods.stream()
-                      .filter(method -> classes.mayBeCallback(method, supertypes))
-                      .forEach(method -> reach(new Method(owner, method))));
     }
 
     private boolean isCalledByJmh(MethodNode method) {
@@ -157,12 +169,6 @@ public final class Reachability {
                   method.name.equals(benchmark)
                       || JMH_COMPANIONS.contains(
                           annotation.desc.substring(JMH_ANNOTATIONS.length())));
-    }
-
-    private void reach(Method method) {
-      if (reachable.add(method.node)) {
-        open.add(method);
-      }
     }
 
     private void follow(Method method) {
@@ -225,8 +231,8 @@ public final class Reachability {
               && !isHarness(owner)
               && !JdkCalls.isSelfContained(owner, name);
       addClass(owner);
-      if (called.add(name + descriptor)) {
-        uncalled.getOrDefault(name + descriptor, List.of()).forEach(this::reach);
+      if (called.computeIfAbsent(owner, any -> new HashSet<>()).add(name + descriptor)) {
+        receivers.getOrDefault(owner, List.of()).forEach(type -> dispatch(type, name + descriptor));
       }
     }
   }

@@ -22,12 +22,7 @@ import java.util.function.Supplier;
  * module.
  */
 record ModuleTurn(
-    Optional<Goal> goal,
-    Host host,
-    BuildState state,
-    PartIndex parts,
-    TimeShare share,
-    StatusLine status) {
+    Optional<Goal> goal, Host host, BuildState state, PartIndex parts, TimeShare share) {
   static final String NO_RUNTIME =
       "Suites need io.github.benchsuite:benchsuite-runtime as a test dependency, and JMH benchmarks need jmh-core.";
 
@@ -46,7 +41,13 @@ record ModuleTurn(
     settings.warnings().forEach(host.console()::warn);
     Optional<ModuleCode> code = host.code();
     clearOldReports();
-    Supplier<Failures> work = () -> execute(settings, code);
+    Supplier<Failures> work =
+        () -> {
+          String module = host.module().layout().artifactId();
+          try (StatusLine status = new StatusLine(module, host.console(), Clock.systemUTC())) {
+            return execute(settings, code, status);
+          }
+        };
     OutputFolder output = new OutputFolder(settings.outputDirectory());
     return Shutdown.deferDuring(
         host.console(),
@@ -95,7 +96,7 @@ record ModuleTurn(
     }
   }
 
-  private Failures execute(Settings settings, Optional<ModuleCode> code) {
+  private Failures execute(Settings settings, Optional<ModuleCode> code, StatusLine status) {
     Optional<ModuleRun> run =
         code.flatMap(
             found -> ModuleRun.prepare(Request.of(host, settings, found), goal, host.console()));
@@ -127,17 +128,18 @@ record ModuleTurn(
       host.console().info("Skipped: " + obstacle.get());
       if (run.get().hasGatesFor(goal.orElseThrow())) {
         // Gates need no old code.
-        return measure(run.get(), Goal.SCALING_GATE, settings, failures);
+        return measure(run.get(), Goal.SCALING_GATE, settings, failures, status);
       }
     } else if (goal.isEmpty()) {
       return Failures.faults(run.get().list()).and(failures);
     } else if (!isPointless(check)) {
-      return measure(run.get(), goal.get(), settings, failures);
+      return measure(run.get(), goal.get(), settings, failures, status);
     }
     return failures;
   }
 
-  private Failures measure(ModuleRun run, Goal chosen, Settings settings, Failures known) {
+  private Failures measure(
+      ModuleRun run, Goal chosen, Settings settings, Failures known, StatusLine status) {
     chosen.outputs(settings).forEach(state::claim);
     Failures failures = run.measure(chosen, known.lines(), share, status, Clock.systemUTC());
     parts.add(chosen.partFiles(settings));

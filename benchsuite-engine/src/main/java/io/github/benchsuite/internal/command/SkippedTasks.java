@@ -30,9 +30,9 @@ record SkippedTasks(Results results, Predicate<RowName> required, boolean failOn
               rows.stream().filter(row -> row.status() == Row.Status.SKIPPED).toList();
           // Any other row was left out by the time budget, of which the comparison tells.
           boolean isTask = rows.get(0).task() != null;
-          skipped.stream()
-              .filter(any -> isTask)
-              .forEach(row -> console.warn(row.benchmarkId() + " " + row.error()));
+          if (isTask) {
+            skipped.forEach(row -> console.warn(row.benchmarkId() + " " + row.error()));
+          }
           skipped.stream()
               .filter(row -> required.test(RowName.of(row)))
               .forEach(row -> failures.add(forbidden(row.benchmarkId(), Setting.REQUIRED_RESULTS)));

@@ -3,7 +3,6 @@ package io.github.benchsuite.internal.command;
 import io.github.benchsuite.internal.host.Command;
 import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.host.Host;
-import io.github.benchsuite.internal.measure.StatusLine;
 import java.time.Clock;
 import java.util.Optional;
 
@@ -51,13 +50,10 @@ public final class SuiteCommand implements Command {
 
   @Override
   public Failures run(Host host) {
-    try (BuildState state = BuildState.takeTurn(host);
-        StatusLine status =
-            new StatusLine(
-                host.module().layout().artifactId(), host.consoleBesideData(), Clock.systemUTC())) {
+    try (BuildState state = BuildState.takeTurn(host)) {
       PartIndex parts = new PartIndex(host, state);
       TimeShare share = new TimeShare(state, parts::modulesToCome, Clock.systemUTC());
-      Failures failures = new ModuleTurn(goal, host, state, parts, share, status).execute();
+      Failures failures = new ModuleTurn(goal, host, state, parts, share).execute();
       parts.finish();
       return failures;
     }

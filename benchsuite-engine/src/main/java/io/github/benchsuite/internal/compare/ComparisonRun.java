@@ -5,6 +5,8 @@ import io.github.benchsuite.internal.measure.Progress;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairSchedule;
+import io.github.benchsuite.internal.pair.PairedRule;
+import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.reach.Reach;
 import io.github.benchsuite.internal.reach.RowSelector;
@@ -16,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +30,15 @@ import java.util.TreeSet;
  */
 final class ComparisonRun {
   /** A guess at how long it takes to learn whether the change reaches a row. */
-  private static final Duration GUESS_PER_PROBE = Duration.ofSeconds(1);
+  private static final Duration GUESS_PER_WATCH = Duration.ofSeconds(1);
+
+  /** Watching leaves time for two rows that lean to a regression to be followed up. */
+  private static final int PAIRS_TO_FOLLOW_UP = 2 * PairedRule.PAIRS_FOR_A_FINDING;
+
+  /** Rows that were seen to use a change, then the others that get pairs, and then the rest. */
+  private static final Comparator<RowJob> LIKELIEST_TO_REGRESS =
+      Comparator.comparing((RowJob job) -> job.changesUsed().isEmpty())
+          .thenComparing(job -> !job.needsPairs());
 
   private final List<RowJob> jobs;
   private final Measurer measurer;
@@ -50,7 +61,8 @@ final class ComparisonRun {
     select(selector);
     measureAll();
     for (RowJob job : jobs) {
-      if (job.reach() instanceof Reach.Unwatched && deadline.allows(Duration.ZERO)) {
+      if (job.reach() instanceof Reach.Unwatched
+          && job.pairs().trial().map(Trial::timePerPair).filter(deadline::allows).isPresent()) {
         job.outcome()
             .paired()
             .flatMap(paired -> selector.usedByOneRun(paired.old(), paired.today()))
@@ -58,17 +70,18 @@ final class ComparisonRun {
       }
     }
     Set<String> methods = new TreeSet<>(selector.changedMethods(testClasses));
-    for (RowJob job : jobs) {
-      if (job.reach() instanceof Reach.Reached reached && job.outcome().paired().isPresent()) {
-        reached.used().forEach(methods::remove);
-      }
-    }
+    jobs.stream()
+        .filter(job -> job.outcome().paired().isPresent())
+        .forEach(job -> job.changesUsed().forEach(methods::remove));
     unreached = Optional.of(List.copyOf(methods));
   }
 
   /** Measures every row that is still open. */
   void measureAll() {
-    List<RowJob> open = jobs.stream().filter(RowJob::isOpen).toList();
+    List<RowJob> open = new ArrayList<>(jobs.stream().filter(RowJob::isOpen).toList());
+    if (deadline.isSet()) {
+      open.sort(LIKELIEST_TO_REGRESS);
+    }
     PairsLeft left = new PairsLeft(open, budget, measurer.guessPerPoint());
     PairSchedule.run(open.stream().map(job -> new ShownJob(job, left)).toList(), deadline);
     List<RowJob> undecided = open.stream().filter(RowJob::isOpen).toList();
@@ -101,16 +114,20 @@ final class ComparisonRun {
     measurer.console().info("Finding the rows that the change reaches");
     Instant start = clock.instant();
     try {
-      for (int done = 0; done < candidates.size() && deadline.allows(Duration.ZERO); done++) {
+      for (int done = 0; done < candidates.size(); done++) {
         RowJob job = candidates.get(done);
-        String subject = "Watching " + job.point().rowName().id();
-        measurer
-            .status()
-            .update(
-                Progress.through(done, candidates.size(), subject, start, GUESS_PER_PROBE, clock));
-        job.learn(
-            selector.select(
-                job.pairs().old().orElseThrow(), job.pairs().today(), hasTimeToWatch()));
+        Side old = job.pairs().old().orElseThrow();
+        if (hasTimeToScreen(candidates.subList(0, done))
+            || selector.areAlike(old, job.pairs().today())) {
+          String subject = job.point().rowName().id() + " is watched, before any row is paired";
+          measurer
+              .status()
+              .update(
+                  Progress.through(
+                      done, candidates.size(), subject, start, GUESS_PER_WATCH, clock));
+          measurer.announce(job.point(), done(jobs));
+          job.learn(selector.select(old, job.pairs().today(), hasTimeToWatchLonger()));
+        }
       }
     } catch (Interrupted failsTheRowsThatAreOpen) {
       return;
@@ -128,10 +145,20 @@ final class ComparisonRun {
                 + " untouched");
   }
 
+  /** Whether those of some rows that are known to need pairs can still get one each. */
+  private boolean hasTimeToScreen(List<RowJob> selected) {
+    return deadline.allows(
+        budget.guessPerPair().multipliedBy(selected.stream().filter(RowJob::needsPairs).count()));
+  }
+
   /** A longer run takes more time than a pair, so it must leave each open row its screening. */
-  private boolean hasTimeToWatch() {
-    long open = jobs.stream().filter(RowJob::isOpen).count();
-    return deadline.allows(budget.guessPerPair().multipliedBy(open).plus(budget.watchTime()));
+  private boolean hasTimeToWatchLonger() {
+    long pairs = jobs.size() - done(jobs) + (long) PAIRS_TO_FOLLOW_UP;
+    return deadline.allows(budget.guessPerPair().multipliedBy(pairs).plus(budget.watchTime()));
+  }
+
+  private static int done(List<RowJob> all) {
+    return (int) all.stream().filter(each -> !each.isOpen()).count();
   }
 
   /** A job that keeps the status line current. */
@@ -176,10 +203,6 @@ final class ComparisonRun {
           Optional.of(now.plus(deadline.cap(Collections.max(List.of(expected, left.most())))))
               .filter(any -> deadline.isSet() || left.jobs().stream().anyMatch(RowJob::needsPairs)),
           clock);
-    }
-
-    private static int done(List<RowJob> all) {
-      return (int) all.stream().filter(each -> !each.isOpen()).count();
     }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.compare;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.Measurer;
@@ -46,6 +47,11 @@ final class RowJob {
 
   Reach reach() {
     return reach;
+  }
+
+  /** The changed methods, classes and resources that it was seen to use. */
+  List<String> changesUsed() {
+    return reach instanceof Reach.Reached reached ? reached.used() : List.of();
   }
 
   PairOutcome outcome() {
@@ -101,10 +107,15 @@ final class RowJob {
   void cutShort(Duration needed) {
     if (pairs.trial().isPresent()) {
       guarded(this::endPairs);
-    } else {
-      outcome = new PairOutcome.NotScreened(needed);
-      end(measurer.tasks().orSkipped(point, Shutdown.hasBegun() ? Driver.INTERRUPTED : NO_TIME));
+      return;
     }
+    Measurement soFar =
+        measurer.tasks().orSkipped(point, Shutdown.hasBegun() ? Driver.INTERRUPTED : NO_TIME);
+    // A participant that lacks its variables, or has failed, would get no pair in any time.
+    if (soFar.failure().filter(not(NO_TIME::equals)).isEmpty()) {
+      outcome = new PairOutcome.NotScreened(needed);
+    }
+    end(soFar);
   }
 
   private interface Work {

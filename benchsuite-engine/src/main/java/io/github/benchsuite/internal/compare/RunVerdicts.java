@@ -25,8 +25,7 @@ public record RunVerdicts(PairedRun paired, ModuleContext context, boolean store
     List<Comparison> all = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>(old.warnings);
     for (Row row : results.results()) {
-      if (paired.outcomeOf(row.benchmarkId()) instanceof PairOutcome.NotScreened late
-          && (row.status() == Row.Status.OK || row.status() == Row.Status.SKIPPED)) {
+      if (paired.outcomeOf(row.benchmarkId()) instanceof PairOutcome.NotScreened late) {
         all.add(UnjudgedRows.notScreened(row, old.usualMethod(), late.needed()));
         continue;
       }

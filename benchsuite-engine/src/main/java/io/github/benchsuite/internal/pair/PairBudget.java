@@ -103,20 +103,20 @@ public record PairBudget(
 
   /**
    * How long one JVM must work to stand in for a row's pairs. That is as long as any JVM of a pair
-   * lives. It also holds one side's longest warm-up, and its windows in all the pairs of a finding.
+   * lives. It also holds one side's longest warm-up, and its windows in all the sure pairs.
    */
   public Duration watchTime() {
     return Collections.max(List.of(maxWarmUp.plus(window), oneSidesShare(window)));
   }
 
-  /** Whether a JVM that took so many turns, in so much time, made as many calls as those pairs. */
+  /** Whether a JVM that took so many turns, in so much time, stands in for the sure pairs. */
   public boolean isCoveredBy(int turns, Duration worked) {
     return worked.compareTo(watchTime()) >= 0
-        && (turns >= PairedRule.PAIRS_FOR_A_FINDING * minRounds
+        && (turns >= (long) surePairs * minRounds
             || worked.compareTo(oneSidesShare(patience)) >= 0);
   }
 
   private Duration oneSidesShare(Duration ofEachPair) {
-    return maxWarmUp.plus(ofEachPair.multipliedBy(PairedRule.PAIRS_FOR_A_FINDING)).dividedBy(2);
+    return maxWarmUp.plus(ofEachPair.multipliedBy(surePairs)).dividedBy(2);
   }
 }

@@ -11,8 +11,8 @@ import java.util.Optional;
  * Chooses the row that gets the next pair.
  *
  * <p>The choice never enters a verdict. Each row's pairs are judged by the same rule as without a
- * deadline, and a deadline only cuts their series short. So it can lose a finding, but cannot make
- * a false one more likely.
+ * deadline, and a deadline only cuts their series short. So it cannot make a false regression more
+ * likely. It can leave a row leaning to one by chance, which the choice of rows keeps rare.
  */
 public final class PairSchedule {
   /** A row that needs measuring. */
@@ -66,11 +66,11 @@ public final class PairSchedule {
 
   /**
    * Any pair may make a row lean by chance, and one that is left leaning fails the build. So a row
-   * that does not lean gets a pair only while there is time to follow that up.
+   * that is below its threshold gets a pair only while there is time to follow that up.
    */
   private static Duration timeToRisk(Trial trial) {
     return trial
         .timePerPair()
-        .multipliedBy(trial.leansToRegression() ? 1 : PairedRule.PAIRS_FOR_A_FINDING);
+        .multipliedBy(trial.excessPercent() > 0 ? 1 : PairedRule.PAIRS_FOR_A_FINDING);
   }
 }

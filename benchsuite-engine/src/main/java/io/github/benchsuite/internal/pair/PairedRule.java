@@ -24,7 +24,7 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
   public static final int CONFIRMING_PAIRS = 3;
 
   /** The fewest pairs that can confirm a finding. */
-  static final int PAIRS_FOR_A_FINDING = MIN_PAIRS + CONFIRMING_PAIRS;
+  public static final int PAIRS_FOR_A_FINDING = MIN_PAIRS + CONFIRMING_PAIRS;
 
   /**
    * How many more budgets a likely regression gets, to be confirmed or to fade. It fails a build,
@@ -37,6 +37,12 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    * of looks, and a JIT's luck comes in a few sizes, so that several pairs can agree by chance.
    */
   private static final double CONFIRMING_TAIL = 0.00002;
+
+  /**
+   * How far a single pair of identical code seldom strays. It is 2.6 times a usual spread of 5%,
+   * and stands in for an interval while a row has too few pairs to know its own.
+   */
+  private static final double USUAL_MARGIN_PERCENT = 13;
 
   /**
    * What the pairs showed.
@@ -70,8 +76,8 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    * Where a question stands that is not decided yet.
    *
    * @param excessPercent how far the estimate lies above the threshold
-   * @param leans whether it must not pass if it gets no more pairs: its estimate is above the
-   *     threshold, and either its interval is above zero, or it has too few pairs for a finding
+   * @param leans whether its estimate is above the threshold and surely above zero, so that it must
+   *     not pass if it gets no more pairs
    * @param morePairs about how many more would decide it
    */
   public record Standing(
@@ -87,7 +93,11 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
       double excess =
           Slowdown.percent(before, after, better == Row.Direction.HIGHER) - thresholdPercent;
       return new Standing(
-          Comparison.Change.between(before, after), n, excess, excess > 0, PAIRS_FOR_A_FINDING - n);
+          Comparison.Change.between(before, after),
+          n,
+          excess,
+          leansEarly(excess, n),
+          PAIRS_FOR_A_FINDING - n);
     }
     Decision open = decision(Comparison.Verdict.INCONCLUSIVE, evidence, false);
     double excess = slowdown(open.mean()).percent() - thresholdPercent;
@@ -96,8 +106,14 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
         open.change(),
         n,
         excess,
-        isLikelyRegression(open) || (excess > 0 && n < PAIRS_FOR_A_FINDING),
+        isLikelyRegression(open) || leansEarly(excess, n),
         Math.max(1, needed - n));
+  }
+
+  private boolean leansEarly(double excessPercent, int pairs) {
+    return pairs < PAIRS_FOR_A_FINDING
+        && excessPercent > 0
+        && excessPercent + thresholdPercent > USUAL_MARGIN_PERCENT / Math.sqrt(pairs);
   }
 
   /**

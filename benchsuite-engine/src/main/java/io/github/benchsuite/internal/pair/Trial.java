@@ -40,7 +40,8 @@ public record Trial(
         .strip();
   }
 
-  boolean leansToRegression() {
+  /** Whether a metric that is undecided must not pass, if it gets no more pairs. */
+  public boolean leansToRegression() {
     return undecided.values().stream().anyMatch(PairedRule.Standing::leans);
   }
 

@@ -26,6 +26,6 @@ public sealed interface Reach {
     }
   }
 
-  /** The row must be paired, and was not watched: by its kind, or as the user asked. */
+  /** The row must be paired without being watched, as for its kind or for want of time. */
   record Unwatched() implements Reach {}
 }

@@ -26,12 +26,17 @@ public final class RowSelector implements AutoCloseable {
   /** By the two classpaths. It is empty where they could not be read. */
   private final Map<List<List<Path>>, Optional<WatchedSides>> compared = new HashMap<>();
 
-  private String whyUnreadable = "";
+  private final Map<List<List<Path>>, String> whyUnreadable = new HashMap<>();
 
   /** Takes today's drivers, and all the points that it may be asked about. */
   public RowSelector(Drivers today, List<PlannedPoint> points, PairBudget budget) {
     this.budget = budget;
     this.shared = new SharedFork(today.sharedBy(points));
+  }
+
+  /** Whether nothing differs between two sides, so that their rows need no watching. */
+  public boolean areAlike(Side old, Side today) {
+    return sidesOf(old, today).filter(sides -> sides.changes().isEmpty()).isPresent();
   }
 
   /**
@@ -42,9 +47,12 @@ public final class RowSelector implements AutoCloseable {
   public Reach select(Side old, Side today, boolean hasTime) {
     Optional<WatchedSides> sides = sidesOf(old, today);
     if (sides.isEmpty()) {
-      return Reach.Reached.inDoubt("the two sides could not be compared: " + whyUnreadable + ".");
+      return Reach.Reached.inDoubt(
+          "the two sides could not be compared: "
+              + whyUnreadable.get(classpathsOf(old, today))
+              + ".");
     }
-    boolean alike = sides.get().changes().isEmpty();
+    boolean alike = areAlike(old, today);
     if (!today.point().isSteady()) {
       return alike ? new Reach.Untouched(Optional.empty()) : new Reach.Unwatched();
     }
@@ -93,14 +101,20 @@ public final class RowSelector implements AutoCloseable {
 
   private Optional<WatchedSides> sidesOf(Side old, Side today) {
     return compared.computeIfAbsent(
-        Stream.of(old, today).map(side -> side.drivers().forks().launcher().classpath()).toList(),
-        any -> {
+        classpathsOf(old, today),
+        classpaths -> {
           try {
             return Optional.of(new WatchedSides(old.drivers(), today.drivers()));
-          } catch (IOException e) {
-            whyUnreadable = String.valueOf(e.getMessage());
+          } catch (IOException | RuntimeException e) {
+            whyUnreadable.put(classpaths, String.valueOf(e.getMessage()));
             return Optional.empty();
           }
         });
+  }
+
+  private static List<List<Path>> classpathsOf(Side old, Side today) {
+    return Stream.of(old, today)
+        .map(side -> side.drivers().forks().launcher().classpath())
+        .toList();
   }
 }

@@ -47,7 +47,7 @@ final class SharedFork implements AutoCloseable {
 
   private static Measurement measureIn(Fork running, Driver driver) throws ForkFailure {
     driver.prepare(running);
-    Measurement brief = new ProbeTurns(running).measurement();
+    Measurement brief = new SoloTurns(running).measurement();
     running.ask(new ForkCommand.Close(), Reply.Closed.class);
     return brief;
   }

@@ -16,6 +16,7 @@ import io.github.benchsuite.internal.system.Shutdown;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,28 +26,28 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Two classpaths with what differs between them, and the means to watch rows for that. */
 final class WatchedSides implements Closeable {
-  private final Classpath oldClasspath;
-  private final Classpath todaysClasspath;
+  private final List<Closeable> resources = new ArrayList<>();
   private final Changes changes;
   private final Reachability onOld;
   private final Reachability onTodays;
-  private final TempFolder folder;
   private final Path watchlist;
 
   WatchedSides(Drivers old, Drivers today) throws IOException {
-    Runtime.Version jdk = Runtime.Version.parse(today.forks().jvm().javaVersion());
-    this.oldClasspath = Classpath.asResolvedBy(jdk, old.forks().launcher().classpath());
-    this.todaysClasspath = Classpath.asResolvedBy(jdk, today.forks().launcher().classpath());
-    this.changes = new Changes(oldClasspath, todaysClasspath);
-    this.onOld = changes.reachability(true);
-    this.onTodays = changes.reachability(false);
-    this.folder = TempFolder.named("watch");
-    this.watchlist = folder.path().resolve("watchlist");
-    changes.watchlist().write(watchlist);
+    try {
+      this.changes = new Changes(open(old), open(today));
+      this.onOld = changes.reachability(true);
+      this.onTodays = changes.reachability(false);
+      TempFolder folder = TempFolder.named("watch");
+      resources.add(folder::close);
+      this.watchlist = folder.path().resolve("watchlist");
+      changes.watchlist().write(watchlist);
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
+    }
   }
 
   Changes changes() {
@@ -64,20 +65,21 @@ final class WatchedSides implements Closeable {
     AtomicBoolean toBePaired = new AtomicBoolean();
     // Rows that cannot take turns have other schedules, which the longer run does not copy.
     Optional<PairBudget> longer = budget.filter(any -> together);
-    FutureTask<Probe.Result> onOldSide =
-        new FutureTask<>(() -> new Probe(changes, onOld, longer, toBePaired).run(watched(old)));
-    FutureTask<Probe.Result> onTodaysSide =
+    FutureTask<SideWatch.Result> onOldSide =
+        new FutureTask<>(() -> new SideWatch(changes, onOld, longer, toBePaired).run(watched(old)));
+    FutureTask<SideWatch.Result> onTodaysSide =
         new FutureTask<>(
-            () -> new Probe(changes, onTodays, longer, toBePaired).run(watched(today)));
+            () -> new SideWatch(changes, onTodays, longer, toBePaired).run(watched(today)));
     if (together) {
-      new Thread(onOldSide, "benchsuite-probe").start();
+      new Thread(onOldSide, "benchsuite-watch").start();
     }
     onTodaysSide.run();
     // A task runs only once, so this does nothing if the other thread has it.
     onOldSide.run();
-    Optional<Probe.Result> before = resultOf(onOldSide);
-    Optional<Probe.Result> after = resultOf(onTodaysSide);
-    List<Probe.Result> results = Stream.concat(before.stream(), after.stream()).toList();
+    Optional<SideWatch.Result> before = resultOf(onOldSide);
+    Optional<SideWatch.Result> after = resultOf(onTodaysSide);
+    Shutdown.check();
+    List<SideWatch.Result> results = Stream.concat(before.stream(), after.stream()).toList();
     Set<String> used = new TreeSet<>();
     results.forEach(result -> used.addAll(changes.usedIn(result.atLast())));
     if (!used.isEmpty()) {
@@ -100,7 +102,7 @@ final class WatchedSides implements Closeable {
     try (Fork fork = driver.start(1)) {
       driver.prepare(fork);
       driver.runOnce(fork);
-      Observation seen = Probe.read(fork).seen();
+      Observation seen = SideWatch.read(fork).seen();
       fork.finish();
       return List.copyOf(changes.usedIn(seen));
     }
@@ -108,10 +110,17 @@ final class WatchedSides implements Closeable {
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(oldClasspath, todaysClasspath, folder::close);
+    IOUtils.close(resources.toArray(Closeable[]::new));
   }
 
-  private Optional<String> oneSidedClasses(Probe.Result before, Probe.Result after) {
+  private Classpath open(Drivers side) throws IOException {
+    Runtime.Version jdk = Runtime.Version.parse(side.forks().jvm().javaVersion());
+    Classpath classpath = Classpath.asResolvedBy(jdk, side.forks().launcher().classpath());
+    resources.add(classpath);
+    return classpath;
+  }
+
+  private Optional<String> oneSidedClasses(SideWatch.Result before, SideWatch.Result after) {
     return Optional.of(changes.loadedByOneSide(before.briefly(), after.briefly()))
         .filter(names -> !names.isEmpty())
         .map(names -> "only one side loads " + Suggestions.few(names) + ".");
@@ -121,18 +130,16 @@ final class WatchedSides implements Closeable {
     return side.drivers().watching(watchlist).of(side.point());
   }
 
-  /** Waits for a probe. It is empty if its fork failed, which the row's pairs will report. */
-  private static Optional<Probe.Result> resultOf(FutureTask<Probe.Result> probe) {
+  /**
+   * Waits for one side. It is empty after a failure, which the row's pairs will meet again or not.
+   */
+  private static Optional<SideWatch.Result> resultOf(FutureTask<SideWatch.Result> side) {
     try {
-      return Optional.of(probe.get());
+      return Optional.of(side.get());
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof ForkFailure) {
-        return Optional.empty();
-      }
-      throw ExceptionUtils.asRuntimeException(e.getCause());
+      return Optional.empty();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      Shutdown.check();
       return Optional.empty();
     }
   }

@@ -52,7 +52,7 @@ class SkippingIT {
         .contains(
             ": Reached Library.cost().",
             "1 row untouched by the change, and so not paired: Bench:apart.",
-            "1 changed method that no benchmark reached, and so not judged: Library.unless(String).");
+            "1 changed method that no benchmark was seen to reach: Library.unless(String).");
     assertThat(project.file("target/benchmarks/results.json"))
         .content()
         .containsOnlyOnce("\"untouched\": true");
@@ -117,6 +117,32 @@ class SkippingIT {
     assertThat(module.comparison().comparisons())
         .extracting(Comparison::untouched, Comparison::reached)
         .containsExactly(tuple(true, null), tuple(null, List.of("demo.Codec$Kind$2.cost()")));
+  }
+
+  @Test
+  void aJmhSetUpThatOverridesAnAnnotatedOneIsFollowed() throws IOException {
+    String codec =
+        """
+        @State(Scope.Benchmark)
+        public class Codec extends Base {
+          @Override public void open() { rare = Codec::edited; }
+          static int edited() { return %d; }
+          @Benchmark public int work() throws Exception { Thread.sleep(1); return ++calls < 100 ? 0 : rare.getAsInt(); }
+        }
+        abstract class Base {
+          int calls;
+          java.util.function.IntSupplier rare;
+          @Setup public void open() {}
+        }
+        """;
+    ChangingModule module = new ChangingModule(folder);
+    module.hasJmhClass("classes", "Codec", codec.formatted(2));
+    assertThat(module.run(Goal.SAVE_BASELINE, "minRuntime=1ms")).isEmpty();
+    module.hasJmhClass("classes", "Codec", codec.formatted(3));
+
+    assertThat(module.run(Goal.COMPARE, LAX)).isEmpty();
+
+    assertThat(module.onlyEntry().reached()).containsExactly("demo.Codec.edited()");
   }
 
   @Test

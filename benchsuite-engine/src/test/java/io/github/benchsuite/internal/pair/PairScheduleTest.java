@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Suites of seeded pairs under a deadline, on a clock that only the pairs move. */
 class PairScheduleTest {
@@ -54,18 +56,20 @@ class PairScheduleTest {
     assertThat(order).isEqualTo(rows.subList(0, 20));
   }
 
-  @Test
-  void suitesOfIdenticalCodeSeldomFailAndOneSlowRowAlwaysDoes() {
+  /** Screening alone takes 150 s. */
+  @ParameterizedTest
+  @ValueSource(ints = {151, 170, 300})
+  void suitesOfIdenticalCodeSeldomFailAndOneSlowRowAlwaysDoes(int seconds) {
     int falseAlarms = 0;
     for (int build = 0; build < 200; build++) {
       List<SeededRow> identical = suite(0.03);
-      runFor(identical, Duration.ofMinutes(5));
+      runFor(identical, Duration.ofSeconds(seconds));
       falseAlarms += identical.stream().anyMatch(SeededRow::failsTheGate) ? 1 : 0;
 
       List<SeededRow> oneSlow = suite(0.03);
       SeededRow slow = new SeededRow(30, 0.03);
       oneSlow.set(random.nextInt(oneSlow.size()), slow);
-      runFor(oneSlow, Duration.ofMinutes(5));
+      runFor(oneSlow, Duration.ofSeconds(seconds));
       assertThat(slow.failsTheGate()).isTrue();
     }
     assertThat(falseAlarms).isLessThanOrEqualTo(4);

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Each way in which a change can slow a row without showing in a short trace of its calls. A row is
- * also paired if its probe fails, so each case names the reason that it must be paired for.
+ * also paired if the run that watches it fails, so each case names the reason that it must be
+ * paired for.
  */
 @Execution(ExecutionMode.CONCURRENT)
 class HiddenChangesIT {
@@ -94,6 +95,25 @@ class HiddenChangesIT {
         arguments(
             new PlantedChange("a rare task in the common pool")
                 .runs("return late() ? CompletableFuture.supplyAsync(Lib::work).join() : 0;")
+                .has(EDITED),
+            WORK),
+        arguments(
+            new PlantedChange("a rare call from an operation that is a class")
+                .registers("b.measure(\"row\", () -> 1, new Work());")
+                .has(
+                    EDITED
+                        + """
+                        class Work implements Operation<Integer> {
+                          public Object apply(Integer input) throws Exception { return Bench.late() ? Lib.work() : 0; }
+                        }"""),
+            WORK),
+        arguments(
+            new PlantedChange("a rare call of a lambda that another row registers too")
+                .registers(
+                    """
+                    Callable<Integer> kept;
+                    b.measure("first", kept = () -> Lib.work());
+                    b.measure("row", () -> late() ? kept.call() : 0);""")
                 .has(EDITED),
             WORK),
         arguments(
@@ -317,6 +337,17 @@ class HiddenChangesIT {
                 .with("lib.jar/b.txt", "{{|new}}"),
             "the classpath"),
         arguments(
+            new PlantedChange("a versioned entry, in a jar that the code opens itself")
+                .runs(
+                    """
+                    String[] entries = System.getProperty("java.class.path").split(File.pathSeparator);
+                    File last = new File(entries[entries.length - 1]);
+                    try (var jar = new java.util.jar.JarFile(last, false, 1, Runtime.version())) { return jar.getEntry("a.txt"); }""")
+                .with("lib.jar/META-INF/MANIFEST.MF", "Multi-Release: true\n")
+                .with("lib.jar/a.txt", "same")
+                .with("lib.jar/META-INF/versions/11/a.txt", "{{1|2}}"),
+            "a.txt"),
+        arguments(
             new PlantedChange("a version in a manifest")
                 .runs("return lib.Lib.class.getPackage().getImplementationVersion();")
                 .with("lib.jar/lib/Lib.java", "package lib; public class Lib {}")
@@ -364,7 +395,7 @@ class HiddenChangesIT {
                         + "} }"),
             "uses Lib, which could not be instrumented"),
         arguments(
-            new PlantedChange("a probe that fails")
+            new PlantedChange("a run that fails")
                 .runs("throw new IllegalStateException();")
                 .changesTheOtherRow(),
             "the run that was to watch it failed"));

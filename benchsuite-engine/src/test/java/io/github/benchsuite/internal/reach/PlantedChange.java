@@ -54,7 +54,7 @@ final class PlantedChange {
         static int calls;
         static boolean late() throws Exception { Thread.sleep(1); return ++calls >= 100; }
         public void register(Benchmarks b) {
-          b.measure("row", () -> { %s });
+          %s
           b.measure("other", () -> new Other().work());
         }
       }
@@ -66,7 +66,7 @@ final class PlantedChange {
 
   private final String name;
   private final TwoBuilds builds = new TwoBuilds();
-  private String operation = "return Lib.work();";
+  private String registration = "b.measure(\"row\", () -> Lib.work());";
   private String othersResult = "0";
   private String library = "";
   private List<String> jvmArgs = List.of();
@@ -79,7 +79,12 @@ final class PlantedChange {
 
   /** Sets the body of the row's lambda, in which {@code late()} is true from the 100th call on. */
   PlantedChange runs(String body) {
-    operation = body;
+    return registers("b.measure(\"row\", () -> { " + body + " });");
+  }
+
+  /** Sets the statements that register the row. */
+  PlantedChange registers(String statements) {
+    registration = statements;
     return this;
   }
 
@@ -116,7 +121,7 @@ final class PlantedChange {
    * @param mayWatchLonger without this, only a row that cannot reach the change is untouched
    */
   Reach select(Path folder, boolean mayWatchLonger) throws IOException {
-    builds.with("classes/Bench.java", SUITE.formatted(operation, othersResult, library));
+    builds.with("classes/Bench.java", SUITE.formatted(registration, othersResult, library));
     PlannedPoint point =
         AxisPoint.of(
             new SuiteClass("Bench"), Declaration.plain("row", Declaration.Mode.STEADY, jvmArgs));

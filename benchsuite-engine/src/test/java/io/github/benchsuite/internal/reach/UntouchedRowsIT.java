@@ -19,6 +19,12 @@ class UntouchedRowsIT {
         new PlantedChange("what only another row of its suite calls")
             .runs("return new ArrayList<>(List.of(\"a\" + calls)).toString();")
             .changesTheOtherRow(),
+        new PlantedChange("a method of the same signature, in another class that is loaded")
+            .registers("b.measure(\"first\", Twin::work); b.measure(\"row\", Lib::work);")
+            .has(
+                """
+                class Lib { static int work() { return 1; } }
+                class Twin { static int work() { return {{1|2}}; } }"""),
         new PlantedChange("other methods of a class that it uses")
             .has(
                 """

@@ -174,7 +174,7 @@ public final class ComparisonReport {
     if (!unreached.isEmpty()) {
       lines.add(
           Quantities.count(unreached.size(), "changed method")
-              + " that no benchmark reached, and so not judged: "
+              + " that no benchmark was seen to reach: "
               + Suggestions.few(unreached)
               + ".");
     }

@@ -19,6 +19,9 @@ final class FileLookups {
   /** The name for a jar or folder of the classpath as a whole, as when it is scanned. */
   static final String WHOLE_ROOT = "";
 
+  /** A multi-release jar has its entries below this, in a folder for each JDK. */
+  private static final String VERSIONS = "META-INF/versions/";
+
   private final Set<Path> roots = new HashSet<>();
   private final Set<String> watched = new HashSet<>(Set.of(WHOLE_ROOT));
   private final Set<String> lookedUp = ConcurrentHashMap.newKeySet();
@@ -49,7 +52,9 @@ final class FileLookups {
   }
 
   void access(ZipFile jar, String entry) {
-    String name = entry.endsWith("/") ? entry.substring(0, entry.length() - 1) : entry;
+    int start = entry.startsWith(VERSIONS) ? entry.indexOf('/', VERSIONS.length()) + 1 : 0;
+    String name =
+        entry.substring(start, Math.max(start, entry.length() - (entry.endsWith("/") ? 1 : 0)));
     if (watched.contains(name) && roots.contains(absolute(new File(jar.getName())))) {
       note(name, false);
     }

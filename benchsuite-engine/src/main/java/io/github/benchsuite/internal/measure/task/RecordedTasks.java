@@ -84,8 +84,9 @@ public final class RecordedTasks {
 
   /** Returns what any point has so far, or else a measurement that says why it has nothing. */
   public Measurement orSkipped(PlannedPoint point, Measurement.Failure why) {
-    Measurement blank = point instanceof TaskPoint task ? blankOf(task) : Measurement.NOTHING;
-    return recorded.getOrDefault(point.rowName(), blank.after(why));
+    return point instanceof TaskPoint task
+        ? recorded.getOrDefault(task.rowName(), blankOf(task).after(whySkipped(task).orElse(why)))
+        : Measurement.NOTHING.after(why);
   }
 
   /** Whether a participant's recorded run leaves anything to compare. */

@@ -11,7 +11,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** Has one fork take turns as it would in a pair, so that its code meets the same calls. */
-final class ProbeTurns {
+final class SoloTurns {
   /** A brief run works for this long after its first call. */
   private static final Duration BRIEF = Duration.ofMillis(20);
 
@@ -25,7 +25,7 @@ final class ProbeTurns {
   private int turns;
 
   /** Makes a prepared fork run briefly. A first call that is slow is the only one. */
-  ProbeTurns(Fork fork) throws ForkFailure {
+  SoloTurns(Fork fork) throws ForkFailure {
     this.fork = fork;
     this.last = fork.ask(size, Reply.ShortTurn.class);
     if (last.busyNanos() < 5 * BRIEF.toNanos()) {

@@ -23,7 +23,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * @param budget that of the pairs which the longer run stands for, unless there may be no such run
  * @param toBePaired set by whichever side first finds a reason, so that the other can stop
  */
-record Probe(
+record SideWatch(
     Changes changes,
     Reachability reachability,
     Optional<PairBudget> budget,
@@ -34,7 +34,7 @@ record Probe(
   private static final Duration LONGEST_STRETCH = Duration.ofMillis(800);
 
   /**
-   * What a probe found.
+   * What the watch of one side found.
    *
    * @param briefly what it had seen after the brief run
    * @param atLast all that it saw
@@ -47,7 +47,7 @@ record Probe(
     boolean cleared = false;
     try (Fork fork = watched.start(1)) {
       watched.prepare(fork);
-      ProbeTurns turns = new ProbeTurns(fork);
+      SoloTurns turns = new SoloTurns(fork);
       Reply.Watched briefly = read(fork);
       Reply.Watched seen = briefly;
       Optional<String> doubt = Optional.empty();
@@ -67,7 +67,7 @@ record Probe(
   }
 
   /** Returns why the run was cut short, if it was for want of time. */
-  private Optional<String> watchLonger(Fork fork, ProbeTurns turns) throws ForkFailure {
+  private Optional<String> watchLonger(Fork fork, SoloTurns turns) throws ForkFailure {
     if (budget.isEmpty()) {
       return Optional.of("it could reach a change, and was not watched for longer.");
     }
