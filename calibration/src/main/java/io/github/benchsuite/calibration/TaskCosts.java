@@ -13,6 +13,7 @@ import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.measure.Measurer;
 import io.github.benchsuite.internal.measure.RowFactory;
+import io.github.benchsuite.internal.measure.StatusLine;
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
 import io.github.benchsuite.internal.measure.task.RecordedTasks;
 import io.github.benchsuite.internal.message.Quantities;
@@ -91,15 +92,12 @@ public final class TaskCosts implements Suite {
         new RecordedTasks.Context(
             drivers.forks(), module, module.buildDirectory().resolve("tasks"), "", nobody);
     RecordedTasks tasks = new RecordedTasks(plan, records, new Errors(), Clock.systemUTC());
-    return new Measurer(
-            plan,
-            drivers,
-            new RowFactory("", launcher.secrets(), List.of()),
-            tasks,
-            nobody,
-            new Errors(),
-            Clock.systemUTC())
-        .measure();
+    RowFactory rows = new RowFactory("", launcher.secrets(), List.of());
+    try (StatusLine status = new StatusLine("tasks", new Errors(), Clock.systemUTC())) {
+      return new Measurer(
+              plan, drivers, rows, tasks, nobody, status, new Errors(), Clock.systemUTC())
+          .measure();
+    }
   }
 
   private static double elapsedNanos(Row row) {

@@ -1,7 +1,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>calibration</groupId>
-  <artifactId>planted-commit</artifactId>
+  <artifactId>generated</artifactId>
   <version>1</version>
   <properties>
     <maven.compiler.source>17</maven.compiler.source>
@@ -14,9 +14,14 @@
       <version>@VERSION@</version>
       <scope>test</scope>
     </dependency>
+    <!-- @DEPENDENCIES@ -->
   </dependencies>
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>

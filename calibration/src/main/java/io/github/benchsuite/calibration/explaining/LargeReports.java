@@ -158,6 +158,7 @@ public final class LargeReports {
               null,
               null,
               null,
+              null,
               Timing.of(forks, 98_765),
               null));
     }
@@ -191,6 +192,7 @@ public final class LargeReports {
         null,
         List.of(),
         List.of(),
+        null,
         entries);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.benchsuite.internal.message.Quantities;
+import io.github.benchsuite.internal.pair.OpenTrial;
 import io.github.benchsuite.internal.pair.Pair;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairSource;
@@ -35,6 +36,7 @@ import java.util.stream.Stream;
  */
 final class Resampling {
   private static final int BUILDS = 4_000;
+  private static final int BUDGETED_BUILDS = 1_000;
 
   private static final PairBudget QUICK =
       PairBudget.of(
@@ -138,6 +140,42 @@ final class Resampling {
     System.out.println();
   }
 
+  /** Prints how suites of 50 fare under a time budget, given the same comparisons. */
+  static void printBudgeted(List<JournalLine> idle, List<JournalLine> busy) {
+    System.out.println("| A gated build fails | Pairs a row | Idle | Busy |\n|:--|--:|--:|--:|");
+    for (int percent : List.of(0, 10, 30)) {
+      Scenario one = new Scenario("", 1, slowedBy(percent), 5, Campaign.BUDGET);
+      for (double pairs : List.of(1.0, 1.5, 2.0, 4.0)) {
+        System.out.printf(
+            Locale.ROOT,
+            "| %s | %s | %s | %s |%n",
+            percent == 0 ? "Identical code" : "One row at +" + percent + "%",
+            Quantities.plain(pairs),
+            new Resampling(idle, SCENARIOS.get(0)).failingUnder(pairs, new Resampling(idle, one)),
+            new Resampling(busy, SCENARIOS.get(0)).failingUnder(pairs, new Resampling(busy, one)));
+      }
+    }
+    System.out.println();
+  }
+
+  /** Each suite has one row from another scenario, and time for so many pairs a row. */
+  private String failingUnder(double pairsPerRow, Resampling other) {
+    double failing = 0;
+    for (int build = 0; build < BUDGETED_BUILDS; build++) {
+      List<Draws> rows = new ArrayList<>(List.of(other.draws()));
+      while (rows.size() < scenario.rows) {
+        rows.add(draws());
+      }
+      double seconds = pairsPerRow * rows.stream().mapToDouble(row -> row.pool.secondsEach).sum();
+      failing += BudgetedSuite.fails(rows, Duration.ofMillis(Math.round(1e3 * seconds))) ? 1 : 0;
+    }
+    return Quantities.percent(failing / BUDGETED_BUILDS);
+  }
+
+  private Draws draws() {
+    return new Draws(pools.get(random.nextInt(pools.size())), random);
+  }
+
   private static Function<JournalLine.Means, Stream<Pair>> slowedBy(int percent) {
     return means -> Stream.of(means.toPair(1 + percent / 100.0));
   }
@@ -161,8 +199,7 @@ final class Resampling {
   }
 
   private Ending compare() throws SideFailure {
-    Draws draws = new Draws(pools.get(random.nextInt(pools.size())), random);
-    Trial trial = Trial.run(draws, scenario.threshold, scenario.budget);
+    Trial trial = new OpenTrial(draws(), scenario.threshold, scenario.budget).finish();
     PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
     if (decision.verdict() == Comparison.Verdict.REGRESSION) {
       return Ending.REGRESSION;

@@ -41,6 +41,11 @@ public final class Scorecard {
     card.printWorkloads();
   }
 
+  public static void printBudgeted(Path journal) throws IOException {
+    Scorecard card = new Scorecard(JournalLine.allIn(journal));
+    Resampling.printBudgeted(card.identical(false), card.identical(true));
+  }
+
   public static void printJmh(Path journal) throws IOException {
     Scorecard card = new Scorecard(JournalLine.allIn(journal));
     System.out.println(card.all.size() + " of " + Job.ofJmh().size() + " comparisons\n");
@@ -102,12 +107,13 @@ public final class Scorecard {
   }
 
   private void printResampled() throws SideFailure {
-    List<JournalLine> idle =
-        all.stream().filter(IDENTICAL.and(each -> !each.job().busy())).toList();
-    List<JournalLine> busy = all.stream().filter(IDENTICAL.and(each -> each.job().busy())).toList();
-    if (!idle.isEmpty() && !busy.isEmpty()) {
-      Resampling.print(idle, busy);
+    if (!identical(false).isEmpty() && !identical(true).isEmpty()) {
+      Resampling.print(identical(false), identical(true));
     }
+  }
+
+  private List<JournalLine> identical(boolean busy) {
+    return all.stream().filter(IDENTICAL.and(each -> each.job().busy() == busy)).toList();
   }
 
   private void printWorkloads() {

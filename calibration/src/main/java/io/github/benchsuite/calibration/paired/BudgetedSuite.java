@@ -1,0 +1,75 @@
+package io.github.benchsuite.calibration.paired;
+
+import io.github.benchsuite.internal.pair.OpenTrial;
+import io.github.benchsuite.internal.pair.PairSchedule;
+import io.github.benchsuite.internal.pair.PairSource;
+import io.github.benchsuite.internal.pair.PairedRule;
+import io.github.benchsuite.internal.pair.SideFailure;
+import io.github.benchsuite.internal.pair.Trial;
+import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.system.Deadline;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs the schedule of a time budget on made-up rows, with a clock that only their pairs move. */
+final class BudgetedSuite {
+  private static final int THRESHOLD = 5;
+
+  private BudgetedSuite() {}
+
+  /** Whether a gated build would fail, for a row that regressed, leans or was never screened. */
+  static boolean fails(List<? extends PairSource> sources, Duration budget) {
+    InstantSource time =
+        () ->
+            Instant.EPOCH.plus(
+                sources.stream().map(PairSource::elapsed).reduce(Duration.ZERO, Duration::plus));
+    List<MadeUpRow> rows = sources.stream().map(MadeUpRow::new).toList();
+    PairSchedule.run(
+        rows, new Deadline(Optional.of(Instant.EPOCH.plus(budget)), time.withZone(ZoneOffset.UTC)));
+    return rows.stream().anyMatch(row -> row.soFar.map(BudgetedSuite::fails).orElse(true));
+  }
+
+  private static boolean fails(Trial trial) {
+    PairedRule rule = new PairedRule(THRESHOLD, Row.Direction.LOWER, Campaign.BUDGET.maxPairs());
+    return trial.leansToRegression()
+        || trial.decisions().values().stream()
+            .anyMatch(
+                decision ->
+                    decision.verdict() == Comparison.Verdict.REGRESSION
+                        || rule.isLikelyRegression(decision));
+  }
+
+  private static final class MadeUpRow implements PairSchedule.Job {
+    private final OpenTrial open;
+    private Optional<Trial> soFar = Optional.empty();
+
+    MadeUpRow(PairSource source) {
+      this.open = new OpenTrial(source, THRESHOLD, Campaign.BUDGET);
+    }
+
+    @Override
+    public boolean isOpen() {
+      return open.isOpen();
+    }
+
+    @Override
+    public void step() {
+      try {
+        open.addPair();
+      } catch (SideFailure e) {
+        throw new IllegalStateException("Made-up pairs do not fail", e);
+      }
+      soFar = Optional.of(open.soFar());
+    }
+
+    @Override
+    public Optional<Trial> trial() {
+      return soFar;
+    }
+  }
+}

@@ -1,0 +1,171 @@
+package io.github.benchsuite.calibration.selecting;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.benchsuite.calibration.Maven;
+import io.github.benchsuite.calibration.OwnForks;
+import io.github.benchsuite.internal.declare.Declaration;
+import io.github.benchsuite.internal.discover.SuiteClass;
+import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.host.Harness;
+import io.github.benchsuite.internal.measure.Drivers;
+import io.github.benchsuite.internal.pair.PairBudget;
+import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.plan.AxisPoint;
+import io.github.benchsuite.internal.plan.PlannedPoint;
+import io.github.benchsuite.internal.reach.Reach;
+import io.github.benchsuite.internal.reach.RowSelector;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.spi.ToolProvider;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Selects the rows of a suite for each step between 20 releases of a library. It pairs none. */
+public final class Releases {
+  /**
+   * A library, and a suite that works with each of its releases.
+   *
+   * @param fields what the suite's rows share
+   * @param rows each as the expression that it times
+   */
+  private record Library(String artifact, String versions, String fields, List<String> rows) {}
+
+  private static final List<Library> LIBRARIES =
+      List.of(
+          new Library(
+              "org.apache.commons:commons-lang3",
+              "3.4 3.5 3.6 3.7 3.8 3.8.1 3.9 3.10 3.11 3.12.0 3.13.0 3.14.0 3.15.0 3.16.0 3.17.0 3.18.0"
+                  + " 3.19.0 3.20.0 3.21.0 3.22.0",
+              "static String TEXT = \"the quick brown fox jumps over the lazy dog \".repeat(20);",
+              Stream.of(
+                      "StringUtils.split(TEXT, ' ')",
+                      "StringUtils.replace(TEXT, \"fox\", \"cat\")",
+                      "StringUtils.containsIgnoreCase(TEXT, \"ZEBRA\")",
+                      "StringEscapeUtils.escapeHtml4(TEXT)",
+                      "text.WordUtils.wrap(TEXT, 30)",
+                      "ArrayUtils.toObject(TEXT.toCharArray())",
+                      "math.NumberUtils.createNumber(\"12345.678\")",
+                      "math.Fraction.getFraction(355, 113).pow(2)",
+                      "builder.HashCodeBuilder.reflectionHashCode(new Bench())",
+                      "time.DurationFormatUtils.formatDurationHMS(123456789)")
+                  .map("org.apache.commons.lang3."::concat)
+                  .toList()),
+          new Library(
+              "org.jsoup:jsoup",
+              "1.15.1 1.15.2 1.15.3 1.15.4 1.16.1 1.16.2 1.17.1 1.17.2 1.18.1 1.18.2 1.18.3 1.19.1 1.20.1"
+                  + " 1.21.1 1.21.2 1.22.1 1.22.2 1.23.1 1.23.2 1.24.1",
+              """
+              static String HTML = "<div class=a><p>Fish &amp; <a href='/c'>chips</a></div>".repeat(20);
+              static class Parsed { static org.jsoup.nodes.Document PAGE = org.jsoup.Jsoup.parse(HTML); }""",
+              List.of(
+                  "org.jsoup.Jsoup.parse(HTML)",
+                  "org.jsoup.Jsoup.parse(HTML, \"\", org.jsoup.parser.Parser.xmlParser())",
+                  "org.jsoup.Jsoup.clean(HTML, org.jsoup.safety.Safelist.basic())",
+                  "Parsed.PAGE.select(\"div.a > p a[href]\")",
+                  "Parsed.PAGE.outerHtml()",
+                  "Parsed.PAGE.text()",
+                  "org.jsoup.nodes.Entities.escape(HTML)",
+                  "org.jsoup.parser.Parser.unescapeEntities(HTML, false)",
+                  "org.jsoup.select.QueryParser.parse(\"div.a > p a[href]\")",
+                  "org.jsoup.internal.StringUtil.normaliseWhitespace(HTML)")));
+
+  private static final Path FOLDER = Path.of("target/releases").toAbsolutePath();
+
+  private Releases() {}
+
+  public static void print() throws Exception {
+    OwnForks forks = OwnForks.onThisJdk();
+    System.out.println(
+        "| Library | Steps | Rows skipped | Paired in doubt | Seconds to select |\n|:--|--:|--:|--:|--:|");
+    for (Library library : LIBRARIES) {
+      List<Path> jars = new ArrayList<>();
+      for (String version : library.versions.split(" ", -1)) {
+        jars.add(fetch(library.artifact, version));
+      }
+      Path suite = compile(library, jars.get(0));
+      List<Reach> all = new ArrayList<>();
+      long start = System.nanoTime();
+      for (int step = 1; step < jars.size(); step++) {
+        all.addAll(
+            select(
+                library,
+                driversOn(forks, suite, jars.get(step - 1)),
+                driversOn(forks, suite, jars.get(step))));
+      }
+      System.out.printf(
+          Locale.ROOT,
+          "| %s | %d | %d of %d | %d | %.0f |%n",
+          library.artifact,
+          jars.size() - 1,
+          all.stream().filter(Reach.Untouched.class::isInstance).count(),
+          all.size(),
+          all.stream()
+              .filter(
+                  reach -> reach instanceof Reach.Reached reached && reached.doubt().isPresent())
+              .count(),
+          (System.nanoTime() - start) / 1e9);
+    }
+  }
+
+  private static List<Reach> select(Library library, Drivers old, Drivers today) {
+    List<PlannedPoint> points =
+        IntStream.range(0, library.rows.size())
+            .mapToObj(row -> Declaration.plain("row" + row, Declaration.Mode.STEADY, List.of()))
+            .<PlannedPoint>map(declared -> AxisPoint.of(new SuiteClass("Bench"), declared))
+            .toList();
+    try (RowSelector selector =
+        new RowSelector(today, points, PairBudget.of(OwnForks.SETTINGS.sampling()))) {
+      return points.stream()
+          .map(point -> selector.select(new Side(old, point), new Side(today, point), true))
+          .toList();
+    }
+  }
+
+  private static Drivers driversOn(OwnForks forks, Path suite, Path jar) {
+    return new Drivers(
+        forks.launcher().on(List.of(suite, jar), String.valueOf(jar.getFileName())),
+        forks.jvm(),
+        OwnForks.SETTINGS.sampling());
+  }
+
+  private static Path fetch(String artifact, String version)
+      throws IOException, InterruptedException {
+    Path jar = FOLDER.resolve(artifact.replaceFirst(".*:", "") + "-" + version + ".jar");
+    if (Files.notExists(jar)) {
+      Maven.time(
+          "dependency:copy",
+          "-Dartifact=" + artifact + ":" + version,
+          "-DoutputDirectory=" + FOLDER);
+    }
+    return jar;
+  }
+
+  private static Path compile(Library library, Path jar) throws IOException {
+    Path folder = FOLDER.resolve("suite-" + jar.getFileName());
+    Path source = folder.resolve("Bench.java");
+    AtomicFile.write(
+        source,
+        "public class Bench implements io.github.benchsuite.Suite {\n"
+            + library.fields
+            + "\npublic void register(io.github.benchsuite.Benchmarks b) {\n"
+            + IntStream.range(0, library.rows.size())
+                .mapToObj(
+                    row -> "b.measure(\"row" + row + "\", () -> " + library.rows.get(row) + ");\n")
+                .collect(joining())
+            + "}}");
+    String classpath = jar + File.pathSeparator + Harness.onThisClasspath().runtime();
+    if (ToolProvider.findFirst("javac")
+            .orElseThrow()
+            .run(System.err, System.err, "-proc:none", "-cp", classpath, source.toString())
+        != 0) {
+      throw new IOException(source + " does not compile");
+    }
+    return folder;
+  }
+}
