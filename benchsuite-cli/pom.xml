@@ -94,10 +94,6 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <artifactSet>
-                <!-- A fork gets the agent as a jar of its own, from the bundle. -->
-                <excludes>io.github.benchsuite:benchsuite-agent,org.ow2.asm:*</excludes>
-              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
