@@ -1,5 +1,8 @@
 package io.github.benchsuite.calibration.selecting;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.calibration.Maven;
@@ -9,8 +12,11 @@ import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.measure.Drivers;
-import io.github.benchsuite.internal.pair.PairBudget;
+import io.github.benchsuite.internal.pair.PairedRule;
+import io.github.benchsuite.internal.pair.Pairer;
 import io.github.benchsuite.internal.pair.Side;
+import io.github.benchsuite.internal.pair.SideFailure;
+import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.plan.AxisPoint;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.reach.Reach;
@@ -19,14 +25,23 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Selects the rows of a suite for each step between 20 releases of a library. It pairs none. */
+/**
+ * Selects the rows of a suite for each step between 20 releases of a library. Each row is paired
+ * once, where it is first skipped, to learn what skipping it spares.
+ */
 public final class Releases {
   /**
    * A library, and a suite that works with each of its releases.
@@ -77,53 +92,81 @@ public final class Releases {
 
   private static final Path FOLDER = Path.of("target/releases").toAbsolutePath();
 
-  private Releases() {}
+  private static final int THRESHOLD = 5;
 
-  public static void print() throws Exception {
-    OwnForks forks = OwnForks.onThisJdk();
-    System.out.println(
-        "| Library | Steps | Rows skipped | Paired in doubt | Seconds to select |\n|:--|--:|--:|--:|--:|");
-    for (Library library : LIBRARIES) {
-      List<Path> jars = new ArrayList<>();
-      for (String version : library.versions.split(" ", -1)) {
-        jars.add(fetch(library.artifact, version));
-      }
-      Path suite = compile(library, jars.get(0));
-      List<Reach> all = new ArrayList<>();
-      long start = System.nanoTime();
-      for (int step = 1; step < jars.size(); step++) {
-        all.addAll(
-            select(
-                library,
-                driversOn(forks, suite, jars.get(step - 1)),
-                driversOn(forks, suite, jars.get(step))));
-      }
-      System.out.printf(
-          Locale.ROOT,
-          "| %s | %d | %d of %d | %d | %.0f |%n",
-          library.artifact,
-          jars.size() - 1,
-          all.stream().filter(Reach.Untouched.class::isInstance).count(),
-          all.size(),
-          all.stream()
-              .filter(
-                  reach -> reach instanceof Reach.Reached reached && reached.doubt().isPresent())
-              .count(),
-          (System.nanoTime() - start) / 1e9);
-    }
-  }
+  private final Library library;
+  private final List<PlannedPoint> points;
+  private final Pairer pairer = Pairer.of(OwnForks.SETTINGS.sampling(), Clock.systemUTC());
+  private final List<Reach> reaches = new ArrayList<>();
+  private final List<PlannedPoint> skipped = new ArrayList<>();
 
-  private static List<Reach> select(Library library, Drivers old, Drivers today) {
-    List<PlannedPoint> points =
+  /** The pairs that each row got at the first step that skipped it. */
+  private final Map<PlannedPoint, Trial> samples = new HashMap<>();
+
+  private Duration selecting = Duration.ZERO;
+
+  private Releases(Library library) {
+    this.library = library;
+    this.points =
         IntStream.range(0, library.rows.size())
             .mapToObj(row -> Declaration.plain("row" + row, Declaration.Mode.STEADY, List.of()))
             .<PlannedPoint>map(declared -> AxisPoint.of(new SuiteClass("Bench"), declared))
             .toList();
-    try (RowSelector selector =
-        new RowSelector(today, points, PairBudget.of(OwnForks.SETTINGS.sampling()))) {
-      return points.stream()
-          .map(point -> selector.select(new Side(old, point), new Side(today, point), true))
-          .toList();
+  }
+
+  public static void print() throws Exception {
+    System.out.println(
+        "| Library | Rows skipped | Paired in doubt | Selecting | Pairs spared | Sampled verdicts |\n|:--|--:|--:|--:|--:|:--|");
+    for (Library library : LIBRARIES) {
+      new Releases(library).printLine();
+    }
+  }
+
+  private void printLine() throws Exception {
+    OwnForks forks = OwnForks.onThisJdk();
+    List<Path> jars = new ArrayList<>();
+    for (String version : library.versions.split(" ", -1)) {
+      jars.add(fetch(library.artifact, version));
+    }
+    Path suite = compile(library, jars.get(0));
+    for (int step = 1; step < jars.size(); step++) {
+      select(driversOn(forks, suite, jars.get(step - 1)), driversOn(forks, suite, jars.get(step)));
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %d of %d | %d | %d s | %d s | %s |%n",
+        library.artifact,
+        skipped.size(),
+        reaches.size(),
+        reaches.stream()
+            .filter(reach -> reach instanceof Reach.Reached reached && reached.doubt().isPresent())
+            .count(),
+        selecting.toSeconds(),
+        skipped.stream()
+            .map(point -> requireNonNull(samples.get(point)).elapsed())
+            .reduce(Duration.ZERO, Duration::plus)
+            .toSeconds(),
+        samples.values().stream()
+            .flatMap(trial -> trial.decisions().values().stream())
+            .collect(groupingBy(PairedRule.Decision::verdict, TreeMap::new, counting())));
+  }
+
+  private void select(Drivers old, Drivers today) throws SideFailure {
+    Instant start = Instant.now();
+    try (RowSelector selector = new RowSelector(today, points, pairer.budget())) {
+      for (PlannedPoint point : points) {
+        Reach reach = selector.select(new Side(old, point), new Side(today, point), true);
+        reaches.add(reach);
+        if (reach instanceof Reach.Untouched) {
+          skipped.add(point);
+        }
+      }
+    }
+    selecting = selecting.plus(Duration.between(start, Instant.now()));
+    for (PlannedPoint point : skipped) {
+      if (!samples.containsKey(point)) {
+        samples.put(point, pairer.compare(new Side(old, point), new Side(today, point), THRESHOLD));
+      }
     }
   }
 
