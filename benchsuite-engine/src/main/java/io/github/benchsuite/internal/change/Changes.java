@@ -154,10 +154,11 @@ public final class Changes {
       throws IOException {
     Optional<String> className = Classpath.classIn(file);
     if (className.isEmpty()) {
-      if (!areAlike(before, after)) {
+      if (!areAlike(file, before, after)) {
         files.add(file);
       }
-    } else if (!areAlike(before.stream().limit(1).toList(), after.stream().limit(1).toList())) {
+    } else if (!areAlike(
+        file, before.stream().limit(1).toList(), after.stream().limit(1).toList())) {
       ClassChange.of(className.get(), old, today)
           .ifPresent(
               change -> {
@@ -167,18 +168,27 @@ public final class Changes {
     }
   }
 
-  private boolean areAlike(List<Classpath.Copy> before, List<Classpath.Copy> after)
+  private boolean areAlike(String file, List<Classpath.Copy> before, List<Classpath.Copy> after)
       throws IOException {
     boolean alike = before.size() == after.size();
     for (int i = 0; alike && i < before.size(); i++) {
-      if (!originalOf(before.get(i).root()).equals(originalOf(after.get(i).root()))) {
-        try (InputStream then = before.get(i).content().get();
-            InputStream now = after.get(i).content().get()) {
-          alike = IOUtils.contentEquals(then, now);
-        }
-      }
+      alike = areAlike(file, before.get(i), after.get(i));
     }
     return alike;
+  }
+
+  private boolean areAlike(String file, Classpath.Copy before, Classpath.Copy after)
+      throws IOException {
+    if (originalOf(before.root()).equals(originalOf(after.root()))) {
+      return true;
+    }
+    if (BuildTimes.mayBeIn(file)) {
+      return BuildTimes.removedFrom(before.bytes()).equals(BuildTimes.removedFrom(after.bytes()));
+    }
+    try (InputStream then = before.content().get();
+        InputStream now = after.content().get()) {
+      return IOUtils.contentEquals(then, now);
+    }
   }
 
   /** An old side may have a jar twice: its own copy, and today's for the benchmarks. */

@@ -119,7 +119,7 @@ final class ComparisonRun {
         Side old = job.pairs().old().orElseThrow();
         if (hasTimeToScreen(candidates.subList(0, done))
             || selector.areAlike(old, job.pairs().today())) {
-          String subject = job.point().rowName().id() + " is watched, before any row is paired";
+          String subject = "Watching " + job.point().rowName().id();
           measurer
               .status()
               .update(
@@ -193,14 +193,19 @@ final class ComparisonRun {
     }
 
     private Progress progress() {
-      Instant now = clock.instant();
       Duration expected = left.expected();
+      Duration allowed = deadline.cap(Collections.max(List.of(expected, left.most())));
+      Instant now = clock.instant();
+      String id = job.point().rowName().id();
+      boolean screening = deadline.isSet() && trial().isEmpty();
       return new Progress(
-          done(left.jobs()) + 1,
+          1 + (screening ? left.jobs().indexOf(job) : done(left.jobs())),
           left.jobs().size(),
-          job.point().rowName().id() + trial().map(Trial::describe).map(" at "::concat).orElse(""),
-          now.plus(deadline.cap(expected)),
-          Optional.of(now.plus(deadline.cap(Collections.max(List.of(expected, left.most())))))
+          screening
+              ? "Screening " + id
+              : id + trial().map(Trial::describe).map(" at "::concat).orElse(""),
+          now.plus(Collections.min(List.of(expected, allowed))),
+          Optional.of(now.plus(allowed))
               .filter(any -> deadline.isSet() || left.jobs().stream().anyMatch(RowJob::needsPairs)),
           clock);
     }

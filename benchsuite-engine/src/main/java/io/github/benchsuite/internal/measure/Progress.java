@@ -44,15 +44,21 @@ public record Progress(
   @Override
   public String get() {
     Instant now = clock.instant();
+    return "[" + number + "/" + total + "] " + subject + " (" + timeLeft(now) + ")";
+  }
+
+  private String timeLeft(Instant now) {
+    Optional<String> atMost =
+        latestEnd
+            .filter(now::isBefore)
+            .map(end -> "at most " + Quantities.roughly(Duration.between(now, end)));
+    if (atMost.isPresent() && latestEnd.get().equals(expectedEnd)) {
+      return atMost.get() + " left";
+    }
     String expected =
         expectedEnd.isBefore(now)
             ? "longer than expected"
             : "about " + Quantities.roughly(Duration.between(now, expectedEnd)) + " left";
-    String latest =
-        latestEnd
-            .filter(now::isBefore)
-            .map(end -> ", at most " + Quantities.roughly(Duration.between(now, end)))
-            .orElse("");
-    return "[" + number + "/" + total + "] " + subject + " (" + expected + latest + ")";
+    return expected + atMost.map(", "::concat).orElse("");
   }
 }

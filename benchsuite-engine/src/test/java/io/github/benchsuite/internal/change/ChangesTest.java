@@ -44,6 +44,19 @@ class ChangesTest {
   }
 
   @Test
+  void theTimeOfTheBuildIsNoChangeButTheRestOfAManifestIs() throws IOException {
+    TwoBuilds builds =
+        new TwoBuilds()
+            .with("classes/META-INF/MANIFEST.MF", "Bnd-LastModified: {{1|2}}\r\nA: b\r\n")
+            .with("lib.jar/META-INF/maven/g/a/pom.properties", "#{{Mon|Tue}}\nversion=1\n");
+    assertThat(differences(builds).files()).isEmpty();
+
+    builds.with("classes/META-INF/MANIFEST.MF", "Bnd-LastModified: 1\r\nA: {{b|c}}\r\n");
+
+    assertThat(differences(builds).files()).containsExactly("META-INF/MANIFEST.MF");
+  }
+
+  @Test
   void onlyTheMethodsWhoseCodeDiffersAreWatched() throws IOException {
     Watchlist list =
         differences(

@@ -43,6 +43,7 @@ class StatusLineTest {
   void aLineGivesBothTimesAndAdmitsWhenTheyArePast() {
     assertThat(endingIn(40, 600).get())
         .isEqualTo("[2/8] Text:join (about 40 s left, at most 10 min)");
+    assertThat(endingIn(40, 40).get()).isEqualTo("[2/8] Text:join (at most 40 s left)");
     assertThat(endingIn(-5, 30).get())
         .isEqualTo("[2/8] Text:join (longer than expected, at most 30 s)");
     assertThat(endingIn(-9, -1).get()).isEqualTo("[2/8] Text:join (longer than expected)");

@@ -126,7 +126,9 @@ public final class ComparisonReport {
   public String method() {
     List<String> sentences = new ArrayList<>();
     sentences.add("Compared with " + all.against() + ".");
-    if (uses(Comparison.Method.PAIRED)) {
+    if (worstFirst.isEmpty() && !all.comparisons().isEmpty()) {
+      sentences.add("Method: paired, though no row needed pairs.");
+    } else if (uses(Comparison.Method.PAIRED)) {
       sentences.add(
           uses(Comparison.Method.STORED)
               ? "Method: paired where the old code could be had, and otherwise stored."

@@ -274,6 +274,20 @@ class UploadTest extends OnEachDatabase {
   }
 
   @Test
+  void untouchedRowsAreUploadedAndStayOutOfTheTrends() throws IOException {
+    module.registers(MIXED);
+    module.run(Goal.SAVE_BASELINE);
+
+    assertThat(module.run(Goal.COMPARE, "runKey=pr")).isEmpty();
+
+    assertThat(queries().run("job", "pr").status()).isEqualTo(RunInfo.Status.COMPLETE);
+    assertThat(queries().reports("job", "pr").rows()).hasSize(3).allMatch(Row::untouched);
+    assertThat(team.catalog(team.keyring().identify(key).orElseThrow()).trends("job", 10))
+        .isNotEmpty()
+        .allSatisfy(trend -> assertThat(trend.timeline().samples()).hasSize(1));
+  }
+
+  @Test
   void gatesProfilesAndBisectionsAreUploadedToo() {
     Map.of(
             "scaling.json",
