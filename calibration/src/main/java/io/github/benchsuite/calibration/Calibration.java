@@ -1,5 +1,6 @@
 package io.github.benchsuite.calibration;
 
+import io.github.benchsuite.calibration.paired.WarningRates;
 import io.github.benchsuite.calibration.explaining.Culprits;
 import io.github.benchsuite.calibration.explaining.LargeReports;
 import io.github.benchsuite.calibration.explaining.PlantedCommit;
@@ -29,7 +30,8 @@ public final class Calibration {
     for (String figure : args[0].split(",", -1)) {
       switch (figure) {
         case "accuracy" -> Accuracy.print(workloads.orElse(Workloads.NAMES), rounds);
-        case "overhead" -> Overhead.print(rounds);
+        case "warnings" -> WarningRates.print(rounds);
+ case "overhead" -> Overhead.print(rounds);
         case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
         case "verdicts" -> Scorecard.print(Path.of(args[3]));
         case "budgeted-verdicts" -> Scorecard.printBudgeted(Path.of(args[3]));

@@ -13,6 +13,8 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.commonmark.parser.Parser;
+import org.jsoup.Jsoup;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -33,6 +35,8 @@ public class Workloads {
           "jackson",
           "hashMap",
           "regex",
+          "commonmark",
+          "jsoup",
           "editDistance",
           "sort");
 
@@ -49,6 +53,31 @@ public class Workloads {
   private final String prose = "write to someone@example.org or call the office today ".repeat(100);
   private final String left = prose.substring(0, 700);
   private final String right = prose.substring(17, 717);
+
+  private final String markdown =
+      """
+      ## A heading
+
+      Some *text* with a [link](/to/page "title"), `code` and **more** &amp; less.
+
+      - one
+      - two
+        > quoted
+
+      ```java
+      int a = 1;
+      ```
+
+      """
+          .repeat(40);
+  private final String html =
+      "<!doctype html><title>A page</title><script>let a = 1 < 2;</script>"
+          + """
+          <div class="entry" id=e><h2>Fish &amp; chips</h2><!-- A comment -->
+          <p>Some <b>text</b> with a <a href='/to/page?a=1'>link</a><br><img src=a.png alt="">
+          <ul><li>one<li>two</ul><table><tr><th>key<td>value</table></div>
+          """
+              .repeat(40);
 
   /** Loaded on first use, so that the other workloads do not wait for it. */
   private static final class Jackson {
@@ -127,6 +156,16 @@ public class Workloads {
   @Benchmark
   public long regex() {
     return address.matcher(prose).results().count();
+  }
+
+  @Benchmark
+  public Object commonmark() {
+    return Parser.builder().build().parse(markdown);
+  }
+
+  @Benchmark
+  public Object jsoup() {
+    return Jsoup.parse(html);
   }
 
   @Benchmark

@@ -16,6 +16,8 @@ public class TwinBench implements Suite {
     b.measure("jackson", Workloads::new, Workloads::jackson);
     b.measure("hashMap", Workloads::new, Workloads::hashMap);
     b.measure("regex", Workloads::new, Workloads::regex);
+    b.measure("commonmark", Workloads::new, Workloads::commonmark);
+    b.measure("jsoup", Workloads::new, Workloads::jsoup);
     b.measure("editDistance", Workloads::new, Workloads::editDistance);
     b.measure("sort", Workloads::new, Workloads::sort);
   }

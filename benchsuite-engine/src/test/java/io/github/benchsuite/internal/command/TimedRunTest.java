@@ -117,7 +117,7 @@ class TimedRunTest {
   @Test
   void anOperationThatKeepsSlowingDownGetsAWarning() throws IOException {
     assertThat(only(module.quick("only=slowing", "minSamples=2")).warnings())
-        .anyMatch(warning -> warning.startsWith("Warm-up never settled"));
+        .anyMatch(warning -> warning.startsWith("The calls kept getting slower"));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.github.benchsuite.calibration.paired;
 
+import io.github.benchsuite.internal.plan.PlannedPoint;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.calibration.Hogs;
@@ -116,10 +117,13 @@ public final class Campaign {
               Map.of(),
               Optional.empty()));
     }
-    List<String> properties =
-        List.of("-Dwork=" + job.work(), "-Dplant=" + job.plant(), "-Dpercent=" + percent);
+    return new Side(drivers, pointOf(job.work(), job.plant(), percent));
+  }
+
+  static PlannedPoint pointOf(Work work, Plant plant, int percent) {
+    List<String> properties = List.of("-Dwork=" + work, "-Dplant=" + plant, "-Dpercent=" + percent);
     Declaration declared =
         Declaration.plain(PlantedSuite.BENCHMARK, Declaration.Mode.STEADY, properties);
-    return new Side(drivers, AxisPoint.of(new SuiteClass(PlantedSuite.class.getName()), declared));
+    return AxisPoint.of(new SuiteClass(PlantedSuite.class.getName()), declared);
   }
 }

@@ -14,6 +14,9 @@ public final class RowWarnings {
    */
   private static final double FORKS_APART = 1.25;
 
+  /** A mean that is known to within this share says enough, however its forks differ. */
+  private static final double WIDE_MARGIN = 0.2;
+
   /** Below this, a difference is where the loop's code happened to land in memory. */
   private static final double NEGLIGIBLE_NANOS = 1;
 
@@ -45,18 +48,29 @@ public final class RowWarnings {
             + ", so the time includes waiting for one.");
   }
 
-  /** One restless fork in several is the machine's noise. Half of them or more is the code. */
-  public static Optional<String> warmUp(List<Boolean> settledByFork, Budget budget) {
-    long unsettled = settledByFork.stream().filter(settled -> !settled).count();
-    return when(
-        2 * unsettled >= settledByFork.size(),
-        "Warm-up never settled within "
-            + Quantities.duration(budget.maxWarmUp())
-            + " in "
-            + unsettled
-            + " of "
-            + Quantities.count(settledByFork.size(), "fork")
-            + ". A higher effort warms up longer.");
+  /** What one fork in several shows is the machine's noise. Half of them or more is the code. */
+  public static Optional<String> warmUp(List<Settling> byFork) {
+    return byFork.stream()
+        .filter(settling -> 2 * Collections.frequency(byFork, settling) >= byFork.size())
+        .flatMap(settling -> warningOn(settling).stream())
+        .findFirst();
+  }
+
+  private static Optional<String> warningOn(Settling settling) {
+    return switch (settling) {
+      case SETTLED -> Optional.empty();
+      case COMPILING ->
+          Optional.of(
+              "The JIT was still at work when the warm-up had to end, so the time is likely too high. A higher effort warms up longer, if the timeout allows it.");
+      case GETTING_SLOWER -> Optional.of(drift("slower"));
+      case GETTING_FASTER -> Optional.of(drift("faster"));
+    };
+  }
+
+  private static String drift(String direction) {
+    return "The calls kept getting "
+        + direction
+        + ", so the time depends on how many were made. If each call changes the next one's work, use freshInput(), or in JMH a fixture that resets it.";
   }
 
   public static Optional<String> fewSamples(
@@ -95,13 +109,19 @@ public final class RowWarnings {
     List<Double> bests = timing.samples().stream().map(Collections::min).toList();
     double fastest = Collections.min(bests);
     double slowest = Collections.max(bests);
+    double margin =
+        timing.intervalNs() == null ? 0 : timing.intervalNs().get(1) / timing.meanTimeNs() - 1;
     return when(
-        slowest > FORKS_APART * fastest && slowest - fastest > NEGLIGIBLE_NANOS,
+        slowest > FORKS_APART * fastest
+            && slowest - fastest > NEGLIGIBLE_NANOS
+            && margin > WIDE_MARGIN,
         "The forks disagree: their best times run from "
             + Quantities.time(fastest)
             + " to "
             + Quantities.time(slowest)
-            + ". More forks would steady the mean.");
+            + ", so the mean is only known to within "
+            + Math.round(100 * margin)
+            + "%. More forks would narrow that.");
   }
 
   /** The fastest batches are compared, because noise only ever adds time. */

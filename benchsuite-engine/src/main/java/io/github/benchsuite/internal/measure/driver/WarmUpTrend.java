@@ -12,20 +12,29 @@ import java.util.function.ToDoubleFunction;
  * down.
  */
 public final class WarmUpTrend {
-  /** Stopping early saves a little time, so it asks for more than not warning does. */
-  private static final double AT_REST_CHANGE = 0.03;
+  /** A time that changes by less from one quarter to the next is flat. */
+  private static final double FLAT = 0.03;
 
-  private static final double LEVEL_CHANGE = 0.10;
+  /** Noise seldom moves a time by this factor twice in a row, in one direction. */
+  private static final double DRIFT = 1.10;
 
-  /** The share of a core that other threads may use. It is read in ticks of 10 ms. */
-  private static final double AT_REST_BACKGROUND = 0.15;
+  /** The share of a core that idle threads may seem to use. It is read in ticks of 10 ms. */
+  private static final double IDLE_SHARE = 0.15;
 
-  /** A JIT that compiled for more than this share of the time is far from done. */
-  private static final double LEVEL_COMPILING = 0.5;
+  /** A JIT that is done still compiles now and then, for less than this share of the time. */
+  private static final double COMPILING_SHARE = 0.1;
+
+  /** The share of a core above which the JIT, or another thread, is fully at work. */
+  private static final double BUSY_SHARE = 0.5;
 
   private record TimedTurn(double nanosPerCall, Reply.Turn turn) {}
 
   private final List<TimedTurn> readings = new ArrayList<>();
+  private final Budget budget;
+
+  public WarmUpTrend(Budget budget) {
+    this.budget = budget;
+  }
 
   public void add(Reply.Turn turn, long loops) {
     List<Double> times = turn.batchNanos().stream().map(nanos -> (double) nanos / loops).toList();
@@ -33,33 +42,63 @@ public final class WarmUpTrend {
   }
 
   /**
-   * Whether the time is flat and the JVM's other threads are idle. Flat alone is not enough: code
-   * runs at an even, slow pace while the optimizing compiler works on it, and the JVM counts a
-   * compilation only once it is finished.
+   * Whether sampling may start. Only a JIT at work keeps a warm-up going past its usual length: a
+   * time can be restless for ever, and so can a collector or a pool.
    */
-  public boolean isAtRest() {
-    return changeIsWithin(AT_REST_CHANGE)
-        && shareOfLatest(Reply.Turn::backgroundCpuNanos) <= AT_REST_BACKGROUND;
+  public boolean isOver(long elapsedNanos) {
+    if (elapsedNanos >= budget.maxWarmUp().toNanos()) {
+      return true;
+    }
+    return elapsedNanos >= budget.minWarmUp().toNanos()
+        && !isCompiling()
+        && (elapsedNanos >= budget.usualWarmUp().toNanos() || isAtRest());
+  }
+
+  /** Tells how the warm-up ended, given the time of a call in each sample that followed it. */
+  public Settling settling(List<Double> samples) {
+    if (readings.size() < 2) {
+      return Settling.SETTLED;
+    }
+    if (compilingShare(quarter(1)) > BUSY_SHARE) {
+      return Settling.COMPILING;
+    }
+    double firstStep = median(quarter(1)) / median(quarter(2));
+    double secondStep = Statistics.median(samples) / median(quarter(1));
+    if (Math.min(firstStep, secondStep) > DRIFT) {
+      return Settling.GETTING_SLOWER;
+    }
+    return Math.max(firstStep, secondStep) < 1 / DRIFT ? Settling.GETTING_FASTER : Settling.SETTLED;
   }
 
   /**
-   * Whether the time is roughly flat, and the JIT mostly done. Collectors and pools may be busy.
+   * Code runs at an even, slow pace while the optimizing compiler works on it. The JVM counts a
+   * compilation only once it is finished, so a long one shows only as a busy thread.
    */
-  public boolean isLevel() {
-    return changeIsWithin(LEVEL_CHANGE)
-        && shareOfLatest(turn -> turn.compileMillis() * 1e6) <= LEVEL_COMPILING;
-  }
-
-  private boolean changeIsWithin(double tolerance) {
-    if (readings.size() < 2) {
+  private boolean isCompiling() {
+    if (readings.isEmpty()) {
       return false;
     }
-    double before = median(quarter(2));
-    return Math.abs(median(quarter(1)) - before) <= tolerance * before;
+    List<TimedTurn> latestHalf = readings.subList(readings.size() / 2, readings.size());
+    return compilingShare(backgroundShare(quarter(1)) > BUSY_SHARE ? latestHalf : quarter(1))
+        > COMPILING_SHARE;
   }
 
-  private double shareOfLatest(ToDoubleFunction<Reply.Turn> nanos) {
-    List<Reply.Turn> turns = quarter(1).stream().map(TimedTurn::turn).toList();
+  private boolean isAtRest() {
+    return readings.size() >= 2
+        && Math.abs(median(quarter(1)) / median(quarter(2)) - 1) <= FLAT
+        && backgroundShare(quarter(1)) <= IDLE_SHARE;
+  }
+
+  private static double compilingShare(List<TimedTurn> window) {
+    return share(window, turn -> turn.compileMillis() * 1e6);
+  }
+
+  private static double backgroundShare(List<TimedTurn> window) {
+    return share(window, Reply.Turn::backgroundCpuNanos);
+  }
+
+  private static double share(List<TimedTurn> window, ToDoubleFunction<Reply.Turn> nanos) {
+    List<Reply.Turn> turns = window.stream().map(TimedTurn::turn).toList();
     return turns.stream().mapToDouble(nanos).sum()
         / turns.stream().mapToDouble(Reply.Turn::wallNanos).sum();
   }

@@ -35,7 +35,9 @@ public record JmhDriver(JmhPoint point, PointForks forks, JmhStubs stubs) implem
     int discarded = obeysAnnotations() ? point.jmh().timings().warmUpForks() : 0;
     List<JmhSamples> samples = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>();
-    while (samples.size() < discarded + forkCount()) {
+    while (samples.size() < discarded + forkCount()
+        || (schedule() == Schedule.EFFORT
+            && budget().needsAnotherFork(JmhSamples.timingOf(samples)))) {
       samples.add(sample(samples.size() + 1, warnings));
     }
     samples.subList(0, discarded).clear();
@@ -127,9 +129,7 @@ public record JmhDriver(JmhPoint point, PointForks forks, JmhStubs stubs) implem
               budget(),
               "iterations",
               (double) samples.get(0).iterations().get(0).turn().wallNanos())
-          .or(
-              () ->
-                  RowWarnings.warmUp(samples.stream().map(JmhSamples::settled).toList(), budget()))
+          .or(() -> RowWarnings.warmUp(samples.stream().map(JmhSamples::settling).toList()))
           .ifPresent(cautions::add);
     }
     if (schedule() != Schedule.SMOKE && !point.procedure().singleShot()) {

@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.declare.JmhDeclaration;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.Settling;
 import io.github.benchsuite.internal.measure.driver.WarmUpTrend;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.wire.ForkCommand;
@@ -16,10 +17,8 @@ import java.util.Optional;
 /**
  * The iterations that one fork of a JMH benchmark measured. How many there will be is settled
  * before the first, since the last must know that it is.
- *
- * @param settled false if they began before the warm-up had settled
  */
-record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
+record JmhSamples(List<Reply.Iterated> iterations, Settling settling) {
   private static final long WARM_UP_NANOS = 20_000_000;
   private static final Duration SHORTEST_ITERATION = Duration.ofMillis(1);
 
@@ -28,7 +27,7 @@ record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
 
   /** One iteration, as short as can be. */
   static JmhSamples ofSmoke(Fork fork) throws ForkFailure {
-    return new JmhSamples(measure(fork, 1, Duration.ZERO), true);
+    return new JmhSamples(measure(fork, 1, Duration.ZERO), Settling.SETTLED);
   }
 
   static JmhSamples asAnnotated(Fork fork, JmhDeclaration.Timings timings) throws ForkFailure {
@@ -36,16 +35,17 @@ record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
       warmUp(fork, timings.warmUp().length());
     }
     return new JmhSamples(
-        measure(fork, timings.measurement().count(), timings.measurement().length()), true);
+        measure(fork, timings.measurement().count(), timings.measurement().length()),
+        Settling.SETTLED);
   }
 
-  /** Warms up until the times are at rest, and then takes this fork's share of both minimums. */
+  /** Warms up, and then takes this fork's share of both minimums. */
   static JmhSamples ofSteadyState(Fork fork, Budget budget, int threads) throws ForkFailure {
     // The first iteration sets the trial up and may take any time, so it is not charged.
     warmUp(fork, Duration.ZERO);
-    long limit =
-        Math.min(budget.maxWarmUp().toNanos(), fork.timeLeft().toNanos() / 2 / MAX_UNTIMED_FACTOR);
-    WarmUpTrend trend = new WarmUpTrend();
+    long affordable = fork.timeLeft().toNanos() / 2 / MAX_UNTIMED_FACTOR;
+    long longestIteration = Math.min(budget.usualWarmUp().toNanos(), affordable) / 2;
+    WarmUpTrend trend = new WarmUpTrend(budget);
     long calling = 0;
     long wall = 0;
     for (long length = WARM_UP_NANOS; ; ) {
@@ -55,16 +55,13 @@ record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
       calling += Math.min(took, Math.max(length, last.nanos() / threads));
       wall += took;
       boolean warm = calling >= budget.minWarmUp().toNanos();
-      boolean atRest = warm && trend.isAtRest();
-      if (atRest
-          || calling >= limit
-          || (warm && wall >= MAX_UNTIMED_FACTOR * limit)
-          || fork.timeLeft().toNanos() < 3 * took) {
-        return new JmhSamples(
-            sample(fork, budget, last, Math.max(0, took - length)), atRest || trend.isLevel());
+      long elapsed = warm ? Math.max(calling, wall / MAX_UNTIMED_FACTOR) : calling;
+      if (trend.isOver(elapsed) || elapsed >= affordable || fork.timeLeft().toNanos() < 3 * took) {
+        List<Reply.Iterated> sampled = sample(fork, budget, last, Math.max(0, took - length));
+        return new JmhSamples(sampled, trend.settling(nanosPerCall(sampled)));
       }
       // A fixture that runs for each iteration must not leave the calls too little time.
-      length = Math.max(WARM_UP_NANOS, Math.min(took - length, limit / 2));
+      length = Math.max(WARM_UP_NANOS, Math.min(took - length, longestIteration));
     }
   }
 
@@ -101,13 +98,7 @@ record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
   static Timing timingOf(List<JmhSamples> forks) {
     List<Reply.Iterated> all = forks.stream().flatMap(fork -> fork.iterations.stream()).toList();
     return Timing.ofSamples(
-        forks.stream()
-            .map(
-                fork ->
-                    fork.iterations.stream()
-                        .map(each -> (double) each.nanos() / each.calls())
-                        .toList())
-            .toList(),
+        forks.stream().map(fork -> nanosPerCall(fork.iterations)).toList(),
         all.stream().mapToLong(Reply.Iterated::nanos).sum(),
         all.stream().mapToLong(Reply.Iterated::calls).sum());
   }
@@ -133,5 +124,9 @@ record JmhSamples(List<Reply.Iterated> iterations, boolean settled) {
             bytes
                 * timingOf(forks).calls()
                 / telling.stream().mapToLong(Reply.Iterated::calls).sum()));
+  }
+
+  private static List<Double> nanosPerCall(List<Reply.Iterated> iterations) {
+    return iterations.stream().map(each -> (double) each.nanos() / each.calls()).toList();
   }
 }

@@ -26,7 +26,9 @@ public final class EmptyLoop {
       new Budget(
           1,
           1,
+          1,
           Duration.ofMillis(100),
+          Duration.ofMillis(300),
           Duration.ofMillis(300),
           20,
           Duration.ofMillis(50),

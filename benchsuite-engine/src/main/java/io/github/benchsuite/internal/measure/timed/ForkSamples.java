@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.measure.timed;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.Settling;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +13,8 @@ import java.util.OptionalLong;
  * What one fork measured.
  *
  * @param loops calls on each thread in each batch
- * @param settled false if sampling began before the warm-up had settled
  */
-record ForkSamples(long loops, List<Reply.Turn> turns, boolean settled) {
+record ForkSamples(long loops, List<Reply.Turn> turns, Settling settling) {
   /** The controller looks at the clock this often. */
   private static final double TURN_NANOS = 100e6;
 
@@ -26,7 +26,7 @@ record ForkSamples(long loops, List<Reply.Turn> turns, boolean settled) {
 
   /** One call, without warm-up. */
   static ForkSamples ofOneCall(BatchTimer fork) throws ForkFailure {
-    return new ForkSamples(1, List.of(fork.takeTurn(1, 1)), true);
+    return new ForkSamples(1, List.of(fork.takeTurn(1, 1)), Settling.SETTLED);
   }
 
   /**
@@ -63,7 +63,12 @@ record ForkSamples(long loops, List<Reply.Turn> turns, boolean settled) {
       int batches =
           (int) Math.min(Math.max(forCount, forRuntime), Math.ceil(TURN_NANOS / wallPerBatch));
       if (batches <= 0 || !fork.hasTimeFor(batches * wallPerBatch)) {
-        return new ForkSamples(loops, turns, warmUp.settled());
+        List<Double> perCall =
+            turns.stream()
+                .flatMap(each -> each.batchNanos().stream())
+                .map(nanos -> (double) nanos / loops)
+                .toList();
+        return new ForkSamples(loops, turns, warmUp.trend().settling(perCall));
       }
       turn = fork.takeTurn(batches, loops);
     }

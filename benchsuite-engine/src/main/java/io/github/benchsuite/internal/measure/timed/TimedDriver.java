@@ -43,12 +43,15 @@ public record TimedDriver(PlannedPoint point, PointForks forks, EmptyLoop emptyL
   public Measurement measure() throws ForkFailure {
     List<ForkSamples> samples = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>();
-    while (samples.size() < (isSteady() ? budget().forks() : budget().coldForks())) {
+    int threads = point.declaration().threads();
+    Timing timing;
+    do {
       OptionalLong loops = samples.stream().mapToLong(ForkSamples::loops).findFirst();
       samples.add(sample(samples.size() + 1, loops, warnings));
-    }
-    int threads = point.declaration().threads();
-    Timing timing = timingOf(samples, threads);
+      timing = timingOf(samples, threads);
+    } while (isSteady()
+        ? budget().needsAnotherFork(timing)
+        : samples.size() < budget().coldForks());
     if (isSteady()) {
       warnings.addAll(cautions(timing, samples, threads));
     }
@@ -100,11 +103,8 @@ public record TimedDriver(PlannedPoint point, PointForks forks, EmptyLoop emptyL
     RowWarnings.shortfall(timing, threads, budget()).ifPresent(cautions::add);
     // With too few samples, the warning about those is enough.
     if (timing.sampleCount() >= budget().minSamples()) {
-      RowWarnings.warmUp(samples.stream().map(ForkSamples::settled).toList(), budget())
-          .ifPresent(
-              caution ->
-                  cautions.add(
-                      caution + " If each call changes the next one's work, use freshInput()."));
+      RowWarnings.warmUp(samples.stream().map(ForkSamples::settling).toList())
+          .ifPresent(cautions::add);
     }
     RowWarnings.disagreement(timing).ifPresent(cautions::add);
     RowWarnings.crowdedCores(threads, forks.jvm().cores()).ifPresent(cautions::add);

@@ -7,12 +7,12 @@ import io.github.benchsuite.internal.wire.Reply;
 import java.util.Optional;
 
 /**
- * Runs an operation until its time has settled or the budget is spent.
+ * Runs an operation until it is warm, or its timeout is near.
  *
  * @param wallNanosPerCall what a call takes by now, with the building of its input
  * @param slowCall the last turn, if it was one call that took too long to waste on warming up
  */
-record WarmUp(boolean settled, double wallNanosPerCall, Optional<Reply.Turn> slowCall) {
+record WarmUp(WarmUpTrend trend, double wallNanosPerCall, Optional<Reply.Turn> slowCall) {
   /** Short batches let the JIT see the loop end, and give a turn a median that ignores stalls. */
   private static final double BATCH_NANOS = 2e6;
 
@@ -25,11 +25,11 @@ record WarmUp(boolean settled, double wallNanosPerCall, Optional<Reply.Turn> slo
     // The first call loads classes and may take any time, so it is not charged to the budget.
     Reply.Turn turn = fork.takeTurn(1, 1);
     double perCall = turn.wallNanos();
+    WarmUpTrend trend = new WarmUpTrend(budget);
     if (!fork.hasTimeFor(perCall)) {
-      return new WarmUp(false, perCall, Optional.of(turn));
+      return new WarmUp(trend, perCall, Optional.of(turn));
     }
-    long limit = Math.min(budget.maxWarmUp().toNanos(), fork.nanosLeft() / 2);
-    WarmUpTrend trend = new WarmUpTrend();
+    long affordable = fork.nanosLeft() / 2;
     long elapsed = 0;
     long loops = 1;
     int batches = 1;
@@ -40,12 +40,12 @@ record WarmUp(boolean settled, double wallNanosPerCall, Optional<Reply.Turn> slo
       if (turn.wallNanos() >= TURN_NANOS / 4) {
         trend.add(turn, loops);
       }
-      if (elapsed >= budget.minWarmUp().toNanos() && trend.isAtRest()) {
-        return new WarmUp(true, perCall, Optional.empty());
-      }
-      if (elapsed >= limit || !fork.hasTimeFor(2 * perCall)) {
-        boolean slow = batches * loops == 1 && (perCall >= limit || !fork.hasTimeFor(perCall));
-        return new WarmUp(trend.isLevel(), perCall, slow ? Optional.of(turn) : Optional.empty());
+      if (trend.isOver(elapsed) || elapsed >= affordable || !fork.hasTimeFor(2 * perCall)) {
+        boolean slow =
+            batches * loops == 1
+                && (perCall >= Math.min(affordable, budget.usualWarmUp().toNanos())
+                    || !fork.hasTimeFor(perCall));
+        return new WarmUp(trend, perCall, slow ? Optional.of(turn) : Optional.empty());
       }
       loops = Math.max(1, Math.min(MAX_GROWTH * loops, (long) (BATCH_NANOS / perCall)));
       batches =

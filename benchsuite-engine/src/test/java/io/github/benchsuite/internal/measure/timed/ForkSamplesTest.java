@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.measure.driver.Budget;
+import io.github.benchsuite.internal.measure.driver.Settling;
 import io.github.benchsuite.internal.results.Effort;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Duration;
@@ -25,7 +26,7 @@ class ForkSamplesTest {
 
       assertThat(3 * samples.batchNanos().size()).as("at %s ns", nanos).isGreaterThanOrEqualTo(20);
       assertThat(3 * sum(samples)).as("at %s ns", nanos).isGreaterThanOrEqualTo(1_000_000_000);
-      assertThat(samples.settled()).as("at %s ns", nanos).isTrue();
+      assertThat(samples.settling()).as("at %s ns", nanos).isEqualTo(Settling.SETTLED);
     }
   }
 
@@ -50,10 +51,45 @@ class ForkSamplesTest {
   }
 
   @Test
+  void aLibraryThatTakesSecondsToCompileIsSampledOnlyAfterThat() throws ForkFailure {
+    Random random = new Random(11);
+    for (int i = 0; i < 100; i++) {
+      Duration compiling = Duration.ofMillis(random.nextLong(500, 7_000));
+      SimulatedFork fork =
+          new SimulatedFork(now -> now < compiling.toNanos() ? 500 : 50).compilingFor(compiling);
+
+      ForkSamples samples = sample(fork);
+
+      assertThat(samples.batchNanos()).as("after %s", compiling).containsOnly(50 * samples.loops());
+      assertThat(samples.settling()).isEqualTo(Settling.SETTLED);
+      assertThat(fork.elapsed()).isLessThan(compiling.multipliedBy(2).plusSeconds(1));
+    }
+  }
+
+  @Test
+  void aCompilerThatNeverRestsEndsTheWarmUpAtItsLongest() throws ForkFailure {
+    SimulatedFork fork = new SimulatedFork(now -> 50).compilingFor(Duration.ofHours(1));
+
+    assertThat(sample(fork).settling()).isEqualTo(Settling.COMPILING);
+    assertThat(fork.elapsed()).isBetween(NORMAL.maxWarmUp(), NORMAL.maxWarmUp().plusSeconds(1));
+  }
+
+  @Test
+  void aMachineThatChangesItsSpeedOnceNeitherLengthensTheWarmUpNorUnsettlesIt() throws ForkFailure {
+    for (long millis = 100; millis < 1_200; millis += 25) {
+      long change = millis * 1_000_000;
+      SimulatedFork fork = new SimulatedFork(now -> now < change ? 50 : 80);
+
+      assertThat(sample(fork).settling()).as("at %s ms", millis).isEqualTo(Settling.SETTLED);
+      assertThat(fork.elapsed()).isLessThan(Duration.ofMillis(1_300));
+    }
+  }
+
+  @Test
   void anOperationThatKeepsSlowingDownIsSampledButNotCalledSettled() throws ForkFailure {
     ForkSamples samples = sample(new SimulatedFork(now -> 100 + now / 1e6));
 
-    assertThat(samples.settled()).isFalse();
+    assertThat(samples.settling()).isEqualTo(Settling.GETTING_SLOWER);
     assertThat(samples.batchNanos()).hasSizeGreaterThanOrEqualTo(7);
   }
 

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.measure.driver.Budget;
 import io.github.benchsuite.internal.measure.driver.RowWarnings;
+import io.github.benchsuite.internal.measure.driver.Settling;
 import io.github.benchsuite.internal.results.Timing;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class RowWarningsTest {
@@ -32,10 +34,26 @@ class RowWarningsTest {
   }
 
   @Test
-  void warmUpIsDoubtedWhenHalfOfTheForksOrMoreNeverSettled() {
-    assertThat(RowWarnings.warmUp(List.of(true, true, false), NORMAL)).isEmpty();
-    assertThat(RowWarnings.warmUp(List.of(true, false, false), NORMAL).orElseThrow())
-        .startsWith("Warm-up never settled within 850 ms in 2 of 3 forks.");
+  void forksThatDisagreeAreJoinedByMoreUntilTheMeanIsKnownWellEnough() {
+    assertThat(NORMAL.needsAnotherFork(forksOf(100, 101))).isTrue();
+    assertThat(NORMAL.needsAnotherFork(forksOf(100, 101, 102))).isFalse();
+    assertThat(NORMAL.needsAnotherFork(forksOf(100, 130, 102))).isTrue();
+    assertThat(NORMAL.needsAnotherFork(forksOf(100, 130, 102, 101, 100))).isFalse();
+    assertThat(RowWarnings.disagreement(forksOf(100, 130, 102, 101, 100))).isEmpty();
+
+    Timing twoSpeeds = forksOf(100, 200, 100, 200, 100, 200);
+    assertThat(NORMAL.needsAnotherFork(twoSpeeds)).isFalse();
+    assertThat(RowWarnings.disagreement(twoSpeeds).orElseThrow()).contains("known to within 38%");
+  }
+
+  @Test
+  void warmUpIsDoubtedWhenHalfOfTheForksOrMoreShowTheSameFault() {
+    assertThat(
+            RowWarnings.warmUp(
+                List.of(Settling.SETTLED, Settling.GETTING_FASTER, Settling.GETTING_SLOWER)))
+        .isEmpty();
+    assertThat(RowWarnings.warmUp(List.of(Settling.SETTLED, Settling.COMPILING)).orElseThrow())
+        .startsWith("The JIT was still at work");
   }
 
   @Test
@@ -55,5 +73,9 @@ class RowWarningsTest {
 
   private static Timing batches(int count, long nanos) {
     return Timing.of(List.of(Collections.nCopies(count, nanos)), 1);
+  }
+
+  private static Timing forksOf(long... nanos) {
+    return Timing.of(LongStream.of(nanos).mapToObj(List::of).toList(), 1);
   }
 }

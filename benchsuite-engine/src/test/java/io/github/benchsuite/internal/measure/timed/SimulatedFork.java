@@ -53,11 +53,19 @@ final class SimulatedFork implements BatchTimer {
     }
     assertThat(now).as("the time worked, against the timeout").isLessThan(timeoutNanos);
     long compiling = Math.max(0, Math.min(now, compilingUntilNanos) - start);
-    return new Reply.Turn(batchNanos, now - start, Optional.empty(), 0, compiling);
+    long compiled = compiledMillisBy(now) - compiledMillisBy(start);
+    return new Reply.Turn(batchNanos, now - start, Optional.empty(), compiled, compiling);
   }
 
   @Override
   public long nanosLeft() {
     return timeoutNanos - now;
+  }
+
+  /** A JVM counts a compilation once it is finished, and here each takes a quarter of a second. */
+  private long compiledMillisBy(long nanos) {
+    return nanos >= compilingUntilNanos
+        ? compilingUntilNanos / 1_000_000
+        : nanos / 250_000_000 * 250;
   }
 }
