@@ -24,7 +24,10 @@ public class SoundBench implements Suite {
         "lucky",
         () -> Files.exists(Path.of("forks")) ? 1 : note("forks", 50),
         millis -> sleep(millis));
-    b.measure("slowing", AtomicInteger::new, calls -> sleep(20L * calls.incrementAndGet()));
+    b.measure(
+        "slowing",
+        AtomicInteger::new,
+        calls -> sleep((long) (10 * Math.pow(1.5, calls.incrementAndGet()))));
     b.measure(
             "property",
             () -> note("property", System.getProperty("colour") + System.getenv("SHADE")))

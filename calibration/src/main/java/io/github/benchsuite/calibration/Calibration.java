@@ -1,12 +1,12 @@
 package io.github.benchsuite.calibration;
 
-import io.github.benchsuite.calibration.paired.WarningRates;
 import io.github.benchsuite.calibration.explaining.Culprits;
 import io.github.benchsuite.calibration.explaining.LargeReports;
 import io.github.benchsuite.calibration.explaining.PlantedCommit;
 import io.github.benchsuite.calibration.explaining.Steps;
 import io.github.benchsuite.calibration.paired.Campaign;
 import io.github.benchsuite.calibration.paired.Scorecard;
+import io.github.benchsuite.calibration.paired.WarningRates;
 import io.github.benchsuite.calibration.scaling.FalseAlarms;
 import io.github.benchsuite.calibration.scaling.GateTable;
 import io.github.benchsuite.calibration.scaling.WarmUps;
@@ -31,7 +31,7 @@ public final class Calibration {
       switch (figure) {
         case "accuracy" -> Accuracy.print(workloads.orElse(Workloads.NAMES), rounds);
         case "warnings" -> WarningRates.print(rounds);
- case "overhead" -> Overhead.print(rounds);
+        case "overhead" -> Overhead.print(rounds);
         case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
         case "verdicts" -> Scorecard.print(Path.of(args[3]));
         case "budgeted-verdicts" -> Scorecard.printBudgeted(Path.of(args[3]));

@@ -69,7 +69,8 @@ record SideWatch(
   /** Returns why the run was cut short, if it was for want of time. */
   private Optional<String> watchLonger(Fork fork, SoloTurns turns) throws ForkFailure {
     if (budget.isEmpty()) {
-      return Optional.of("it could reach a change, and was not watched for longer.");
+      return Optional.of(
+          "it could reach a change, and was not watched for longer: it cannot take turns, or the time budget is short.");
     }
     Duration stretch = FIRST_LOOK;
     while (!budget.get().isCoveredBy(turns.count(), turns.worked())) {

@@ -121,9 +121,11 @@ class TimedRunTest {
   }
 
   @Test
-  void forksThatDisagreeGetAWarning() throws IOException {
-    assertThat(only(module.quick("only=lucky", "forks=2")).warnings())
-        .anyMatch(warning -> warning.startsWith("The forks disagree"));
+  void forksThatDisagreeAreJoinedByAsManyMoreAndThenGetAWarning() throws IOException {
+    Row row = only(module.quick("only=lucky", "effort=normal", "minRuntime=30ms"));
+
+    assertThat(row.timing().samples()).hasSize(6);
+    assertThat(row.warnings()).anyMatch(warning -> warning.startsWith("The forks disagree"));
   }
 
   @Test

@@ -77,7 +77,8 @@ class UntouchedRowsIT {
   void onlyALongerRunClearsARowOf(PlantedChange change, @TempDir Path folder) throws IOException {
     assertThat(change.select(folder.resolve("briefly"), false))
         .isEqualTo(
-            Reach.Reached.inDoubt("it could reach a change, and was not watched for longer."));
+            Reach.Reached.inDoubt(
+                "it could reach a change, and was not watched for longer: it cannot take turns, or the time budget is short."));
     assertThat(change.select(folder.resolve("longer"), true)).isInstanceOf(Reach.Untouched.class);
   }
 }

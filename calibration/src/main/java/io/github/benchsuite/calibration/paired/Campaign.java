@@ -1,6 +1,5 @@
 package io.github.benchsuite.calibration.paired;
 
-import io.github.benchsuite.internal.plan.PlannedPoint;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.calibration.Hogs;
@@ -20,6 +19,7 @@ import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
 import io.github.benchsuite.internal.plan.AxisPoint;
 import io.github.benchsuite.internal.plan.JmhPoints;
+import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Comparison;
 import java.nio.file.Path;
 import java.time.Clock;

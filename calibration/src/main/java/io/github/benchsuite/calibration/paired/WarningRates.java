@@ -1,16 +1,16 @@
 package io.github.benchsuite.calibration.paired;
 
-import io.github.benchsuite.internal.measure.driver.Budget;
-import java.util.Collections;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.benchsuite.calibration.Hogs;
 import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.measure.Drivers;
+import io.github.benchsuite.internal.measure.driver.Budget;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.stats.Statistics;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
@@ -53,11 +53,15 @@ public final class WarningRates {
         "| %s | %d | %d | %.1f s | %.1f s | %s |%n",
         machine,
         points.size(),
-        points.stream().filter(point -> point.measured.timing().orElseThrow().samples().size() > usualForks).count(),
+        points.stream()
+            .filter(point -> point.measured.timing().orElseThrow().samples().size() > usualForks)
+            .count(),
         Statistics.median(seconds),
         Collections.max(seconds),
         points.stream()
             .flatMap(point -> point.measured.warnings().stream())
-            .collect(groupingBy(warning -> warning.replaceFirst("[,:.\\d].*", ""), TreeMap::new, counting())));
+            .collect(
+                groupingBy(
+                    warning -> warning.replaceFirst("[,:.\\d].*", ""), TreeMap::new, counting())));
   }
 }

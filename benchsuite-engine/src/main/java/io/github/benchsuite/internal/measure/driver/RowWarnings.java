@@ -48,29 +48,23 @@ public final class RowWarnings {
             + ", so the time includes waiting for one.");
   }
 
-  /** What one fork in several shows is the machine's noise. Half of them or more is the code. */
+  /**
+   * One fork that is cold spoils the mean, but a drift in one of several is the machine's noise.
+   */
   public static Optional<String> warmUp(List<Settling> byFork) {
-    return byFork.stream()
-        .filter(settling -> 2 * Collections.frequency(byFork, settling) >= byFork.size())
-        .flatMap(settling -> warningOn(settling).stream())
-        .findFirst();
+    return when(
+            byFork.contains(Settling.COMPILING),
+            "The JIT was still at work when the warm-up had to end, so the time is likely too high. A higher effort warms up longer, if the timeout allows it.")
+        .or(() -> drift(byFork, Settling.GETTING_SLOWER, "slower"))
+        .or(() -> drift(byFork, Settling.GETTING_FASTER, "faster"));
   }
 
-  private static Optional<String> warningOn(Settling settling) {
-    return switch (settling) {
-      case SETTLED -> Optional.empty();
-      case COMPILING ->
-          Optional.of(
-              "The JIT was still at work when the warm-up had to end, so the time is likely too high. A higher effort warms up longer, if the timeout allows it.");
-      case GETTING_SLOWER -> Optional.of(drift("slower"));
-      case GETTING_FASTER -> Optional.of(drift("faster"));
-    };
-  }
-
-  private static String drift(String direction) {
-    return "The calls kept getting "
-        + direction
-        + ", so the time depends on how many were made. If each call changes the next one's work, use freshInput(), or in JMH a fixture that resets it.";
+  private static Optional<String> drift(List<Settling> byFork, Settling kind, String direction) {
+    return when(
+        2 * Collections.frequency(byFork, kind) >= byFork.size(),
+        "The calls kept getting "
+            + direction
+            + ", so the time depends on how many were made. If each call changes the next one's work, use freshInput(), or in JMH a fixture that resets it.");
   }
 
   public static Optional<String> fewSamples(
@@ -121,7 +115,7 @@ public final class RowWarnings {
             + Quantities.time(slowest)
             + ", so the mean is only known to within "
             + Math.round(100 * margin)
-            + "%. More forks would narrow that.");
+            + "%. A quieter machine or more forks would narrow that.");
   }
 
   /** The fastest batches are compared, because noise only ever adds time. */

@@ -24,8 +24,11 @@ public final class WarmUpTrend {
   /** A JIT that is done still compiles now and then, for less than this share of the time. */
   private static final double COMPILING_SHARE = 0.1;
 
-  /** The share of a core above which the JIT, or another thread, is fully at work. */
-  private static final double BUSY_SHARE = 0.5;
+  /** A JIT that compiles for a greater share of the time is far from done. */
+  private static final double FAR_FROM_DONE_SHARE = 0.5;
+
+  /** The share of a core that a thread at work gets even on a crowded machine. */
+  private static final double BUSY_SHARE = 0.3;
 
   private record TimedTurn(double nanosPerCall, Reply.Turn turn) {}
 
@@ -59,7 +62,7 @@ public final class WarmUpTrend {
     if (readings.size() < 2) {
       return Settling.SETTLED;
     }
-    if (compilingShare(quarter(1)) > BUSY_SHARE) {
+    if (compilingShare(quarter(1)) > FAR_FROM_DONE_SHARE) {
       return Settling.COMPILING;
     }
     double firstStep = median(quarter(1)) / median(quarter(2));
@@ -78,9 +81,10 @@ public final class WarmUpTrend {
     if (readings.isEmpty()) {
       return false;
     }
-    List<TimedTurn> latestHalf = readings.subList(readings.size() / 2, readings.size());
-    return compilingShare(backgroundShare(quarter(1)) > BUSY_SHARE ? latestHalf : quarter(1))
-        > COMPILING_SHARE;
+    List<TimedTurn> afterFirstQuarter = readings.subList(readings.size() / 4, readings.size());
+    return compilingShare(quarter(1)) > COMPILING_SHARE
+        || (backgroundShare(quarter(1)) > BUSY_SHARE
+            && compilingShare(afterFirstQuarter) > COMPILING_SHARE);
   }
 
   private boolean isAtRest() {

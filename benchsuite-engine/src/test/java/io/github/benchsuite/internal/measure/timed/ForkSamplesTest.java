@@ -56,7 +56,10 @@ class ForkSamplesTest {
     for (int i = 0; i < 100; i++) {
       Duration compiling = Duration.ofMillis(random.nextLong(500, 7_000));
       SimulatedFork fork =
-          new SimulatedFork(now -> now < compiling.toNanos() ? 500 : 50).compilingFor(compiling);
+          new SimulatedFork(now -> now < compiling.toNanos() ? 500 : 50)
+              .compilingFor(compiling)
+              .inCompilationsOf(
+                  Duration.ofMillis(random.nextLong(50, 800)), random.nextDouble(0.35, 1));
 
       ForkSamples samples = sample(fork);
 

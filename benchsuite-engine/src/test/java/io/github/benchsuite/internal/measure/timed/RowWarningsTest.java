@@ -47,12 +47,14 @@ class RowWarningsTest {
   }
 
   @Test
-  void warmUpIsDoubtedWhenHalfOfTheForksOrMoreShowTheSameFault() {
+  void warmUpIsDoubtedForOneColdForkButNotForOneThatDrifts() {
     assertThat(
             RowWarnings.warmUp(
                 List.of(Settling.SETTLED, Settling.GETTING_FASTER, Settling.GETTING_SLOWER)))
         .isEmpty();
-    assertThat(RowWarnings.warmUp(List.of(Settling.SETTLED, Settling.COMPILING)).orElseThrow())
+    assertThat(
+            RowWarnings.warmUp(List.of(Settling.SETTLED, Settling.SETTLED, Settling.COMPILING))
+                .orElseThrow())
         .startsWith("The JIT was still at work");
   }
 

@@ -15,6 +15,8 @@ final class SimulatedFork implements BatchTimer {
   private final LongToDoubleFunction nanosPerCallAt;
   private long timeoutNanos = Timeouts.DEFAULT.toNanos();
   private long compilingUntilNanos;
+  private long compilationMillis = 250;
+  private double compilersShare = 1;
   private double untimedNanosPerCall;
   private long now;
 
@@ -30,6 +32,13 @@ final class SimulatedFork implements BatchTimer {
 
   SimulatedFork compilingFor(Duration span) {
     compilingUntilNanos = span.toNanos();
+    return this;
+  }
+
+  /** Has each compilation take so long, on such a share of a core. */
+  SimulatedFork inCompilationsOf(Duration length, double shareOfACore) {
+    compilationMillis = length.toMillis();
+    compilersShare = shareOfACore;
     return this;
   }
 
@@ -54,7 +63,12 @@ final class SimulatedFork implements BatchTimer {
     assertThat(now).as("the time worked, against the timeout").isLessThan(timeoutNanos);
     long compiling = Math.max(0, Math.min(now, compilingUntilNanos) - start);
     long compiled = compiledMillisBy(now) - compiledMillisBy(start);
-    return new Reply.Turn(batchNanos, now - start, Optional.empty(), compiled, compiling);
+    return new Reply.Turn(
+        batchNanos,
+        now - start,
+        Optional.empty(),
+        compiled,
+        Math.round(compilersShare * compiling));
   }
 
   @Override
@@ -62,10 +76,10 @@ final class SimulatedFork implements BatchTimer {
     return timeoutNanos - now;
   }
 
-  /** A JVM counts a compilation once it is finished, and here each takes a quarter of a second. */
+  /** A JVM counts a compilation once it is finished. */
   private long compiledMillisBy(long nanos) {
     return nanos >= compilingUntilNanos
         ? compilingUntilNanos / 1_000_000
-        : nanos / 250_000_000 * 250;
+        : nanos / 1_000_000 / compilationMillis * compilationMillis;
   }
 }
