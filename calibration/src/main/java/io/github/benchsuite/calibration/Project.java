@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.report.Template;
-import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.ResultsFile;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
@@ -27,10 +27,10 @@ public final class Project {
     Files.createDirectories(folder);
     git("init", "--quiet");
     write(".gitignore", "target/\n");
-    dependOn(dependencies);
+    write("pom.xml", pomWith(dependencies));
   }
 
-  public void dependOn(List<String> dependencies) {
+  private static String pomWith(List<String> dependencies) {
     String xml =
         dependencies.stream()
             .map(
@@ -39,11 +39,9 @@ public final class Project {
                         "(.*):(.*):(.*)",
                         "<dependency><groupId>$1</groupId><artifactId>$2</artifactId><version>$3</version></dependency>"))
             .collect(joining("\n"));
-    write(
-        "pom.xml",
-        Template.resource(Project.class, "pom.xml")
-            .replace("@VERSION@", Row.class.getPackage().getImplementationVersion())
-            .replace("<!-- @DEPENDENCIES@ -->", xml));
+    return Template.resource(Project.class, "pom.xml")
+        .replace("@VERSION@", Row.class.getPackage().getImplementationVersion())
+        .replace("<!-- @DEPENDENCIES@ -->", xml);
   }
 
   public void write(String path, String content) {
@@ -73,8 +71,8 @@ public final class Project {
   }
 
   /** Reads one of the last goal's reports. */
-  public <T> T report(String file, Class<T> type) throws IOException {
-    return Json.read(Files.readString(folder.resolve("target/benchmarks").resolve(file)), type);
+  public <T> T report(String file, Class<T> type, int format) throws ResultsFile.Damaged {
+    return ResultsFile.read(folder.resolve("target/benchmarks").resolve(file), file, type, format);
   }
 
   private String git(String... arguments) throws IOException {

@@ -102,8 +102,8 @@ public record PairBudget(
   }
 
   /**
-   * How long one JVM must work to stand in for a row's pairs. That is as long as any JVM of a pair
-   * lives. It also holds one side's longest warm-up, and its windows in all the sure pairs.
+   * How long one JVM must work to stand in for a row's pairs. That is as long as a JVM that takes
+   * turns lives. It also holds one side's longest warm-up, and its windows in all the sure pairs.
    */
   public Duration watchTime() {
     return Collections.max(List.of(maxWarmUp.plus(window), oneSidesShare(window)));

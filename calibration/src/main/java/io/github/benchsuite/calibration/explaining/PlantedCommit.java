@@ -1,6 +1,7 @@
 package io.github.benchsuite.calibration.explaining;
 
 import io.github.benchsuite.calibration.Project;
+import io.github.benchsuite.calibration.SortingCode;
 import io.github.benchsuite.internal.report.BisectReport;
 import io.github.benchsuite.internal.results.Bisection;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ public final class PlantedCommit {
       commits.add(project.commit("Change " + number));
     }
     double seconds = project.time("benchsuite:bisect", "-Dbenchsuite.good=" + commits.get(0));
-    Bisection found = project.report("bisect.json", Bisection.class);
+    Bisection found = project.report("bisect.json", Bisection.class, Bisection.FORMAT);
     found.commits().forEach(probe -> System.out.println(BisectReport.sentence(probe)));
     System.out.printf(
         Locale.ROOT,
@@ -55,17 +56,11 @@ public final class PlantedCommit {
         class Work {
           static final int VERSION = %s;
           static long on(int[] values) {
-            long sum = 0;
-            for (int round = 0; round < %d; round++) {
-              int[] sorted = values.clone();
-              java.util.Arrays.sort(sorted);
-              sum += sorted[round];
-            }
-            return sum;
+            %s
           }
         }
         """,
         number == BROKEN ? "" : number,
-        number < GUILTY ? 10 : 12);
+        SortingCode.of(number < GUILTY ? 10 : 12));
   }
 }

@@ -6,7 +6,6 @@ import io.github.benchsuite.internal.pair.PairSource;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
-import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.system.Deadline;
 import java.time.Duration;
@@ -38,10 +37,7 @@ final class BudgetedSuite {
     PairedRule rule = new PairedRule(THRESHOLD, Row.Direction.LOWER, Campaign.BUDGET.maxPairs());
     return trial.leansToRegression()
         || trial.decisions().values().stream()
-            .anyMatch(
-                decision ->
-                    decision.verdict() == Comparison.Verdict.REGRESSION
-                        || rule.isLikelyRegression(decision));
+            .anyMatch(decision -> Ending.of(decision, rule) != Ending.PASS);
   }
 
   private static final class MadeUpRow implements PairSchedule.Job {

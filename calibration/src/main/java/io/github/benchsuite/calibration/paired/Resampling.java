@@ -81,13 +81,6 @@ final class Resampling {
     }
   }
 
-  /** How a comparison, or the worst of a suite's, ends a gated build. */
-  private enum Ending {
-    PASS,
-    LIKELY_REGRESSION,
-    REGRESSION
-  }
-
   private static final class Draws implements PairSource {
     private final List<Pair> drawn = new ArrayList<>();
     private final Pool pool;
@@ -201,11 +194,9 @@ final class Resampling {
   private Ending compare() throws SideFailure {
     Trial trial = new OpenTrial(draws(), scenario.threshold, scenario.budget).finish();
     PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
-    if (decision.verdict() == Comparison.Verdict.REGRESSION) {
-      return Ending.REGRESSION;
-    }
+
     PairedRule rule =
         new PairedRule(scenario.threshold, Row.Direction.LOWER, scenario.budget.maxPairs());
-    return rule.isLikelyRegression(decision) ? Ending.LIKELY_REGRESSION : Ending.PASS;
+    return Ending.of(decision, rule);
   }
 }

@@ -3,6 +3,7 @@ package io.github.benchsuite.calibration.selecting;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.calibration.Project;
+import io.github.benchsuite.calibration.SortingCode;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
@@ -24,7 +25,7 @@ public final class Skipping {
   private Skipping() {}
 
   /** Prints the builds that skip rows. */
-  public static void print() throws IOException, InterruptedException {
+  public static void print() throws Exception {
     header();
     for (boolean jmh : List.of(false, true)) {
       String kind = jmh ? "JMH: " : "";
@@ -45,7 +46,7 @@ public final class Skipping {
   }
 
   /** Prints the builds that pair every row, for comparison. */
-  public static void printUnskipped() throws IOException, InterruptedException {
+  public static void printUnskipped() throws Exception {
     header();
     FiftyRows suite = new FiftyRows(false);
     slowThree(suite);
@@ -55,7 +56,7 @@ public final class Skipping {
   }
 
   /** Prints a build in which the change reaches every row, and the time is short. */
-  public static void printBudgeted() throws IOException, InterruptedException {
+  public static void printBudgeted() throws Exception {
     header();
     FiftyRows suite = new FiftyRows(false);
     suite.edit(row -> row == SLOWED ? FiftyRows.ROUNDS * 13 / 10 : FiftyRows.ROUNDS, "", 0);
@@ -112,33 +113,26 @@ public final class Skipping {
             package app;
             public class Sorter%d implements java.util.function.ToLongFunction<int[]> {
               public long applyAsLong(int[] values) {
-                long sum = 0;
-                for (int round = 0; round < %d; round++) {
-                  int[] sorted = values.clone();
-                  java.util.Arrays.sort(sorted);
-                  sum += sorted[round];
-                }
-                return sum;
+                %s
               }
             }
             """,
             number,
-            rounds));
+            SortingCode.of(rounds)));
   }
 
   private static void header() {
     System.out.println("| The change | Seconds | Untouched | Verdicts |\n|:--|--:|--:|:--|");
   }
 
-  private static void compare(String change, Project project, String... settings)
-      throws IOException, InterruptedException {
+  private static void compare(String change, Project project, String... settings) throws Exception {
     double seconds =
         project.time(
             Stream.concat(
                     Stream.of("clean", "benchsuite:compare", "-Dbenchsuite.against=git:HEAD"),
                     Stream.of(settings))
                 .toArray(String[]::new));
-    Comparisons all = project.report("comparison.json", Comparisons.class);
+    Comparisons all = project.report("comparison.json", Comparisons.class, Comparisons.FORMAT);
     System.out.printf(
         Locale.ROOT,
         "| %s | %.1f | %d of %d | %s |%n",
