@@ -5,6 +5,7 @@ import io.github.benchsuite.calibration.explaining.LargeReports;
 import io.github.benchsuite.calibration.explaining.PlantedCommit;
 import io.github.benchsuite.calibration.explaining.Steps;
 import io.github.benchsuite.calibration.paired.Campaign;
+import io.github.benchsuite.calibration.paired.MatchedDraws;
 import io.github.benchsuite.calibration.paired.Scorecard;
 import io.github.benchsuite.calibration.paired.WarningRates;
 import io.github.benchsuite.calibration.scaling.FalseAlarms;
@@ -32,6 +33,8 @@ public final class Calibration {
         case "accuracy" -> Accuracy.print(workloads.orElse(Workloads.NAMES), rounds);
         case "warnings" -> WarningRates.print(rounds);
         case "overhead" -> Overhead.print(rounds);
+        case "matched-draws" -> MatchedDraws.print(rounds);
+        case "jit-cliffs" -> MatchedDraws.printCliffs(rounds);
         case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
         case "verdicts" -> Scorecard.print(Path.of(args[3]));
         case "budgeted-verdicts" -> Scorecard.printBudgeted(Path.of(args[3]));

@@ -30,6 +30,20 @@ public final class Maven {
     return (System.nanoTime() - start) / 1e9;
   }
 
+  /** Returns the jar of one version of a "group:artifact". */
+  public static Path fetch(String artifact, String version)
+      throws IOException, InterruptedException {
+    Path folder = Path.of("target/releases").toAbsolutePath();
+    Path jar = folder.resolve(artifact.replaceFirst(".*:", "") + "-" + version + ".jar");
+    if (Files.notExists(jar)) {
+      time(
+          "dependency:copy",
+          "-Dartifact=" + artifact + ":" + version,
+          "-DoutputDirectory=" + folder);
+    }
+    return jar;
+  }
+
   /** Measures one benchmark with the plugin. */
   static Results measure(String id, Effort effort) throws IOException, InterruptedException {
     time("benchsuite:check", "-Dbenchsuite.only=" + id, "-Dbenchsuite.effort=" + effort);

@@ -64,7 +64,7 @@ public final class Bisector {
     this.point = point;
     this.clock = clock;
     this.repository = builds.repository();
-    this.pairer = Pairer.of(context.settings().sampling(), clock);
+    this.pairer = Pairer.of(context.settings(), clock);
   }
 
   public Bisection between(String goodRef, String badRef) {

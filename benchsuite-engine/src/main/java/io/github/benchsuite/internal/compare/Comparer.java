@@ -36,7 +36,7 @@ public final class Comparer {
       Clock clock) {
     this.context = context;
     this.old = oldSide(reference, method, context, builds);
-    this.pairer = Pairer.of(context.settings().sampling(), clock);
+    this.pairer = Pairer.of(context.settings(), clock);
   }
 
   private static OldSide oldSide(

@@ -24,7 +24,6 @@ final class PointPairs {
   private final Deque<OldCounterpart> counterparts;
   private final List<String> notes = new ArrayList<>();
   private @Nullable OpenTrial trial;
-  private Optional<Trial> soFar = Optional.empty();
 
   /** What came of it, once it is clear that there will be no pairs. */
   private @Nullable PairOutcome unpaired;
@@ -48,7 +47,7 @@ final class PointPairs {
   }
 
   Optional<Trial> trial() {
-    return soFar;
+    return Optional.ofNullable(trial).flatMap(OpenTrial::soFar);
   }
 
   boolean isOpen() {
@@ -63,7 +62,7 @@ final class PointPairs {
           trial = pairer.open(counterparts.getFirst().side(), today, threshold());
         }
         trial.addPair();
-        soFar = Optional.of(trial.soFar());
+
         return;
       } catch (SideFailure failed) {
         giveUpCounterpart(failed);
@@ -76,7 +75,7 @@ final class PointPairs {
     if (unpaired != null) {
       return unpaired;
     }
-    Trial pairs = soFar.orElseThrow();
+    Trial pairs = trial().orElseThrow();
     OldCounterpart counterpart = counterparts.getFirst();
     Measurement current = pairs.current();
     List<Comparison> verdicts =
@@ -105,7 +104,7 @@ final class PointPairs {
       throw failed.failure();
     }
     trial = null;
-    soFar = Optional.empty();
+
     String cause = failed.failure().cause();
     if (counterparts.removeFirst().borrowed()
         && failed.failure().kind() == ForkFailure.Kind.UNLINKED) {

@@ -24,16 +24,17 @@ public final class JvmFlags {
 
   /**
    * Even so, G1 adds a region whenever collecting takes 1% of the time, and touching that doubles
-   * the cost of collection. This makes it put up with more. To other collectors it means something
-   * else.
+   * the cost of collection. This makes it put up with the most that it can: it takes 0 for its
+   * default. To other collectors it means something else.
    */
-  private static final String G1_PATIENCE = "-XX:GCTimeRatio=0";
+  private static final String G1_PATIENCE = "-XX:GCTimeRatio=1";
 
   private static final Pattern OTHER_COLLECTOR =
       Pattern.compile("-XX:(\\+Use(?!G1)\\w+GC|-UseG1GC)");
 
   /** Options that a JVM must be asked about first, since it would not start on an unknown one. */
-  public static final List<String> OPTIONAL = List.of(G1_GROWTH);
+  public static final List<String> OPTIONAL =
+      Stream.concat(Stream.of(G1_GROWTH), JitDraw.options().stream()).toList();
 
   private static final Pattern HEAP_SIZE =
       Pattern.compile("-Xm[sxn].*|-XX:(Max|Min|Initial|SoftMax)(HeapSize|RAM\\w*)=.*");

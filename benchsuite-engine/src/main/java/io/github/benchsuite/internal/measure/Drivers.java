@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.measure;
 
+import io.github.benchsuite.internal.fork.JitDraw;
 import io.github.benchsuite.internal.fork.Launcher;
 import io.github.benchsuite.internal.measure.bencher.BencherDriver;
 import io.github.benchsuite.internal.measure.driver.Driver;
@@ -16,6 +17,7 @@ import io.github.benchsuite.internal.settings.Settings;
 import io.github.benchsuite.internal.wire.Reply;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The driver of each kind of benchmark, on the code of one side. */
 public final class Drivers {
@@ -24,7 +26,10 @@ public final class Drivers {
   private final JmhStubs stubs;
 
   public Drivers(Launcher launcher, Reply.Described jvm, Settings.Sampling sampling) {
-    this(new PointForks(launcher, jvm, sampling), new EmptyLoop(launcher), new JmhStubs(launcher));
+    this(
+        new PointForks(launcher, jvm, sampling, Optional.empty()),
+        new EmptyLoop(launcher),
+        new JmhStubs(launcher));
   }
 
   private Drivers(PointForks forks, EmptyLoop emptyLoop, JmhStubs stubs) {
@@ -49,6 +54,11 @@ public final class Drivers {
   /** Returns drivers like these, for the code that another launcher runs. */
   public Drivers with(Launcher other) {
     return new Drivers(other, forks.jvm(), forks.sampling());
+  }
+
+  /** Returns drivers like these, whose JVMs are each one side of a matched pair. */
+  public Drivers matched(JitDraw draw) {
+    return new Drivers(forks.matched(draw), emptyLoop, stubs);
   }
 
   /** Returns drivers like these, whose JVMs are fit for profiling. */

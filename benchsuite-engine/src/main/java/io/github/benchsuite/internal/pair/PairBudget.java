@@ -94,11 +94,14 @@ public record PairBudget(
     return minWarmUp.multipliedBy(3).plus(window).plusSeconds(1);
   }
 
-  /** The longest that a row can take at so much for each pair, which is if it leans throughout. */
+  /**
+   * The longest that a row can take at so much for each pair. That is if matched pairs use up the
+   * budget, and free ones then lean throughout.
+   */
   public Duration longest(Duration perPair) {
     long inTime = time.toNanos() / Math.max(1, perPair.toNanos()) + 1;
     long pairs = Math.min(maxPairs, Math.max(surePairs, inTime));
-    return perPair.multipliedBy((1 + PairedRule.EXTRA_BUDGETS) * pairs);
+    return perPair.multipliedBy((2 + PairedRule.EXTRA_BUDGETS) * pairs);
   }
 
   /**

@@ -5,6 +5,20 @@ import java.util.List;
 
 /** Where a trial gets its pairs: from JVMs or, to study the rule, from numbers. */
 public interface PairSource {
+  /** The matched pairs of a point that gets none. */
+  PairSource NONE =
+      new PairSource() {
+        @Override
+        public List<Pair> more() {
+          return List.of();
+        }
+
+        @Override
+        public Duration elapsed() {
+          return Duration.ZERO;
+        }
+      };
+
   /** Measures another pair, and returns all that count. None do after a change of method. */
   List<Pair> more() throws SideFailure;
 

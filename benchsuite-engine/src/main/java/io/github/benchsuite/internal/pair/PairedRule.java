@@ -15,8 +15,15 @@ import java.util.Optional;
  * collections, but for that reason sees an even slowdown through noise that hides it in the mean.
  *
  * @param maxPairs how often the question may be asked, which widens every interval
+ * @param biasPercent by which both ends of every interval move outwards, for pairs that may be off
  */
-public record PairedRule(double thresholdPercent, Row.Direction better, int maxPairs) {
+public record PairedRule(
+    double thresholdPercent, Row.Direction better, int maxPairs, double biasPercent) {
+
+  /** The verdicts that need confirming. */
+  static final List<Comparison.Verdict> FINDINGS =
+      List.of(Comparison.Verdict.REGRESSION, Comparison.Verdict.IMPROVEMENT);
+
   /** Fewer pairs say next to nothing about their own spread. */
   public static final int MIN_PAIRS = 3;
 
@@ -44,6 +51,11 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    */
   private static final double USUAL_MARGIN_PERCENT = 13;
 
+  /** The rule for free pairs. */
+  public PairedRule(double thresholdPercent, Row.Direction better, int maxPairs) {
+    this(thresholdPercent, better, maxPairs, 0);
+  }
+
   /**
    * What the pairs showed.
    *
@@ -62,6 +74,11 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
       Estimate mean,
       Optional<Estimate> typical,
       boolean byTypical) {
+
+    /** Returns it as borne out by so many more pairs. */
+    Decision afterMore(int morePairs) {
+      return new Decision(verdict, pairs + morePairs, mean, typical, byTypical);
+    }
 
     /** The change in the mean. There is no percentage of a baseline of 0. */
     public Comparison.Change change() {
@@ -127,9 +144,8 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
       return Optional.empty();
     }
     boolean awaitsConfirmation = false;
-    for (Comparison.Verdict verdict :
-        List.of(Comparison.Verdict.REGRESSION, Comparison.Verdict.IMPROVEMENT)) {
-      if (towards(verdict, estimate(evidence.mean())).percent() <= thresholdPercent) {
+    for (Comparison.Verdict verdict : FINDINGS) {
+      if (!isPastTheThreshold(verdict, evidence.mean())) {
         continue;
       }
       if (isConfirmed(verdict, evidence.mean())) {
@@ -189,12 +205,16 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
             > thresholdPercent / 2;
   }
 
-  private boolean isShown(Comparison.Verdict verdict, List<PairValues> pairs) {
+  boolean isPastTheThreshold(Comparison.Verdict verdict, List<PairValues> pairs) {
+    return towards(verdict, estimate(pairs)).percent() > thresholdPercent;
+  }
+
+  boolean isShown(Comparison.Verdict verdict, List<PairValues> pairs) {
     return !pairs.isEmpty() && towards(verdict, estimate(pairs)).exceeds(thresholdPercent);
   }
 
   /** The estimate, signed so that more speaks for this verdict. */
-  private Slowdown towards(Comparison.Verdict verdict, Estimate estimate) {
+  Slowdown towards(Comparison.Verdict verdict, Estimate estimate) {
     Slowdown worse = slowdown(estimate);
     return verdict == Comparison.Verdict.REGRESSION ? worse : worse.reversed();
   }
@@ -204,10 +224,11 @@ public record PairedRule(double thresholdPercent, Row.Direction better, int maxP
    * of the looks. This tail keeps the interval at which the looking stops at 95% or better.
    */
   private Estimate estimate(List<PairValues> pairs) {
-    return Estimate.of(pairs, 0.02 / (1 + Math.log((double) maxPairs / MIN_PAIRS)));
+    return Estimate.of(pairs, 0.02 / (1 + Math.log((double) maxPairs / MIN_PAIRS)))
+        .widenedBy(biasPercent);
   }
 
-  private Decision decision(Comparison.Verdict verdict, Evidence evidence, boolean byTypical) {
+  Decision decision(Comparison.Verdict verdict, Evidence evidence, boolean byTypical) {
     return new Decision(
         verdict,
         evidence.mean().size(),

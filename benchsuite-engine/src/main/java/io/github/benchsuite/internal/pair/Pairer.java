@@ -1,14 +1,21 @@
 package io.github.benchsuite.internal.pair;
 
+import io.github.benchsuite.internal.settings.ComparisonSettings;
+import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Clock;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** The one way to compare two sides in pairs of JVMs, for every goal and for the calibration. */
-public record Pairer(PairBudget budget, RandomGenerator random, Clock clock) {
-  public static Pairer of(Settings.Sampling sampling, Clock clock) {
-    return new Pairer(PairBudget.of(sampling), new SplittableRandom(), clock);
+public record Pairer(
+    PairBudget budget, ComparisonSettings.Jit jit, RandomGenerator random, Clock clock) {
+  public static Pairer of(Settings settings, Clock clock) {
+    return new Pairer(
+        PairBudget.of(settings.sampling()),
+        settings.get(Setting.JIT),
+        new SplittableRandom(),
+        clock);
   }
 
   /** Measures pairs until each metric is decided, or the budget is spent. */
@@ -19,6 +26,19 @@ public record Pairer(PairBudget budget, RandomGenerator random, Clock clock) {
   /** Returns a comparison that has no pairs yet. */
   public OpenTrial open(Side old, Side current, double thresholdPercent) {
     return new OpenTrial(
-        new Pairing(old, current, budget, random, clock), thresholdPercent, budget);
+        matchedPairs(old, current), freePairs(old, current), thresholdPercent, budget);
+  }
+
+  /** Returns the source of a point's matched pairs, which has none if it is to get none. */
+  public PairSource matchedPairs(Side old, Side current) {
+    return jit == ComparisonSettings.Jit.AUTO
+            && old.driver().canBeMatched()
+            && current.driver().canBeMatched()
+        ? new MatchedPairing(old, current, budget, random, clock)
+        : PairSource.NONE;
+  }
+
+  public PairSource freePairs(Side old, Side current) {
+    return new FreePairing(old, current, budget, random, clock);
   }
 }

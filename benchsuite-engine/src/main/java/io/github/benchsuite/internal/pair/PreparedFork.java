@@ -1,5 +1,7 @@
 package io.github.benchsuite.internal.pair;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.benchsuite.internal.fork.Affinity;
 import io.github.benchsuite.internal.fork.Fork;
 import io.github.benchsuite.internal.fork.ForkFailure;
@@ -7,24 +9,28 @@ import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A fork with its benchmark prepared, which knows its side when it fails. */
 final class PreparedFork implements PairedFork, AutoCloseable {
-  private final Fork fork;
+  private final Side side;
   private final boolean baseline;
-  private final List<String> warnings;
-  private boolean ended;
+  private final int number;
+  private @Nullable Fork running;
+  private List<String> warnings = List.of();
 
-  private PreparedFork(Fork fork, boolean baseline, List<String> warnings) {
-    this.fork = fork;
+  /** Nothing runs before {@link #start}. The number names its log. */
+  PreparedFork(Side side, boolean baseline, int number) {
+    this.side = side;
     this.baseline = baseline;
-    this.warnings = warnings;
+    this.number = number;
   }
 
-  static PreparedFork start(Side side, boolean baseline, int number) throws SideFailure {
+  void start() throws SideFailure {
     try {
       Fork fork = side.driver().start(number);
-      return new PreparedFork(fork, baseline, side.driver().prepare(fork));
+      warnings = side.driver().prepare(fork);
+      running = fork;
     } catch (ForkFailure failure) {
       throw new SideFailure(baseline, failure);
     }
@@ -47,7 +53,7 @@ final class PreparedFork implements PairedFork, AutoCloseable {
 
   @Override
   public long nanosLeft() {
-    return fork.timeLeft().toNanos();
+    return fork().timeLeft().toNanos();
   }
 
   /**
@@ -57,17 +63,17 @@ final class PreparedFork implements PairedFork, AutoCloseable {
   boolean shareCoreWith(PreparedFork other) throws SideFailure {
     Optional<Integer> ours = vitals().systemThreadId();
     Optional<Integer> theirs = other.vitals().systemThreadId();
-    Optional<String> core = theirs.flatMap(any -> ours).flatMap(id -> Affinity.coreOf(fork, id));
+    Optional<String> core = theirs.flatMap(any -> ours).flatMap(id -> Affinity.coreOf(fork(), id));
     if (core.isPresent()) {
-      Affinity.pin(fork, ours.orElseThrow(), core.get());
-      Affinity.pin(other.fork, theirs.orElseThrow(), core.get());
+      Affinity.pin(fork(), ours.orElseThrow(), core.get());
+      Affinity.pin(other.fork(), theirs.orElseThrow(), core.get());
     }
     return core.isPresent();
   }
 
   void finish() throws SideFailure {
-    ended = true;
-    try {
+    try (Fork fork = fork()) {
+      running = null;
       fork.finish();
     } catch (ForkFailure failure) {
       throw new SideFailure(baseline, failure);
@@ -77,21 +83,25 @@ final class PreparedFork implements PairedFork, AutoCloseable {
   /** When the other side has failed, this one still closes its fixture, and so leaves no litter. */
   @Override
   public void close() {
-    try (fork) {
-      if (!ended) {
-        fork.finish();
+    try {
+      if (running != null) {
+        finish();
       }
-    } catch (ForkFailure secondToFail) {
+    } catch (SideFailure secondToFail) {
       // The first failure is the one to report.
     }
   }
 
   private <R extends Reply> R ask(ForkCommand command, Class<R> expected) throws SideFailure {
     try {
-      return fork.ask(command, expected);
+      return fork().ask(command, expected);
     } catch (ForkFailure failure) {
-      ended = true;
+      running = null;
       throw new SideFailure(baseline, failure);
     }
+  }
+
+  private Fork fork() {
+    return requireNonNull(running);
   }
 }

@@ -4,6 +4,7 @@ import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -41,14 +42,67 @@ record RoundBlock(
    * one core: threads and processes that it starts would be held there too.
    */
   boolean isSingleThreaded() {
-    return threadsStarted == 0
-        && Stream.of(baseline, current)
+    return !usesOtherThreads()
+        && eitherSide()
             .allMatch(
-                turns -> {
-                  long cpu = sum(turns, Reply.ShortTurn::cpuNanos);
-                  return 2 * cpu > sum(turns, Reply.ShortTurn::busyNanos)
-                      && 20 * sum(turns, Reply.ShortTurn::othersCpuNanos) < cpu;
-                });
+                turns ->
+                    2 * sum(turns, Reply.ShortTurn::cpuNanos)
+                        > sum(turns, Reply.ShortTurn::busyNanos));
+  }
+
+  /**
+   * Whether counting the calls can give both sides the same compilations. It cannot where other
+   * threads race with them, or where a fixture leaves a turn too few of them to warm up.
+   */
+  boolean canBeMatched() {
+    return !usesOtherThreads()
+        && eitherSide()
+            .allMatch(
+                turns ->
+                    4 * sum(turns, Reply.ShortTurn::nanos)
+                        > sum(turns, Reply.ShortTurn::busyNanos));
+  }
+
+  /** Returns it without the rounds in which compiling took over a twentieth of either turn. */
+  RoundBlock withoutCompiling() {
+    List<Integer> kept =
+        IntStream.range(0, rounds())
+            .filter(
+                round ->
+                    eitherSide()
+                        .map(turns -> turns.get(round))
+                        .noneMatch(turn -> 20e6 * turn.compileMillis() > turn.busyNanos()))
+            .boxed()
+            .toList();
+    return new RoundBlock(
+        size,
+        kept.stream().map(baseline::get).toList(),
+        kept.stream().map(current::get).toList(),
+        compileMillis,
+        threadsStarted);
+  }
+
+  /** Returns several blocks as one, which has the size of the first. */
+  static RoundBlock joined(List<RoundBlock> blocks) {
+    return new RoundBlock(
+        blocks.get(0).size,
+        blocks.stream().flatMap(block -> block.baseline.stream()).toList(),
+        blocks.stream().flatMap(block -> block.current.stream()).toList(),
+        blocks.stream().mapToLong(RoundBlock::compileMillis).sum(),
+        blocks.stream().mapToLong(RoundBlock::threadsStarted).sum());
+  }
+
+  private boolean usesOtherThreads() {
+    return threadsStarted > 0
+        || eitherSide()
+            .anyMatch(
+                turns ->
+                    20 * sum(turns, Reply.ShortTurn::othersCpuNanos)
+                        >= sum(turns, Reply.ShortTurn::cpuNanos));
+  }
+
+  private Stream<List<Reply.ShortTurn>> eitherSide() {
+    return Stream.of(baseline, current);
   }
 
   static long sum(List<Reply.ShortTurn> turns, ToLongFunction<Reply.ShortTurn> figure) {

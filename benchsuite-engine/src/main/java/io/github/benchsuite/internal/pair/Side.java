@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
+import io.github.benchsuite.internal.fork.JitDraw;
 import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.measure.driver.Driver;
 import io.github.benchsuite.internal.plan.PlannedPoint;
@@ -8,5 +9,10 @@ import io.github.benchsuite.internal.plan.PlannedPoint;
 public record Side(Drivers drivers, PlannedPoint point) {
   public Driver driver() {
     return drivers.of(point);
+  }
+
+  /** Returns this side, in JVMs that have a given draw. */
+  Side matched(JitDraw draw) {
+    return new Side(drivers.matched(draw), point);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The pairs of one point, and what they show.
@@ -16,13 +17,18 @@ import java.util.Optional;
  * @param notes what a reader should know of how the pairs were measured
  */
 public record Trial(
-    List<Pair> pairs,
+    List<Pair> matchedPairs,
+    List<Pair> freePairs,
     Map<String, PairedRule.Decision> decisions,
     Map<String, PairedRule.Standing> undecided,
     List<String> notes,
     Duration elapsed) {
+  public List<Pair> pairs() {
+    return Stream.concat(matchedPairs.stream(), freePairs.stream()).toList();
+  }
+
   public Duration timePerPair() {
-    return elapsed.dividedBy(pairs.size());
+    return elapsed.dividedBy(pairs().size());
   }
 
   /** About how much longer it would take to decide every metric. */
@@ -36,7 +42,7 @@ public record Trial(
   public String describe() {
     return (worst().map(standing -> standing.change().percentText()).orElse("")
             + " after "
-            + Quantities.count(pairs.size(), "pair"))
+            + Quantities.count(pairs().size(), "pair"))
         .strip();
   }
 
@@ -57,11 +63,11 @@ public record Trial(
 
   /** All that the old code measured. */
   public Measurement baseline() {
-    return Measurement.pooled(pairs.stream().map(Pair::baseline).toList());
+    return Measurement.pooled(pairs().stream().map(Pair::baseline).toList());
   }
 
   /** All that this tree measured. */
   public Measurement current() {
-    return Measurement.pooled(pairs.stream().map(Pair::current).toList());
+    return Measurement.pooled(pairs().stream().map(Pair::current).toList());
   }
 }

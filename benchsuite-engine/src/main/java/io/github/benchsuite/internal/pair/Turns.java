@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.wire.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /**
@@ -18,6 +19,9 @@ final class Turns {
   /** Ends a block early while the turns are still far too short. */
   private static final int MAX_ROUNDS_PER_BLOCK = 50;
 
+  /** The same, for a block that the clock cannot end. */
+  private static final int MAX_ROUNDS_AT_ONCE = 25;
+
   private final PairedFork baseline;
   private final PairedFork current;
   private final PairBudget budget;
@@ -25,36 +29,70 @@ final class Turns {
   private Reply.Vitals baselineVitals;
   private Reply.Vitals currentVitals;
   private RoundBlock last;
-  private long busyNanos;
+  private long workedNanos;
 
-  /** Makes the first calls. They load classes and may take any time, so are not charged. */
-  Turns(PairedFork baseline, PairedFork current, PairBudget budget, RandomGenerator random)
+  /** Takes the first calls. They load classes and may take any time, so are not charged. */
+  private Turns(
+      PairedFork baseline,
+      PairedFork current,
+      PairBudget budget,
+      RandomGenerator random,
+      List<Reply.ShortTurn> baselineFirst,
+      List<Reply.ShortTurn> currentFirst)
       throws SideFailure {
     this.baseline = baseline;
     this.current = current;
     this.budget = budget;
     this.random = random;
-    ForkCommand.TakeShortTurn first = TurnSize.FIRST;
-    this.last =
-        new RoundBlock(
-            first, List.of(baseline.takeTurn(first)), List.of(current.takeTurn(first)), 0, 0);
+    this.last = new RoundBlock(TurnSize.FIRST, baselineFirst, currentFirst, 0, 0);
     this.baselineVitals = baseline.vitals();
     this.currentVitals = current.vitals();
   }
 
-  /** Takes the turns that never count, and returns the last of them. */
-  RoundBlock warmUp() throws SideFailure {
-    while (busyNanos < budget.minWarmUp().toNanos() && hasTimeFor(2)) {
-      block();
+  /** Has two free JVMs take the turns that never count. */
+  static Turns afterWarmUp(
+      PairedFork baseline, PairedFork current, PairBudget budget, RandomGenerator random)
+      throws SideFailure {
+    List<Reply.ShortTurn> before = List.of(baseline.takeTurn(TurnSize.FIRST));
+    List<Reply.ShortTurn> after = List.of(current.takeTurn(TurnSize.FIRST));
+    Turns turns = new Turns(baseline, current, budget, random, before, after);
+    while (turns.workedNanos < budget.minWarmUp().toNanos() && turns.hasTimeFor(2)) {
+      turns.block();
     }
+    return turns;
+  }
+
+  /**
+   * Has two matched JVMs make the same calls at the same time, until their JITs have rested for the
+   * shortest warm-up. Each waits for its own JIT, so a core apiece is all that they need.
+   */
+  static Turns afterMatchedWarmUp(
+      PairedFork baseline, PairedFork current, PairBudget budget, RandomGenerator random)
+      throws SideFailure {
+    List<Reply.ShortTurn> before = new ArrayList<>();
+    List<Reply.ShortTurn> after = new ArrayList<>();
+    AtOnce.run(
+        () -> take(baseline, TurnSize.FIRST, 1, before),
+        () -> take(current, TurnSize.FIRST, 1, after));
+    Turns turns = new Turns(baseline, current, budget, random, before, after);
+    List<RoundBlock> blocks = new ArrayList<>();
+    while (turns.workedNanos < budget.maxWarmUp().toNanos()
+        && turns.hasTimeFor(2)
+        && Window.latest(blocks, budget.minWarmUp()).filter(Window::isSettled).isEmpty()) {
+      blocks.add(turns.blockAtOnce());
+    }
+    return turns;
+  }
+
+  RoundBlock latest() {
     return last;
   }
 
   /** Takes turns until a window has settled, the budget is spent, or a timeout is near. */
-  Window measure() throws SideFailure {
+  Window measure(Predicate<Window> settled) throws SideFailure {
     List<RoundBlock> blocks = new ArrayList<>();
     Optional<Window> window = Optional.empty();
-    while (hasTimeFor(1) && window.filter(this::willDo).isEmpty()) {
+    while (hasTimeFor(1) && window.filter(settled.or(this::followsTheLongestWarmUp)).isEmpty()) {
       blocks.add(block());
       window = Window.latest(blocks, budget);
     }
@@ -66,8 +104,8 @@ final class Turns {
     return baselineVitals.threadsStarted() + currentVitals.threadsStarted();
   }
 
-  private boolean willDo(Window window) {
-    return window.isSettled() || busyNanos - window.busyNanos() >= budget.maxWarmUp().toNanos();
+  private boolean followsTheLongestWarmUp(Window window) {
+    return workedNanos - window.busyNanos() >= budget.maxWarmUp().toNanos();
   }
 
   /** Whether so many more blocks can be risked, and the fixtures still closed. */
@@ -93,6 +131,36 @@ final class Turns {
       }
       nanos += before.get(before.size() - 1).busyNanos() + after.get(after.size() - 1).busyNanos();
     }
+    record(size, before, after);
+    workedNanos += last.busyNanos();
+    return last;
+  }
+
+  /** The number of its rounds is fixed in advance, since neither side waits for the other. */
+  private RoundBlock blockAtOnce() throws SideFailure {
+    ForkCommand.TakeShortTurn size = TurnSize.after(last.size(), last.slowerNanosPerTurn());
+    double roundNanos = 2 * last.slowerNanosPerTurn() * size.loops() / last.size().loops();
+    int rounds = (int) Math.min(MAX_ROUNDS_AT_ONCE, Math.ceil(BLOCK_NANOS / roundNanos));
+    List<Reply.ShortTurn> before = new ArrayList<>();
+    List<Reply.ShortTurn> after = new ArrayList<>();
+    AtOnce.run(
+        () -> take(baseline, size, rounds, before), () -> take(current, size, rounds, after));
+    record(size, before, after);
+    workedNanos += last.busyNanos() / 2;
+    return last;
+  }
+
+  private static void take(
+      PairedFork fork, ForkCommand.TakeShortTurn size, int count, List<Reply.ShortTurn> turns)
+      throws SideFailure {
+    for (int i = 0; i < count; i++) {
+      turns.add(fork.takeTurn(size));
+    }
+  }
+
+  private void record(
+      ForkCommand.TakeShortTurn size, List<Reply.ShortTurn> before, List<Reply.ShortTurn> after)
+      throws SideFailure {
     long threadsBefore = threadsStarted();
     Reply.Vitals oldBaseline = baselineVitals;
     Reply.Vitals oldCurrent = currentVitals;
@@ -107,7 +175,5 @@ final class Turns {
                 baselineVitals.compileMillis() - oldBaseline.compileMillis(),
                 currentVitals.compileMillis() - oldCurrent.compileMillis()),
             threadsStarted() - threadsBefore);
-    busyNanos += last.busyNanos();
-    return last;
   }
 }

@@ -4,9 +4,12 @@ import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.stats.Statistics;
 import io.github.benchsuite.internal.wire.Reply;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The blocks of one pair that count. */
@@ -19,19 +22,30 @@ record Window(List<RoundBlock> blocks) {
    */
   private static final double RESTLESS_SHARE = 0.1;
 
+  /**
+   * How much more than the old side the new one may lose to its JIT, in rounds that are left out.
+   */
+  private static final double UNSEEN_SHARE = 0.005;
+
   /** The fewest of the latest blocks that fill the budget's window, if there are enough. */
   static Optional<Window> latest(List<RoundBlock> all, PairBudget budget) {
-    long nanos = 0;
-    int rounds = 0;
-    for (int first = all.size() - 1; first >= 0; first--) {
-      nanos += all.get(first).busyNanos();
-      rounds += all.get(first).rounds();
-      if (nanos >= budget.window().toNanos()
-          && (rounds >= budget.minRounds() || nanos >= budget.patience().toNanos())) {
-        return Optional.of(new Window(List.copyOf(all.subList(first, all.size()))));
-      }
-    }
-    return Optional.empty();
+    return latest(
+        all,
+        window ->
+            window.lasts(budget.window())
+                && (window.rounds() >= budget.minRounds() || window.lasts(budget.patience())));
+  }
+
+  /** The fewest of the latest blocks that last so long, if there are enough. */
+  static Optional<Window> latest(List<RoundBlock> all, Duration length) {
+    return latest(all, window -> window.lasts(length));
+  }
+
+  private static Optional<Window> latest(List<RoundBlock> all, Predicate<Window> enough) {
+    return IntStream.rangeClosed(1, all.size())
+        .mapToObj(count -> new Window(List.copyOf(all.subList(all.size() - count, all.size()))))
+        .filter(enough)
+        .findFirst();
   }
 
   long busyNanos() {
@@ -43,11 +57,46 @@ record Window(List<RoundBlock> blocks) {
         <= SETTLED_COMPILING * busyNanos();
   }
 
+  /**
+   * Returns it without the rounds in which a matched JVM waited for its JIT. It is empty while
+   * there is much of that, or more on the new side: code that is compiled over and over must not
+   * pass.
+   */
+  Optional<Window> withoutCompiling() {
+    Window rest =
+        new Window(
+            blocks.stream()
+                .map(RoundBlock::withoutCompiling)
+                .filter(block -> block.rounds() > 0)
+                .toList());
+    return isSettled()
+            && 2 * rest.rounds() > rounds()
+            && excessNanos() - rest.excessNanos() * rounds() / rest.rounds()
+                <= UNSEEN_SHARE * busyNanos()
+        ? Optional.of(rest)
+        : Optional.empty();
+  }
+
+  /** Whether both sides' work stayed with the calls that they were asked to make. */
+  boolean canBeMatched() {
+    return RoundBlock.joined(blocks).canBeMatched()
+        && !isRestless(RoundBlock::baseline)
+        && !isRestless(RoundBlock::current);
+  }
+
   /** Whether a side kept working between its turns, which slows the other side as well. */
   boolean isRestless(Function<RoundBlock, List<Reply.ShortTurn>> side) {
     List<Reply.ShortTurn> turns = turns(side);
     return RoundBlock.sum(turns, Reply.ShortTurn::idleCpuNanos)
         > RESTLESS_SHARE * RoundBlock.sum(turns, Reply.ShortTurn::idleNanos);
+  }
+
+  /** Returns what it measured, given the warnings about each side's JVM. */
+  Pair toPair(List<String> baselineWarnings, List<String> currentWarnings) {
+    return new Pair(
+        measurement(RoundBlock::baseline, baselineWarnings),
+        measurement(RoundBlock::current, currentWarnings),
+        OptionalDouble.of(typicalRatio()));
   }
 
   /** The median over rounds of the current side's time divided by the baseline's. */
@@ -76,6 +125,20 @@ record Window(List<RoundBlock> blocks) {
         timing,
         turns(side).stream().flatMap(turn -> turn.allocatedBytes().stream()).reduce(Long::sum),
         warnings);
+  }
+
+  private boolean lasts(Duration length) {
+    return busyNanos() >= length.toNanos();
+  }
+
+  private int rounds() {
+    return blocks.stream().mapToInt(RoundBlock::rounds).sum();
+  }
+
+  /** How much longer the new side's calls took than the old side's. */
+  private double excessNanos() {
+    return RoundBlock.sum(turns(RoundBlock::current), Reply.ShortTurn::nanos)
+        - (double) RoundBlock.sum(turns(RoundBlock::baseline), Reply.ShortTurn::nanos);
   }
 
   private List<Reply.ShortTurn> turns(Function<RoundBlock, List<Reply.ShortTurn>> side) {

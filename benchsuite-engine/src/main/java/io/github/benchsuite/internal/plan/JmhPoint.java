@@ -75,7 +75,12 @@ public record JmhPoint(
 
   @Override
   public ForkCommand prepare() {
-    return new ForkCommand.PrepareJmh(suite.className(), jmh().entry(), parameters);
+    return prepare(false);
+  }
+
+  /** Returns the command that prepares it, for short turns that end by a count or by the clock. */
+  public ForkCommand prepare(boolean counted) {
+    return new ForkCommand.PrepareJmh(suite.className(), jmh().entry(), parameters, counted);
   }
 
   @Override

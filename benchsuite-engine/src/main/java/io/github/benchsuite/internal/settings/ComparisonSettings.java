@@ -45,6 +45,13 @@ public record ComparisonSettings(
     STORED
   }
 
+  /** How the JVMs of a pair compile. */
+  public enum Jit {
+    /** With matched draws at first, wherever those can be had. */
+    AUTO,
+    FREE
+  }
+
   static ComparisonSettings read(SettingSources sources) {
     Optional<Reference> reference = reference(sources);
     return new ComparisonSettings(

@@ -147,6 +147,11 @@ public final class Setting<T> {
           "measureUntouched",
           "Pair also the rows that the change does not reach. Default: false.",
           onOff());
+  public static final Setting<ComparisonSettings.Jit> JIT =
+      declare(
+          "jit",
+          "auto (the default) starts a comparison with matched JIT draws, and free uses none.",
+          choice(ComparisonSettings.Jit.AUTO));
   public static final Setting<Optional<Duration>> TIME_BUDGET =
       declare(
           "timeBudget",

@@ -98,7 +98,7 @@ class LikelyRegressionTest {
     List<Comparison> verdicts =
         new PairedVerdicts(
                 row,
-                new OpenTrial(source, 5, BUDGET).finish(),
+                new OpenTrial(PairSource.NONE, source, 5, BUDGET).finish(),
                 Optional.empty(),
                 5,
                 BUDGET.maxPairs(),

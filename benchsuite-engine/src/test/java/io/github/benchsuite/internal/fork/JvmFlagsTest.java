@@ -40,7 +40,7 @@ class JvmFlagsTest {
     Reply.Described jvm =
         new Reply.Described("17", "", "", List.of(), JvmFlags.OPTIONAL, 2, 1L << 32, true);
 
-    assertThat(JvmFlags.heap(jvm, List.of(own)).contains("-XX:GCTimeRatio=0")).isEqualTo(told);
+    assertThat(JvmFlags.heap(jvm, List.of(own)).contains("-XX:GCTimeRatio=1")).isEqualTo(told);
   }
 
   private static Reply.Described jvm(long maxHeapMegabytes, String... arguments) {

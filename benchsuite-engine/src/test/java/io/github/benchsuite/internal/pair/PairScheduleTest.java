@@ -86,11 +86,11 @@ class PairScheduleTest {
   }
 
   private final class SeededRow implements PairSchedule.Job, PairSource {
-    private final OpenTrial trial = new OpenTrial(this, 5, Budgets.of("effort=normal"));
+    private final OpenTrial trial =
+        new OpenTrial(PairSource.NONE, this, 5, Budgets.of("effort=normal"));
     private final List<Pair> pairs = new ArrayList<>();
     private final double percent;
     private final double spread;
-    private Optional<Trial> soFar = Optional.empty();
 
     SeededRow(double percent, double spread) {
       this.percent = percent;
@@ -98,8 +98,8 @@ class PairScheduleTest {
     }
 
     boolean failsTheGate() {
-      return soFar.orElseThrow().leansToRegression()
-          || soFar.orElseThrow().decisions().values().stream()
+      return trial().orElseThrow().leansToRegression()
+          || trial().orElseThrow().decisions().values().stream()
               .anyMatch(decision -> decision.verdict() == Comparison.Verdict.REGRESSION);
     }
 
@@ -112,12 +112,11 @@ class PairScheduleTest {
     public void step() {
       order.add(this);
       assertThatCode(trial::addPair).doesNotThrowAnyException();
-      soFar = Optional.of(trial.soFar());
     }
 
     @Override
     public Optional<Trial> trial() {
-      return soFar;
+      return trial.soFar();
     }
 
     @Override

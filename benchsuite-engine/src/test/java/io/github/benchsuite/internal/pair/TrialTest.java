@@ -218,6 +218,9 @@ class TrialTest {
             return each.multipliedBy(pairs.size());
           }
         };
-    return new OpenTrial(source, 5, budget).finish().decisions().get(Comparison.MEAN_TIME);
+    return new OpenTrial(PairSource.NONE, source, 5, budget)
+        .finish()
+        .decisions()
+        .get(Comparison.MEAN_TIME);
   }
 }

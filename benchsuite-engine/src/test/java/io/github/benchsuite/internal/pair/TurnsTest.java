@@ -47,6 +47,7 @@ class TurnsTest {
           nanos,
           0,
           Optional.of(24 * loops),
+          0,
           nanos,
           Math.round(backgroundShare * nanos));
     }
@@ -135,9 +136,7 @@ class TurnsTest {
   }
 
   private static Window play(PairedFork before, PairedFork after) throws SideFailure {
-    Turns turns = new Turns(before, after, BUDGET, new Random(1));
-    turns.warmUp();
-    return turns.measure();
+    return Turns.afterWarmUp(before, after, BUDGET, new Random(1)).measure(Window::isSettled);
   }
 
   private static double meanOfCurrent(Window window) {

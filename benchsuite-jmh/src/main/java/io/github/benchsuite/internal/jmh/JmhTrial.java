@@ -9,10 +9,12 @@ import io.github.benchsuite.internal.wire.Reply;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.SingleShotResult;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /** One benchmark from its set-up to its tear-down, an iteration at a time. */
@@ -48,16 +50,24 @@ final class JmhTrial implements ShortTurns.Caller {
     }
   }
 
+  /** An older JMH gives a single shot's whole time, however many operations it stands for. */
+  private static final boolean SHOTS_ARE_DIVIDED =
+      Stream.of(SingleShotResult.class.getConstructors())
+          .anyMatch(constructor -> constructor.getParameterCount() == 5);
+
   private final BenchmarkParams benchmark;
+  private final boolean counted;
   private final Handler handler;
   private final Background background = new Background();
   private final LongSupplier othersBytes = new OtherThreadsAllocation();
   private Optional<Integer> systemThreadId = Optional.empty();
   private boolean setUp;
 
-  JmhTrial(BenchmarkParams benchmark) throws ReflectiveOperationException {
+  /** If it is counted, the benchmark is in single-shot mode, and a short turn is one shot. */
+  JmhTrial(BenchmarkParams benchmark, boolean counted) throws ReflectiveOperationException {
     Workers.offerToJmh();
     this.benchmark = benchmark;
+    this.counted = counted;
     this.handler = new Handler(benchmark);
   }
 
@@ -80,7 +90,7 @@ final class JmhTrial implements ShortTurns.Caller {
   /** JMH times by the wall clock, so the share that the thread waited for a core is taken off. */
   @Override
   public ShortTurns.Calls call(ForkCommand.TakeShortTurn turn) throws Exception {
-    Ran ran = run(benchmark.getMeasurement(), turn.nanos(), false);
+    Ran ran = counted ? shoot(turn.loops()) : run(benchmark.getMeasurement(), turn.nanos(), false);
     return new ShortTurns.Calls(
         ran.calls(),
         Math.round(ran.nanos() * ran.alone().map(Workers.Shift::ownShare).orElse(1.0)),
@@ -104,6 +114,23 @@ final class JmhTrial implements ShortTurns.Caller {
     if (setUp) {
       run(benchmark.getMeasurement(), 0, true);
     }
+  }
+
+  /** Runs so many of the benchmark's batches as one single shot. */
+  private Ran shoot(long batches) throws Exception {
+    IterationParams annotated = benchmark.getMeasurement();
+    int size = Math.toIntExact(batches * annotated.getBatchSize());
+    Ran shot =
+        run(
+            new IterationParams(annotated.getType(), annotated.getCount(), TimeValue.NONE, size),
+            0,
+            false);
+    return new Ran(
+        batches * shot.calls(),
+        SHOTS_ARE_DIVIDED ? shot.nanos() : shot.nanos() / shot.calls(),
+        shot.wallNanos(),
+        shot.shifts(),
+        shot.allocatedBytes());
   }
 
   private Ran run(IterationParams annotated, long nanos, boolean last) throws Exception {

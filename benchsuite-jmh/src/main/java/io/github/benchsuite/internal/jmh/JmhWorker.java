@@ -41,7 +41,10 @@ final class JmhWorker implements Worker {
     } else if (command instanceof ForkCommand.PrepareJmh prepare) {
       ListEntry entry = ListEntry.parse(prepare.entry());
       entry.requireEagerResult(ClassFiles.load(prepare.className()));
-      trial = new JmhTrial(entry.params(prepare.parameters()));
+      trial =
+          new JmhTrial(
+              (prepare.counted() ? entry.counted() : entry).params(prepare.parameters()),
+              prepare.counted());
       return ThisJvm.prepared();
     } else if (command instanceof ForkCommand.Close) {
       if (trial != null) {

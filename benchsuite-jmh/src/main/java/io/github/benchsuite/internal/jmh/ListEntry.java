@@ -84,6 +84,11 @@ record ListEntry(BenchmarkListEntry entry) {
         Optional.of(jmh));
   }
 
+  /** Returns it in the one mode in which JMH makes a given number of calls. */
+  ListEntry counted() {
+    return new ListEntry(entry.cloneWith(Mode.SingleShotTime));
+  }
+
   /** What JMH runs it by. Whatever unit it prints its results in, they are read in nanoseconds. */
   BenchmarkParams params(Map<String, String> values) {
     WorkloadParams workload = new WorkloadParams();

@@ -124,6 +124,14 @@ public record Run(
           version, null, vmName, List.of(), null, null, null, null, null, null, null, null);
     }
 
+    /**
+     * The JVM arguments that two runs must share to be alike. That leaves out benchsuite's own
+     * {@code GCTimeRatio}, which stored runs have at 0 or 1, and which only spares a rare stall.
+     */
+    public List<String> tellingJvmArgs() {
+      return jvmArgs.stream().filter(each -> !each.matches("-XX:GCTimeRatio=[01]")).toList();
+    }
+
     /** Such as "AMD EPYC, 2 cores". */
     public String cpu() {
       return known(", ", cpuModel, cores == null ? null : Quantities.count(cores, "core"));

@@ -47,6 +47,11 @@ public record Estimate(double baseline, double current, double percent, double l
     return new Estimate(baseline, current, 100 * change, 100 * low, 100 * high);
   }
 
+  /** Returns it with each end of its interval so many points further out. */
+  public Estimate widenedBy(double points) {
+    return new Estimate(baseline, current, percent, low - points, high + points);
+  }
+
   /** Returns the value that lies so many percent from the baseline. */
   public double valueAt(double percent) {
     return baseline + percent / 100 * scale(baseline, current);

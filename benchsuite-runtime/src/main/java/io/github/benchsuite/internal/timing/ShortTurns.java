@@ -54,7 +54,9 @@ public final class ShortTurns {
         threads.getThreadCount() < liveThreadsAtLastEnd
             ? idleNanos
             : othersCpuAtStart - othersCpuAtLastEnd;
+    long compiledBefore = Background.totalCompileMillis();
     Calls calls = caller.call(turn);
+    long compileMillis = Background.totalCompileMillis() - compiledBefore;
     liveThreadsAtLastEnd = threads.getThreadCount();
     othersCpuAtLastEnd = othersCpuNanos();
     lastEnd = System.nanoTime();
@@ -66,6 +68,7 @@ public final class ShortTurns {
         calls.cpuNanos(),
         Math.max(0, othersCpuAtLastEnd - othersCpuAtStart),
         calls.allocatedBytes(),
+        compileMillis,
         idleNanos,
         Math.max(0, idleCpuNanos));
   }

@@ -44,7 +44,7 @@ public sealed interface ForkCommand {
    * Time one batch, while the other JVM of a pair waits.
    *
    * @param loops its calls on each thread
-   * @param nanos its length instead, for JMH, which ends a batch by the clock
+   * @param nanos its length instead, for JMH, which ends a batch by the clock unless it is counted
    */
   record TakeShortTurn(long loops, long nanos) implements ForkCommand {}
 
@@ -90,8 +90,12 @@ public sealed interface ForkCommand {
   record BuildStubs(String className, List<String> neighbours, String folder)
       implements ForkCommand {}
 
-  /** Pick a JMH benchmark, with a value for each parameter. */
-  record PrepareJmh(String className, String entry, Map<String, String> parameters)
+  /**
+   * Pick a JMH benchmark, with a value for each parameter.
+   *
+   * @param counted whether a short turn is a number of calls, and not a length of time
+   */
+  record PrepareJmh(String className, String entry, Map<String, String> parameters, boolean counted)
       implements ForkCommand {}
 
   /** Run one iteration of it. The first sets the trial up, and the last tears it down. */

@@ -80,6 +80,7 @@ public sealed interface Reply {
    * @param cpuNanos used by the measuring threads
    * @param othersCpuNanos used meanwhile by child processes, and Java threads other than the main
    *     one
+   * @param compileMillis how much the JIT's total compilation time grew meanwhile
    * @param idleNanos the time since the turn before
    * @param idleCpuNanos used in that time by those others
    */
@@ -90,6 +91,7 @@ public sealed interface Reply {
       long cpuNanos,
       long othersCpuNanos,
       Optional<Long> allocatedBytes,
+      long compileMillis,
       long idleNanos,
       long idleCpuNanos)
       implements Reply {}

@@ -18,6 +18,7 @@ import io.github.benchsuite.internal.profile.Profiler;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.results.Effort;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
 import io.github.benchsuite.internal.settings.Settings;
 import java.time.Clock;
 import java.util.List;
@@ -53,7 +54,9 @@ public final class Culprits {
       Side old = side(drivers, "none");
       Side slowed = side(drivers, stage);
       Trial trial =
-          new Pairer(budget, new SplittableRandom(1), Clock.systemUTC()).compare(old, slowed, 5);
+          new Pairer(
+                  budget, ComparisonSettings.Jit.AUTO, new SplittableRandom(1), Clock.systemUTC())
+              .compare(old, slowed, 5);
       PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
       Diagnosis found = profiler.contrast(old, slowed, Optional.of(decision.change()));
       System.out.printf(

@@ -2,7 +2,6 @@ package io.github.benchsuite.calibration.paired;
 
 import io.github.benchsuite.internal.pair.OpenTrial;
 import io.github.benchsuite.internal.pair.PairSchedule;
-import io.github.benchsuite.internal.pair.PairSource;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
@@ -22,15 +21,15 @@ final class BudgetedSuite {
   private BudgetedSuite() {}
 
   /** Whether a gated build would fail, for a row that regressed, leans or was never screened. */
-  static boolean fails(List<? extends PairSource> sources, Duration budget) {
+  static boolean fails(List<OpenTrial> trials, Duration budget) {
     InstantSource time =
         () ->
             Instant.EPOCH.plus(
-                sources.stream().map(PairSource::elapsed).reduce(Duration.ZERO, Duration::plus));
-    List<MadeUpRow> rows = sources.stream().map(MadeUpRow::new).toList();
+                trials.stream().map(OpenTrial::elapsed).reduce(Duration.ZERO, Duration::plus));
     PairSchedule.run(
-        rows, new Deadline(Optional.of(Instant.EPOCH.plus(budget)), time.withZone(ZoneOffset.UTC)));
-    return rows.stream().anyMatch(row -> row.soFar.map(BudgetedSuite::fails).orElse(true));
+        trials.stream().map(MadeUpRow::new).toList(),
+        new Deadline(Optional.of(Instant.EPOCH.plus(budget)), time.withZone(ZoneOffset.UTC)));
+    return trials.stream().anyMatch(row -> row.soFar().map(BudgetedSuite::fails).orElse(true));
   }
 
   private static boolean fails(Trial trial) {
@@ -40,13 +39,7 @@ final class BudgetedSuite {
             .anyMatch(decision -> Ending.of(decision, rule) != Ending.PASS);
   }
 
-  private static final class MadeUpRow implements PairSchedule.Job {
-    private final OpenTrial open;
-    private Optional<Trial> soFar = Optional.empty();
-
-    MadeUpRow(PairSource source) {
-      this.open = new OpenTrial(source, THRESHOLD, Campaign.BUDGET);
-    }
+  private record MadeUpRow(OpenTrial open) implements PairSchedule.Job {
 
     @Override
     public boolean isOpen() {
@@ -60,12 +53,11 @@ final class BudgetedSuite {
       } catch (SideFailure e) {
         throw new IllegalStateException("Made-up pairs do not fail", e);
       }
-      soFar = Optional.of(open.soFar());
     }
 
     @Override
     public Optional<Trial> trial() {
-      return soFar;
+      return open.soFar();
     }
   }
 }

@@ -4,23 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.calibration.Hogs;
 import io.github.benchsuite.calibration.OwnForks;
-import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.Discovery;
-import io.github.benchsuite.internal.discover.SuiteClass;
 import io.github.benchsuite.internal.fork.ForkFailure;
-import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.Pairer;
-import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
-import io.github.benchsuite.internal.plan.AxisPoint;
 import io.github.benchsuite.internal.plan.JmhPoints;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.settings.ComparisonSettings;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -84,12 +81,15 @@ public final class Campaign {
     }
   }
 
-  private JournalLine compare(Job job) throws SideFailure, ForkFailure {
-    Side slowed = side(job, job.percent());
+  private JournalLine compare(Job job) throws SideFailure, IOException {
+    Sides sides = Sides.planted(forks, pointOf(job), job.work(), job.edit(), job.percent());
     Trial trial =
-        new Pairer(BUDGET, new SplittableRandom(job.number()), Clock.systemUTC())
-            .compare(side(job, 0), slowed, job.threshold());
-    double seconds = trial.elapsed().toMillis() / 1e3;
+        new Pairer(
+                BUDGET,
+                ComparisonSettings.Jit.AUTO,
+                new SplittableRandom(job.number()),
+                Clock.systemUTC())
+            .compare(sides.old(), sides.current(), job.threshold());
     PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
     return new JournalLine(
         job,
@@ -97,33 +97,20 @@ public final class Campaign {
         decision.mean().percent(),
         decision.mean().low(),
         decision.mean().high(),
-        seconds,
-        twin.isPresent() ? null : slowed.driver().measure().timing().orElseThrow().meanTimeNs(),
-        trial.pairs().stream().map(JournalLine.Means::of).toList());
+        trial.elapsed().toMillis() / 1e3,
+        trial.matchedPairs().stream().map(JournalLine.Means::of).toList(),
+        trial.freePairs().stream().map(JournalLine.Means::of).toList());
   }
 
-  /** Each has drivers of its own, so that building JMH's stubs counts in every comparison. */
-  private Side side(Job job, int percent) {
-    Drivers drivers = new Drivers(forks.launcher(), forks.jvm(), OwnForks.SETTINGS.sampling());
-    if (twin.isPresent()) {
-      Map<String, String> values =
-          Map.of("work", job.work().name(), "percent", Integer.toString(percent));
-      return new Side(
-          drivers,
-          JmhPoints.at(
-              twin.get().type(),
-              twin.get().declarations().get(0),
-              values,
-              Map.of(),
-              Optional.empty()));
-    }
-    return new Side(drivers, pointOf(job.work(), job.plant(), percent));
-  }
-
-  static PlannedPoint pointOf(Work work, Plant plant, int percent) {
-    List<String> properties = List.of("-Dwork=" + work, "-Dplant=" + plant, "-Dpercent=" + percent);
-    Declaration declared =
-        Declaration.plain(PlantedSuite.BENCHMARK, Declaration.Mode.STEADY, properties);
-    return AxisPoint.of(new SuiteClass(PlantedSuite.class.getName()), declared);
+  private PlannedPoint pointOf(Job job) {
+    return twin.<PlannedPoint>map(
+            found ->
+                JmhPoints.at(
+                    found.type(),
+                    found.declarations().get(0),
+                    Map.of("work", job.work().name()),
+                    Map.of(),
+                    Optional.empty()))
+        .orElse(PlantedSuite.point(job.work(), job.plant()));
   }
 }

@@ -12,13 +12,15 @@ import java.util.Random;
  * @param number sets it apart from others that are alike
  * @param percent the true slowdown
  */
-record Job(int number, Work work, boolean busy, Plant plant, int percent, int threshold) {
+record Job(
+    int number, Work work, boolean busy, Edit edit, Plant plant, int percent, int threshold) {
   /** All of them, mixed, so that an hour in which the machine is noisy hits every kind alike. */
   static List<Job> all() {
     List<Job> jobs = new ArrayList<>();
     add(jobs, 200, List.of(Work.values()), Plant.EVEN, 0, 5);
     add(jobs, 60, List.of(Work.values()), Plant.EVEN, 10, 5);
     add(jobs, 40, List.of(Work.values()), Plant.EVEN, 5, 2);
+    add(jobs, 20, List.of(Work.values()), Plant.EVEN, 2, 1);
     for (Plant plant : EnumSet.complementOf(EnumSet.of(Plant.EVEN))) {
       // This work allocates next to nothing, so every collection is the plant's.
       add(jobs, 6, List.of(Work.EDIT_DISTANCE), plant, 30, 5);
@@ -36,18 +38,17 @@ record Job(int number, Work work, boolean busy, Plant plant, int percent, int th
     return jobs;
   }
 
+  /** Goes round the workloads, each on the idle machine and then on the busy one. */
   private static void add(
       List<Job> jobs, int count, List<Work> works, Plant plant, int percent, int threshold) {
+    List<Edit> edits =
+        percent == 0 ? List.of(Edit.values()) : List.of(Edit.GUARD, Edit.EXTRACTED_METHOD);
     for (int i = 0; i < count; i++) {
       int number = jobs.size();
-      jobs.add(
-          new Job(
-              number,
-              works.get(number / 2 % works.size()),
-              number % 2 == 1,
-              plant,
-              percent,
-              threshold));
+      int round = i / 2 / works.size();
+      Work work = works.get(number / 2 % works.size());
+      Edit edit = edits.get((round + i / 2 % works.size()) % edits.size());
+      jobs.add(new Job(number, work, number % 2 == 1, edit, plant, percent, threshold));
     }
   }
 }

@@ -1,7 +1,5 @@
 package io.github.benchsuite.calibration.paired;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.benchsuite.internal.pair.Pair;
@@ -12,13 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/**
- * A line of the journal, which says what became of a job.
- *
- * @param aloneNanos the slowed side's mean in an ordinary run, for the stored rule; none for JMH
- */
+/** A line of the journal, which says what became of a job. */
 record JournalLine(
     Job job,
     Comparison.Verdict verdict,
@@ -26,8 +20,8 @@ record JournalLine(
     double low,
     double high,
     double seconds,
-    @Nullable Double aloneNanos,
-    List<Means> pairs) {
+    List<Means> matchedPairs,
+    List<Means> freePairs) {
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
   /** All that the rule reads of a pair. */
@@ -48,13 +42,18 @@ record JournalLine(
     }
 
     /** Returns this pair as if its new side had taken so many times as long. */
-    Pair toPair(double factor) {
-      return Pair.ofMeans(baselineNanos, factor * currentNanos, calls, factor * typicalRatio);
+    Means times(double factor) {
+      return new Means(
+          baselineNanos, (float) (factor * currentNanos), calls, (float) (factor * typicalRatio));
+    }
+
+    Pair toPair() {
+      return Pair.ofMeans(baselineNanos, currentNanos, calls, typicalRatio);
     }
   }
 
-  double alone() {
-    return requireNonNull(aloneNanos);
+  List<Means> pairs() {
+    return Stream.concat(matchedPairs.stream(), freePairs.stream()).toList();
   }
 
   static List<JournalLine> allIn(Path journal) throws IOException {

@@ -22,15 +22,20 @@ enum Plant {
   OTHER_THREAD;
 
   /** One call of the slowed work. */
-  Work.Unit into(Work work, int percent) {
+  Work.Unit into(Work work) {
     return switch (this) {
-      case EVEN -> new Repeats(work.newUnit(), work.unitsPerCall * (100 + percent));
-      case GARBAGE -> new Debt(work.newUnit(), percent, 20_000, new Litter()::drop);
-      case STALL -> new Debt(work.newUnit(), percent, 30_000_000, LockSupport::parkNanos);
-      case SLEEP -> new Debt(work.newUnit(), percent, 200_000, LockSupport::parkNanos);
+      case EVEN -> new Repeats(work.newUnit(), work.unitsPerCall);
+      case GARBAGE -> new Debt(work.newUnit(), 20_000, new Litter()::drop);
+      case STALL -> new Debt(work.newUnit(), 30_000_000, LockSupport::parkNanos);
+      case SLEEP -> new Debt(work.newUnit(), 200_000, LockSupport::parkNanos);
       case OTHER_THREAD ->
-          new Debt(work.newUnit(), percent, 200_000, handOff(Executors.newSingleThreadExecutor()));
+          new Debt(work.newUnit(), 200_000, handOff(Executors.newSingleThreadExecutor()));
     };
+  }
+
+  /** The share. {@link SideClasses} writes each side's own into the bytecode. */
+  private static int percent() {
+    return 0;
   }
 
   private static LongConsumer handOff(Executor other) {
@@ -48,18 +53,18 @@ enum Plant {
   /** Runs a unit for every 100 of credit, so that a call can have a fraction of one. */
   private static final class Repeats implements Work.Unit {
     private final Work.Unit unit;
-    private final int creditPerCall;
+    private final int unitsPerCall;
     private int credit;
 
-    Repeats(Work.Unit unit, int creditPerCall) {
+    Repeats(Work.Unit unit, int unitsPerCall) {
       this.unit = unit;
-      this.creditPerCall = creditPerCall;
+      this.unitsPerCall = unitsPerCall;
     }
 
     @Override
     public long run() throws Exception {
       long sum = 0;
-      for (credit += creditPerCall; credit >= 100; credit -= 100) {
+      for (credit += unitsPerCall * (100 + percent()); credit >= 100; credit -= 100) {
         sum += unit.run();
       }
       return sum;
@@ -70,14 +75,12 @@ enum Plant {
   private static final class Debt implements Work.Unit {
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final Work.Unit unit;
-    private final int percent;
     private final long instalmentNanos;
     private final LongConsumer waste;
     private long owedNanos;
 
-    Debt(Work.Unit unit, int percent, long instalmentNanos, LongConsumer waste) {
+    Debt(Work.Unit unit, long instalmentNanos, LongConsumer waste) {
       this.unit = unit;
-      this.percent = percent;
       this.instalmentNanos = instalmentNanos;
       this.waste = waste;
     }
@@ -86,7 +89,7 @@ enum Plant {
     public long run() throws Exception {
       long cpu = threads.getCurrentThreadCpuTime();
       long result = unit.run();
-      owedNanos += (threads.getCurrentThreadCpuTime() - cpu) * percent / 100;
+      owedNanos += (threads.getCurrentThreadCpuTime() - cpu) * percent() / 100;
       if (owedNanos >= instalmentNanos) {
         long start = System.nanoTime();
         waste.accept(instalmentNanos);

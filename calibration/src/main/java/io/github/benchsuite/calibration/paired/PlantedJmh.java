@@ -13,14 +13,11 @@ public class PlantedJmh {
   @Param("SPLIT")
   public String work;
 
-  @Param("0")
-  public int percent;
-
   private Work.Unit unit;
 
   @Setup
   public void plant() {
-    unit = Plant.EVEN.into(Work.valueOf(work), percent);
+    unit = Plant.EVEN.into(Work.valueOf(work));
   }
 
   @Benchmark

@@ -1,13 +1,10 @@
 package io.github.benchsuite.calibration.paired;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.pair.OpenTrial;
-import io.github.benchsuite.internal.pair.Pair;
 import io.github.benchsuite.internal.pair.PairBudget;
-import io.github.benchsuite.internal.pair.PairSource;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.SideFailure;
 import io.github.benchsuite.internal.pair.Trial;
@@ -24,15 +21,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Runs today's rule on made-up comparisons, whose pairs are drawn from recorded comparisons of
- * identical code. Nothing is measured, so the figures are the same on any machine.
+ * Runs today's rule on made-up comparisons, whose pairs are drawn from recorded comparisons.
+ * Nothing is measured, so the figures are the same on any machine.
  */
 final class Resampling {
   private static final int BUILDS = 4_000;
@@ -52,7 +47,7 @@ final class Resampling {
   private record Scenario(
       String title,
       int rows,
-      Function<JournalLine.Means, Stream<Pair>> pairs,
+      Function<JournalLine.Means, Stream<JournalLine.Means>> pairs,
       int threshold,
       PairBudget budget) {}
 
@@ -64,61 +59,22 @@ final class Resampling {
           new Scenario(
               "… at a threshold of 2, with each pair also reversed",
               50,
-              means -> Stream.of(means.toPair(1), means.reversed().toPair(1)),
+              means -> Stream.of(means, means.reversed()),
               2,
               Campaign.BUDGET),
           new Scenario("One row at +10%", 1, slowedBy(10), 5, Campaign.BUDGET),
           new Scenario("One row at +5%, at a threshold of 2", 1, slowedBy(5), 2, Campaign.BUDGET));
 
-  /** The pairs of one workload, and what each took. */
-  private record Pool(List<Pair> pairs, double secondsEach) {
-    static Pool of(List<JournalLine> outcomes, Scenario scenario) {
-      List<JournalLine.Means> recorded =
-          outcomes.stream().flatMap(outcome -> outcome.pairs().stream()).toList();
-      return new Pool(
-          recorded.stream().flatMap(scenario.pairs).toList(),
-          outcomes.stream().mapToDouble(JournalLine::seconds).sum() / recorded.size());
-    }
-  }
-
-  private static final class Draws implements PairSource {
-    private final List<Pair> drawn = new ArrayList<>();
-    private final Pool pool;
-    private final RandomGenerator random;
-
-    Draws(Pool pool, RandomGenerator random) {
-      this.pool = pool;
-      this.random = random;
-    }
-
-    @Override
-    public List<Pair> more() {
-      drawn.add(pool.pairs().get(random.nextInt(pool.pairs().size())));
-      return drawn;
-    }
-
-    @Override
-    public Duration elapsed() {
-      return Duration.ofMillis(Math.round(1e3 * pool.secondsEach() * drawn.size()));
-    }
-  }
-
   private final Scenario scenario;
-  private final List<Pool> pools;
+  private final List<RecordedPairs> pools;
   private final RandomGenerator random = new SplittableRandom(1);
 
-  private Resampling(List<JournalLine> identical, Scenario scenario) {
+  private Resampling(List<JournalLine> recorded, Scenario scenario) {
     this.scenario = scenario;
-    this.pools =
-        identical.stream()
-            .collect(groupingBy(outcome -> outcome.job().work(), TreeMap::new, Collectors.toList()))
-            .values()
-            .stream()
-            .map(outcomes -> Pool.of(outcomes, scenario))
-            .toList();
+    this.pools = RecordedPairs.of(recorded, scenario.pairs);
   }
 
-  /** Prints its table, given the comparisons of identical code under each load. */
+  /** Prints its table, given the comparisons of even slowdowns and of none, under each load. */
   static void print(List<JournalLine> idle, List<JournalLine> busy) throws SideFailure {
     System.out.println(
         "| A gated build fails (for a confirmed regression) | Idle | Busy |\n|:--|--:|--:|");
@@ -155,22 +111,27 @@ final class Resampling {
   private String failingUnder(double pairsPerRow, Resampling other) {
     double failing = 0;
     for (int build = 0; build < BUDGETED_BUILDS; build++) {
-      List<Draws> rows = new ArrayList<>(List.of(other.draws()));
+      List<RecordedPairs> rows = new ArrayList<>(List.of(other.anyPool()));
       while (rows.size() < scenario.rows) {
-        rows.add(draws());
+        rows.add(anyPool());
       }
-      double seconds = pairsPerRow * rows.stream().mapToDouble(row -> row.pool.secondsEach).sum();
-      failing += BudgetedSuite.fails(rows, Duration.ofMillis(Math.round(1e3 * seconds))) ? 1 : 0;
+      double seconds = pairsPerRow * rows.stream().mapToDouble(RecordedPairs::secondsEach).sum();
+      List<OpenTrial> trials = rows.stream().map(this::open).toList();
+      failing += BudgetedSuite.fails(trials, Duration.ofMillis(Math.round(1e3 * seconds))) ? 1 : 0;
     }
     return Quantities.percent(failing / BUDGETED_BUILDS);
   }
 
-  private Draws draws() {
-    return new Draws(pools.get(random.nextInt(pools.size())), random);
+  private RecordedPairs anyPool() {
+    return pools.get(random.nextInt(pools.size()));
   }
 
-  private static Function<JournalLine.Means, Stream<Pair>> slowedBy(int percent) {
-    return means -> Stream.of(means.toPair(1 + percent / 100.0));
+  private OpenTrial open(RecordedPairs pool) {
+    return pool.open(scenario.threshold, scenario.budget, random);
+  }
+
+  private static Function<JournalLine.Means, Stream<JournalLine.Means>> slowedBy(int percent) {
+    return means -> Stream.of(means.times(1 + percent / 100.0));
   }
 
   private String failingBuilds() throws SideFailure {
@@ -192,7 +153,7 @@ final class Resampling {
   }
 
   private Ending compare() throws SideFailure {
-    Trial trial = new OpenTrial(draws(), scenario.threshold, scenario.budget).finish();
+    Trial trial = open(anyPool()).finish();
     PairedRule.Decision decision = requireNonNull(trial.decisions().get(Comparison.MEAN_TIME));
 
     PairedRule rule =

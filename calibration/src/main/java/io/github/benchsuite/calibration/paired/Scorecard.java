@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -43,7 +42,7 @@ public final class Scorecard {
 
   public static void printBudgeted(Path journal) throws IOException {
     Scorecard card = new Scorecard(JournalLine.allIn(journal));
-    Resampling.printBudgeted(card.identical(false), card.identical(true));
+    Resampling.printBudgeted(card.evenly(false), card.evenly(true));
   }
 
   public static void printJmh(Path journal) throws IOException {
@@ -58,14 +57,18 @@ public final class Scorecard {
         count(called(Comparison.Verdict.INCONCLUSIVE)));
     card.line("+10% is called a regression", slowed, count(REGRESSION));
     card.line("+10% is inconclusive", slowed, count(called(Comparison.Verdict.INCONCLUSIVE)));
-    card.line("A comparison takes at most 45 s", each -> true, count(each -> each.seconds() <= 45));
+    card.line(
+        "Matched pairs were given up", each -> true, count(each -> each.matchedPairs().isEmpty()));
     card.line("Median time", each -> true, Scorecard::medianSeconds);
   }
 
   private void printRates() {
     System.out.println(HEADER);
     line("Identical code is called a regression", IDENTICAL, count(REGRESSION));
-    line("… by the stored rule", IDENTICAL.and(this::hasStored), count(this::isStoredRegression));
+    line(
+        "… of those with an edit",
+        IDENTICAL.and(each -> each.job().edit() != Edit.NONE),
+        count(REGRESSION));
     line(
         "Identical code is inconclusive",
         IDENTICAL,
@@ -75,17 +78,17 @@ public final class Scorecard {
         "Identical code is called an improvement",
         IDENTICAL,
         count(called(Comparison.Verdict.IMPROVEMENT)));
-    for (int percent : List.of(10, 5)) {
+    for (int percent : List.of(10, 5, 2)) {
       Predicate<JournalLine> slowed = planted(Plant.EVEN, percent);
       line(
           "+"
               + percent
               + "% is called a regression"
-              + (percent == 5 ? ", at a threshold of 2" : ""),
+              + (percent < 10 ? ", at a threshold of " + percent / 2 : ""),
           slowed,
           count(REGRESSION));
       line("… or leans to one", slowed, count(REGRESSION.or(LEANS)));
-      line("… by the stored rule", slowed.and(this::hasStored), count(this::isStoredRegression));
+      line("… or is called unchanged", slowed, count(called(Comparison.Verdict.UNCHANGED)));
     }
     line(
         "The interval holds the planted slowdown",
@@ -101,19 +104,25 @@ public final class Scorecard {
           planted(plant, 30),
           count(REGRESSION));
     }
+    line(
+        "Matched pairs were given up",
+        IDENTICAL.or(EVENLY_SLOWED),
+        count(each -> each.matchedPairs().isEmpty()));
     line("Median time for identical code", IDENTICAL, Scorecard::medianSeconds);
     line("Median time for a regression", EVENLY_SLOWED.and(REGRESSION), Scorecard::medianSeconds);
     System.out.println();
   }
 
   private void printResampled() throws SideFailure {
-    if (!identical(false).isEmpty() && !identical(true).isEmpty()) {
-      Resampling.print(identical(false), identical(true));
+    if (!evenly(false).isEmpty() && !evenly(true).isEmpty()) {
+      Resampling.print(evenly(false), evenly(true));
     }
   }
 
-  private List<JournalLine> identical(boolean busy) {
-    return all.stream().filter(IDENTICAL.and(each -> each.job().busy() == busy)).toList();
+  private List<JournalLine> evenly(boolean busy) {
+    return all.stream()
+        .filter(each -> each.job().plant() == Plant.EVEN && each.job().busy() == busy)
+        .toList();
   }
 
   private void printWorkloads() {
@@ -128,7 +137,10 @@ public final class Scorecard {
                       on.and(IDENTICAL),
                       some ->
                           Quantities.time(
-                              Statistics.median(some.stream().map(JournalLine::alone).toList()))),
+                              Statistics.median(
+                                  some.stream()
+                                      .map(each -> (double) each.pairs().get(0).baselineNanos())
+                                      .toList()))),
                   cell(on.and(IDENTICAL), count(called(Comparison.Verdict.UNCHANGED))),
                   cell(on.and(IDENTICAL), Scorecard::medianSeconds),
                   cell(on.and(planted(Plant.EVEN, 10)), count(REGRESSION)),
@@ -156,26 +168,6 @@ public final class Scorecard {
     return some.isEmpty() ? "" : figure.apply(some);
   }
 
-  /** The stored number is the latest ordinary run of the unchanged work, under the same load. */
-  private Optional<JournalLine> stored(JournalLine today) {
-    return all.subList(0, all.indexOf(today)).stream()
-        .filter(
-            IDENTICAL.and(
-                each ->
-                    each.job().work() == today.job().work()
-                        && each.job().busy() == today.job().busy()))
-        .reduce((earlier, later) -> later);
-  }
-
-  private boolean hasStored(JournalLine today) {
-    return stored(today).isPresent();
-  }
-
-  private boolean isStoredRegression(JournalLine today) {
-    return 100 * (today.alone() / stored(today).orElseThrow().alone() - 1)
-        > today.job().threshold();
-  }
-
   private static Function<List<JournalLine>, String> count(Predicate<JournalLine> hit) {
     return some -> some.stream().filter(hit).count() + " of " + some.size();
   }
@@ -193,7 +185,7 @@ public final class Scorecard {
     return each -> each.verdict() == verdict;
   }
 
-  private static String words(Enum<?> constant) {
+  static String words(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

@@ -38,7 +38,7 @@ public final class WarningRates {
     for (int round = 0; round < rounds; round++) {
       for (Work work : Work.values()) {
         long start = System.nanoTime();
-        Measurement measured = drivers.of(Campaign.pointOf(work, Plant.EVEN, 0)).measure();
+        Measurement measured = drivers.of(PlantedSuite.point(work, Plant.EVEN)).measure();
         points.add(new Point(measured, (System.nanoTime() - start) / 1e9));
       }
     }

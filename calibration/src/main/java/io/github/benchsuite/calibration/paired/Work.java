@@ -1,12 +1,16 @@
 package io.github.benchsuite.calibration.paired;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.google.gson.JsonParser;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,7 +27,10 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.binary.Base32;
 import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.text.StringEscapeUtils;
+import org.apache.commons.text.StringSubstitutor;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
 import org.tomlj.Toml;
 
 /**
@@ -31,25 +38,29 @@ import org.tomlj.Toml;
  * planted as more repeats of the same code.
  */
 enum Work {
-  HASH_CHAIN(1),
-  SPLIT(1),
-  GSON(1),
-  JACKSON(1),
-  HASH_MAP(1),
-  TREE_MAP(1),
-  EDIT_DISTANCE(20),
-  SORT(20),
-  METAPHONE(1),
-  REGEX(1),
-  TOML(1),
-  CSV(20),
-  BASE32(1),
-  ESCAPE_HTML(1),
-  PARSE_DATE(1),
-  PRIORITY_QUEUE(1);
+  HASH_CHAIN(1, "mix"),
+  SPLIT(1, "countFields"),
+  GSON(1, "com.google.gson.stream.JsonReader", "nextQuotedValue"),
+  JACKSON(1, "com.fasterxml.jackson.core.json.ReaderBasedJsonParser", "nextFieldName"),
+  HASH_MAP(1, "fill"),
+  TREE_MAP(1, "fill"),
+  EDIT_DISTANCE(20, "org.apache.commons.text.similarity.LevenshteinDistance", "unlimitedCompare"),
+  SORT(20, "sortedCopy"),
+  METAPHONE(1, "org.apache.commons.codec.language.DoubleMetaphone", "doubleMetaphone"),
+  REGEX(1, "countMatches"),
+  TOML(1, "org.tomlj.Toml", "parse"),
+  CSV(20, "com.fasterxml.jackson.dataformat.csv.impl.CsvDecoder", "nextString"),
+  BASE32(1, "org.apache.commons.codec.binary.Base32", "encode"),
+  ESCAPE_HTML(1, "org.apache.commons.text.translate.AggregateTranslator", "translate"),
+  PARSE_DATE(1, "epochSecond"),
+  PRIORITY_QUEUE(1, "drain"),
+  MARKDOWN(1, "org.commonmark.internal.DocumentParser", "parseLine"),
+  SUBSTITUTE(1, "org.apache.commons.text.StringSubstitutor", "substitute"),
+  WORD_COUNT(1, "countWords"),
+  INTEREST(1, "compound");
 
   /** The rule was tuned without these. */
-  static final Set<Work> HELD_OUT = Set.of(BASE32, ESCAPE_HTML, PARSE_DATE, PRIORITY_QUEUE);
+  static final Set<Work> HELD_OUT = Set.of(MARKDOWN, SUBSTITUTE, WORD_COUNT, INTEREST);
 
   /** Returns a number that depends on all of its work. */
   interface Unit {
@@ -59,8 +70,20 @@ enum Work {
   /** A long call has many, so that each call is slowed alike. */
   final int unitsPerCall;
 
-  Work(int unitsPerCall) {
+  /** Where an {@link Edit} goes. */
+  final String hotClass;
+
+  final String hotMethod;
+
+  /** For work that is the JDK's, the hot method is the one here that calls it. */
+  Work(int unitsPerCall, String ownMethod) {
+    this(unitsPerCall, Work.class.getName(), ownMethod);
+  }
+
+  Work(int unitsPerCall, String hotClass, String hotMethod) {
     this.unitsPerCall = unitsPerCall;
+    this.hotClass = hotClass;
+    this.hotMethod = hotMethod;
   }
 
   Unit newUnit() {
@@ -70,8 +93,8 @@ enum Work {
         lines(20, "{\"id\":#,\"name\":\"user#\",\"tags\":[\"a\",\"b\"]}")
             .collect(joining(",", "[", "]"));
     return switch (this) {
-      case HASH_CHAIN -> hashChain();
-      case SPLIT -> on("alpha,beta,gamma,delta,epsilon", line -> line.split(",", -1).length);
+      case HASH_CHAIN -> on(new long[] {1}, Work::mix);
+      case SPLIT -> on("alpha,beta,gamma,delta,epsilon", Work::countFields);
       case GSON -> () -> JsonParser.parseString(json).getAsJsonArray().size();
       case JACKSON -> on(new ObjectMapper(), mapper -> mapper.readTree(json).size());
       case HASH_MAP -> () -> fill(new HashMap<>(), numbers);
@@ -85,10 +108,7 @@ enum Work {
           on(
               new DoubleMetaphone(),
               encoder -> encoder.doubleMetaphone("Schwarzenberger").hashCode());
-      case REGEX ->
-          on(
-              Pattern.compile("\\w+@\\w+\\.org"),
-              address -> address.matcher(prose).results().count());
+      case REGEX -> on(Pattern.compile("\\w+@\\w+\\.org"), address -> countMatches(address, prose));
       case TOML ->
           on(
               lines(20, "[server#]\nhost = \"h#\"\nports = [#, 80]\n").collect(joining()),
@@ -96,9 +116,16 @@ enum Work {
       case CSV -> csv(lines(4_000, "#,user#,\"a, b\",#.5\n").collect(joining()));
       case BASE32 -> on(json.getBytes(UTF_8), bytes -> new Base32().encode(bytes).length);
       case ESCAPE_HTML -> () -> StringEscapeUtils.escapeHtml4(json).length();
-      case PARSE_DATE ->
-          () -> OffsetDateTime.parse("2020-02-29T12:34:56.789+01:00").toEpochSecond();
+      case PARSE_DATE -> on("2020-02-29T12:34:56.789+01:00", Work::epochSecond);
       case PRIORITY_QUEUE -> () -> drain(new PriorityQueue<>(), numbers);
+      case MARKDOWN ->
+          markdown(
+              lines(20, "Part #\n===\n\nSome *text* and a [link](/#).\n\n- one\n- `two`\n\n")
+                  .collect(joining()));
+      case SUBSTITUTE ->
+          substitute(lines(20, "Dear ${name}, order # ships to ${city}. ").collect(joining()));
+      case WORD_COUNT -> on(List.of(prose.split(" ", -1)), Work::countWords);
+      case INTEREST -> on(new BigDecimal("1.0042"), Work::compound);
     };
   }
 
@@ -110,16 +137,48 @@ enum Work {
     return () -> work.run(input);
   }
 
-  private static Unit hashChain() {
-    long[] state = {1};
-    return () -> {
-      long x = state[0];
-      for (int i = 0; i < 7; i++) {
-        x = (x ^ (x >>> 29)) * 0xBF58476D1CE4E5B9L;
-      }
-      state[0] = x;
-      return x;
-    };
+  private static long mix(long[] state) {
+    long x = state[0];
+    for (int i = 0; i < 7; i++) {
+      x = (x ^ (x >>> 29)) * 0xBF58476D1CE4E5B9L;
+    }
+    state[0] = x;
+    return x;
+  }
+
+  private static int countFields(String line) {
+    return line.split(",", -1).length;
+  }
+
+  private static long countMatches(Pattern pattern, String text) {
+    return pattern.matcher(text).results().count();
+  }
+
+  private static long epochSecond(String date) {
+    return OffsetDateTime.parse(date).toEpochSecond();
+  }
+
+  private static int countWords(List<String> words) {
+    return words.stream().collect(groupingBy(word -> word, counting())).size();
+  }
+
+  private static long compound(BigDecimal monthlyFactor) {
+    BigDecimal balance = BigDecimal.TEN;
+    for (int month = 0; month < 120; month++) {
+      balance = balance.multiply(monthlyFactor, MathContext.DECIMAL128);
+    }
+    return balance.longValue();
+  }
+
+  private static Unit markdown(String text) {
+    Parser parser = Parser.builder().build();
+    HtmlRenderer renderer = HtmlRenderer.builder().build();
+    return () -> renderer.render(parser.parse(text)).length();
+  }
+
+  private static Unit substitute(String template) {
+    StringSubstitutor values = new StringSubstitutor(Map.of("name", "Ada", "city", "London"));
+    return () -> values.replace(template).length();
   }
 
   private static Unit csv(String text) {

@@ -5,12 +5,11 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import io.github.benchsuite.calibration.Javac;
 import io.github.benchsuite.calibration.Maven;
 import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.discover.SuiteClass;
-import io.github.benchsuite.internal.files.AtomicFile;
-import io.github.benchsuite.internal.host.Harness;
 import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.pair.PairedRule;
 import io.github.benchsuite.internal.pair.Pairer;
@@ -21,9 +20,7 @@ import io.github.benchsuite.internal.plan.AxisPoint;
 import io.github.benchsuite.internal.plan.PlannedPoint;
 import io.github.benchsuite.internal.reach.Reach;
 import io.github.benchsuite.internal.reach.RowSelector;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -34,7 +31,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -90,13 +86,11 @@ public final class Releases {
                   "org.jsoup.select.QueryParser.parse(\"div.a > p a[href]\")",
                   "org.jsoup.internal.StringUtil.normaliseWhitespace(HTML)")));
 
-  private static final Path FOLDER = Path.of("target/releases").toAbsolutePath();
-
   private static final int THRESHOLD = 5;
 
   private final Library library;
   private final List<PlannedPoint> points;
-  private final Pairer pairer = Pairer.of(OwnForks.SETTINGS.sampling(), Clock.systemUTC());
+  private final Pairer pairer = Pairer.of(OwnForks.SETTINGS, Clock.systemUTC());
   private final List<Reach> reaches = new ArrayList<>();
   private final List<PlannedPoint> skipped = new ArrayList<>();
 
@@ -110,7 +104,7 @@ public final class Releases {
     this.points =
         IntStream.range(0, library.rows.size())
             .mapToObj(row -> Declaration.plain("row" + row, Declaration.Mode.STEADY, List.of()))
-            .<PlannedPoint>map(declared -> AxisPoint.of(new SuiteClass("Bench"), declared))
+            .<PlannedPoint>map(declared -> AxisPoint.of(new SuiteClass(Javac.SUITE), declared))
             .toList();
   }
 
@@ -126,7 +120,7 @@ public final class Releases {
     OwnForks forks = OwnForks.onThisJdk();
     List<Path> jars = new ArrayList<>();
     for (String version : library.versions.split(" ", -1)) {
-      jars.add(fetch(library.artifact, version));
+      jars.add(Maven.fetch(library.artifact, version));
     }
     Path suite = compile(library, jars.get(0));
     for (int step = 1; step < jars.size(); step++) {
@@ -177,38 +171,14 @@ public final class Releases {
         OwnForks.SETTINGS.sampling());
   }
 
-  private static Path fetch(String artifact, String version)
-      throws IOException, InterruptedException {
-    Path jar = FOLDER.resolve(artifact.replaceFirst(".*:", "") + "-" + version + ".jar");
-    if (Files.notExists(jar)) {
-      Maven.time(
-          "dependency:copy",
-          "-Dartifact=" + artifact + ":" + version,
-          "-DoutputDirectory=" + FOLDER);
-    }
-    return jar;
-  }
-
   private static Path compile(Library library, Path jar) throws IOException {
-    Path folder = FOLDER.resolve("suite-" + jar.getFileName());
-    Path source = folder.resolve("Bench.java");
-    AtomicFile.write(
-        source,
-        "public class Bench implements io.github.benchsuite.Suite {\n"
-            + library.fields
-            + "\npublic void register(io.github.benchsuite.Benchmarks b) {\n"
-            + IntStream.range(0, library.rows.size())
-                .mapToObj(
-                    row -> "b.measure(\"row" + row + "\", () -> " + library.rows.get(row) + ");\n")
-                .collect(joining())
-            + "}}");
-    String classpath = jar + File.pathSeparator + Harness.onThisClasspath().runtime();
-    if (ToolProvider.findFirst("javac")
-            .orElseThrow()
-            .run(System.err, System.err, "-proc:none", "-cp", classpath, source.toString())
-        != 0) {
-      throw new IOException(source + " does not compile");
-    }
-    return folder;
+    return Javac.suite(
+        Path.of("target/releases/suite-" + jar.getFileName()).toAbsolutePath(),
+        library.fields,
+        IntStream.range(0, library.rows.size())
+            .mapToObj(
+                row -> "b.measure(\"row" + row + "\", () -> " + library.rows.get(row) + ");\n")
+            .collect(joining()),
+        List.of(jar));
   }
 }

@@ -51,6 +51,13 @@ public interface Driver {
     return point().isSteady() && !point().declaration().exclusive();
   }
 
+  /**
+   * Whether two JVMs that take turns with the point can also be given the same luck with the JIT.
+   */
+  default boolean canBeMatched() {
+    return false;
+  }
+
   /** Whether a benchmark of this kind can say that it holds a port or a file. */
   default boolean canDeclareExclusive() {
     return true;

@@ -11,6 +11,7 @@ import io.github.benchsuite.internal.measure.driver.RowWarnings;
 import io.github.benchsuite.internal.plan.JmhPoint;
 import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Timing;
+import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -77,6 +78,11 @@ public record JmhDriver(JmhPoint point, PointForks forks, JmhStubs stubs) implem
   }
 
   @Override
+  public boolean canBeMatched() {
+    return canTakeTurns() && forks.canMatch(point);
+  }
+
+  @Override
   public boolean canDeclareExclusive() {
     return false;
   }
@@ -91,7 +97,8 @@ public record JmhDriver(JmhPoint point, PointForks forks, JmhStubs stubs) implem
 
   private List<String> pick(Fork fork) throws ForkFailure {
     List<String> warnings = new ArrayList<>();
-    RowWarnings.agent(fork.ask(point.prepare(), Reply.Prepared.class)).ifPresent(warnings::add);
+    ForkCommand prepare = point.prepare(forks.draw().isPresent());
+    RowWarnings.agent(fork.ask(prepare, Reply.Prepared.class)).ifPresent(warnings::add);
     if (point.jmh().namesAJvm()) {
       warnings.add("The JVM that its @Fork names was not used. Choose one with the jvm setting.");
     }

@@ -29,7 +29,7 @@ public final class JmhStubs {
     this.launcher = launcher;
   }
 
-  Built of(SuiteClass type) throws ForkFailure {
+  synchronized Built of(SuiteClass type) throws ForkFailure {
     Built known = built.get(type);
     if (known == null) {
       known = build(type);

@@ -72,6 +72,11 @@ public record TimedDriver(PlannedPoint point, PointForks forks, EmptyLoop emptyL
   }
 
   @Override
+  public boolean canBeMatched() {
+    return canTakeTurns() && forks.canMatch(point);
+  }
+
+  @Override
   public List<String> warningsAfterPairs(Measurement paired) throws ForkFailure {
     return emptyLoop.warningFor(paired.timing().orElseThrow()).stream().toList();
   }

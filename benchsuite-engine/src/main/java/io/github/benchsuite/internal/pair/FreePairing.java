@@ -13,10 +13,9 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The pairs of one point so far, and the means to measure another. */
-final class Pairing implements PairSource {
+/** The free pairs of one point, in which each JVM has its own luck with the JIT. */
+final class FreePairing implements PairSource {
   private final Side baseline;
   private final Side current;
   private final PairBudget budget;
@@ -31,7 +30,7 @@ final class Pairing implements PairSource {
   private int started;
   private int unsettled;
 
-  Pairing(Side baseline, Side current, PairBudget budget, RandomGenerator random, Clock clock) {
+  FreePairing(Side baseline, Side current, PairBudget budget, RandomGenerator random, Clock clock) {
     this.baseline = baseline;
     this.current = current;
     this.budget = budget;
@@ -82,18 +81,19 @@ final class Pairing implements PairSource {
    * core. The new thread is held there too, and so is a process, which also starts a thread.
    */
   private boolean inTurns() throws SideFailure {
-    try (PreparedFork first = PreparedFork.start(side(baselineFirst), baselineFirst, started);
-        PreparedFork second = startBesideTheFirst()) {
-      if (second == null) {
+    try (PreparedFork first = new PreparedFork(side(baselineFirst), baselineFirst, started);
+        PreparedFork second = new PreparedFork(side(!baselineFirst), !baselineFirst, started)) {
+      first.start();
+      if (!startsBesideTheFirst(second)) {
         return true;
       }
       PreparedFork before = baselineFirst ? first : second;
       PreparedFork after = baselineFirst ? second : first;
-      Turns turns = new Turns(before, after, budget, random);
+      Turns turns = Turns.afterWarmUp(before, after, budget, random);
       boolean held =
-          turns.warmUp().isSingleThreaded() && mayShareCore && first.shareCoreWith(second);
+          turns.latest().isSingleThreaded() && mayShareCore && first.shareCoreWith(second);
       long threadsBefore = turns.threadsStarted();
-      Window window = turns.measure();
+      Window window = turns.measure(Window::isSettled);
       first.finish();
       second.finish();
       if (held && turns.threadsStarted() > threadsBefore) {
@@ -104,19 +104,16 @@ final class Pairing implements PairSource {
         return true;
       }
       unsettled += window.isSettled() ? 0 : 1;
-      pairs.add(
-          new Pair(
-              window.measurement(RoundBlock::baseline, before.warnings()),
-              window.measurement(RoundBlock::current, after.warnings()),
-              OptionalDouble.of(window.typicalRatio())));
+      pairs.add(window.toPair(before.warnings(), after.warnings()));
       return true;
     }
   }
 
-  /** Null if that fails for a JMH benchmark, which cannot declare that it must be alone. */
-  private @Nullable PreparedFork startBesideTheFirst() throws SideFailure {
+  /** False if that fails for a JMH benchmark, which cannot declare that it must be alone. */
+  private boolean startsBesideTheFirst(PreparedFork second) throws SideFailure {
     try {
-      return PreparedFork.start(side(!baselineFirst), !baselineFirst, started);
+      second.start();
+      return true;
     } catch (SideFailure e) {
       if (e.failure().kind() == ForkFailure.Kind.UNLINKED) {
         throw e;
@@ -126,7 +123,7 @@ final class Pairing implements PairSource {
           throw e;
         }
         giveUpTurns("Beside the other side, one " + e.failure().cause());
-        return null;
+        return false;
       }
       throw new SideFailure(
           e.isBaseline(),

@@ -1,0 +1,86 @@
+package io.github.benchsuite.calibration.paired;
+
+import io.github.benchsuite.internal.pair.OpenTrial;
+import io.github.benchsuite.internal.pair.Pair;
+import io.github.benchsuite.internal.pair.PairBudget;
+import io.github.benchsuite.internal.pair.PairSource;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/**
+ * The pairs from which one made-up row draws, with any planted slowdown divided out.
+ *
+ * @param matched those of one workload with one edit, so that they keep that edit's bias
+ * @param free those of the workload with any edit, since there are far fewer
+ */
+record RecordedPairs(List<Pair> matched, List<Pair> free, double secondsEach) {
+
+  /** Returns one for each workload and edit that has pairs of both kinds, each changed as given. */
+  static List<RecordedPairs> of(
+      List<JournalLine> journal, Function<JournalLine.Means, Stream<JournalLine.Means>> change) {
+    List<RecordedPairs> all = new ArrayList<>();
+    for (Work work : Work.values()) {
+      List<JournalLine> ofWork =
+          journal.stream().filter(each -> each.job().work() == work).toList();
+      List<Pair> free =
+          unplanted(ofWork, JournalLine::freePairs)
+              .flatMap(change)
+              .map(JournalLine.Means::toPair)
+              .toList();
+      double secondsEach =
+          ofWork.stream().mapToDouble(JournalLine::seconds).sum()
+              / ofWork.stream().mapToInt(each -> each.pairs().size()).sum();
+      for (Edit edit : Edit.values()) {
+        List<JournalLine> ofEdit =
+            ofWork.stream().filter(each -> each.job().edit() == edit).toList();
+        List<Pair> matched =
+            unplanted(ofEdit, JournalLine::matchedPairs)
+                .flatMap(change)
+                .map(JournalLine.Means::toPair)
+                .toList();
+        if (!ofEdit.isEmpty() && !free.isEmpty()) {
+          all.add(new RecordedPairs(matched, free, secondsEach));
+        }
+      }
+    }
+    return all;
+  }
+
+  private static Stream<JournalLine.Means> unplanted(
+      List<JournalLine> lines, Function<JournalLine, List<JournalLine.Means>> kind) {
+    return lines.stream()
+        .flatMap(
+            line ->
+                kind.apply(line).stream()
+                    .map(pair -> pair.times(100.0 / (100 + line.job().percent()))));
+  }
+
+  /** Returns a comparison whose pairs are drawn from these. */
+  OpenTrial open(int threshold, PairBudget budget, RandomGenerator random) {
+    return new OpenTrial(
+        matched.isEmpty() ? PairSource.NONE : drawingFrom(matched, random),
+        drawingFrom(free, random),
+        threshold,
+        budget);
+  }
+
+  private PairSource drawingFrom(List<Pair> pool, RandomGenerator random) {
+    List<Pair> drawn = new ArrayList<>();
+    return new PairSource() {
+      @Override
+      public List<Pair> more() {
+        drawn.add(pool.get(random.nextInt(pool.size())));
+        return drawn;
+      }
+
+      @Override
+      public Duration elapsed() {
+        return Duration.ofMillis(Math.round(1e3 * secondsEach * drawn.size()));
+      }
+    };
+  }
+}
