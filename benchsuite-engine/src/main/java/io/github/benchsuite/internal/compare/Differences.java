@@ -52,7 +52,7 @@ final class Differences {
 
   private static Map<String, String> conditions(Run run, List<String> rowsOwnFlags) {
     Run.Environment machine = run.environment();
-    List<String> flags = new ArrayList<>(machine.tellingJvmArgs());
+    List<String> flags = new ArrayList<>(machine.comparableJvmArgs());
     flags.addAll(rowsOwnFlags);
     Map<String, String> conditions = new LinkedHashMap<>();
     conditions.put("CPU", machine.cpu());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.benchsuite.internal.files.Folders;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -16,6 +17,8 @@ import java.util.zip.CRC32;
  * each name ends in check digits, by which benchsuite knows its own.
  */
 public record ForkFolders(Path outputDirectory) {
+  private static final int MOST_STUBS = 200;
+
   private static final Pattern OWN_NAME =
       Pattern.compile("(.*-\\p{XDigit}{8})(\\p{XDigit}{4})(\\.fork\\d+\\.log|(\\.old)?\\.jfr)?");
 
@@ -34,6 +37,10 @@ public record ForkFolders(Path outputDirectory) {
     return stubFolder().resolve(nameFor(subject));
   }
 
+  public List<Path> stubs() {
+    return ownIn(stubFolder());
+  }
+
   public List<Path> logs() {
     return ownIn(logFolder());
   }
@@ -42,10 +49,13 @@ public record ForkFolders(Path outputDirectory) {
     return ownIn(recordingFolder());
   }
 
-  /** Removes the logs and the generated code. */
+  /** Removes the logs, and all but the generated code that was used most recently. */
   public void clear() {
     logs().forEach(Folders::remove);
-    ownIn(stubFolder()).forEach(Folders::remove);
+    stubs().stream()
+        .sorted(Comparator.comparingLong(folder -> -folder.toFile().lastModified()))
+        .skip(MOST_STUBS)
+        .forEach(Folders::remove);
   }
 
   /** How the names of a subject's files begin. The checksum keeps similar subjects apart. */

@@ -83,7 +83,8 @@ final class FreePairing implements PairSource {
   private boolean inTurns() throws SideFailure {
     try (PreparedFork first = new PreparedFork(side(baselineFirst), baselineFirst, started);
         PreparedFork second = new PreparedFork(side(!baselineFirst), !baselineFirst, started)) {
-      first.start();
+      first.launch();
+      first.prepare();
       if (!startsBesideTheFirst(second)) {
         return true;
       }
@@ -93,7 +94,7 @@ final class FreePairing implements PairSource {
       boolean held =
           turns.latest().isSingleThreaded() && mayShareCore && first.shareCoreWith(second);
       long threadsBefore = turns.threadsStarted();
-      Window window = turns.measure(Window::isSettled);
+      Window window = turns.measure();
       first.finish();
       second.finish();
       if (held && turns.threadsStarted() > threadsBefore) {
@@ -112,7 +113,8 @@ final class FreePairing implements PairSource {
   /** False if that fails for a JMH benchmark, which cannot declare that it must be alone. */
   private boolean startsBesideTheFirst(PreparedFork second) throws SideFailure {
     try {
-      second.start();
+      second.launch();
+      second.prepare();
       return true;
     } catch (SideFailure e) {
       if (e.failure().kind() == ForkFailure.Kind.UNLINKED) {

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
+import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JitDraw;
 import java.time.Clock;
 import java.time.Duration;
@@ -11,9 +12,12 @@ import java.util.random.RandomGenerator;
 
 /**
  * The matched pairs of one point. Each has a {@link JitDraw} of its own, and its two JVMs share
- * that and make the same calls. They start, warm up and end at the same time.
+ * that and make the same calls. They warm up at the same time.
  */
 final class MatchedPairing implements PairSource {
+
+  /** Matching cannot be the cause of a timeout that is longer than this. */
+  private static final Duration TOO_LONG_TO_REPEAT = Duration.ofMinutes(1);
 
   private final Side baseline;
   private final Side current;
@@ -36,24 +40,14 @@ final class MatchedPairing implements PairSource {
     this.onBaselinesCore = random.nextBoolean();
   }
 
-  /**
-   * Measures in two new JVMs, and returns no pairs if the point turns out unfit for matching. That
-   * includes any failure: free pairs will meet it too, unless matching was its cause.
-   */
+  /** Measures in two new JVMs, and returns no pairs if those turn out unfit for matching. */
   @Override
-  public List<Pair> more() {
+  public List<Pair> more() throws SideFailure {
     Instant start = clock.instant();
-    try {
-      measure(JitDraw.from(random)).ifPresentOrElse(pairs::add, pairs::clear);
-    } catch (SideFailure e) {
-      pairs.clear();
-      notes.add(
-          "In a matched pair, whose sides work at the same time, one "
-              + e.failure().cause()
-              + " So free pairs decided.");
-    }
+    Optional<Pair> pair = measure(JitDraw.from(random));
     elapsed = elapsed.plus(Duration.between(start, clock.instant()));
-    return List.copyOf(pairs);
+    pair.ifPresent(pairs::add);
+    return pair.isPresent() ? List.copyOf(pairs) : List.of();
   }
 
   @Override
@@ -70,9 +64,8 @@ final class MatchedPairing implements PairSource {
     int number = pairs.size() + 1;
     try (PreparedFork before = new PreparedFork(baseline.matched(draw), true, number);
         PreparedFork after = new PreparedFork(current.matched(draw), false, number)) {
-      AtOnce.run(before::start, after::start);
-      Turns turns = Turns.afterMatchedWarmUp(before, after, budget, random);
-      if (!turns.latest().canBeMatched()) {
+      Turns turns = warmUp(before, after).filter(warm -> warm.latest().canBeMatched()).orElse(null);
+      if (turns == null) {
         return Optional.empty();
       }
 
@@ -81,12 +74,40 @@ final class MatchedPairing implements PairSource {
       if (turns.latest().isSingleThreaded()) {
         (onBaselinesCore ? before : after).shareCoreWith(onBaselinesCore ? after : before);
       }
-      Optional<Window> settled =
-          turns.measure(window -> window.withoutCompiling().isPresent()).withoutCompiling();
-      AtOnce.run(before::finish, after::finish);
-      return settled
-          .filter(Window::canBeMatched)
-          .map(window -> window.toPair(before.warnings(), after.warnings()));
+      Optional<Window> window = turns.measureMatched();
+      before.finish();
+      after.finish();
+      return window.map(settled -> settled.toPair(before.warnings(), after.warnings()));
+    }
+  }
+
+  /**
+   * It is empty after a failure, which may come from both sides working at once. Free pairs will
+   * meet any other failure too.
+   */
+  private Optional<Turns> warmUp(PreparedFork before, PreparedFork after) throws SideFailure {
+    Instant start = clock.instant();
+    try {
+      AtOnce.run(before::launch, after::launch);
+      // A fixture that writes a missing file must be done before the other side reads that.
+      if (pairs.isEmpty()) {
+        before.prepare();
+        after.prepare();
+      } else {
+        AtOnce.run(before::prepare, after::prepare);
+      }
+      return Optional.of(Turns.afterMatchedWarmUp(before, after, budget, random));
+    } catch (SideFailure e) {
+      if (e.failure().kind() == ForkFailure.Kind.TIMEOUT
+          && clock.instant().isAfter(start.plus(TOO_LONG_TO_REPEAT))) {
+        throw e;
+      }
+      notes.add(
+          "While both sides of a matched pair were at work, "
+              + (e.isBaseline() ? "the old code " : "this tree ")
+              + e.failure().cause()
+              + " So free pairs decided.");
+      return Optional.empty();
     }
   }
 }

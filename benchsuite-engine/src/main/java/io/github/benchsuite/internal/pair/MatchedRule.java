@@ -8,6 +8,9 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.stats.Estimate;
 import io.github.benchsuite.internal.stats.PairValues;
 import io.github.benchsuite.internal.stats.Slowdown;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,13 +25,7 @@ import java.util.Optional;
 record MatchedRule(PairedRule matched, PairedRule free) {
 
   /** How far matched pairs may be off from free ones. See "Matched draws" in docs/figures.md. */
-  static final double BIAS_PERCENT = 1.5;
-
-  /** The chance, at one look, of a finding that is not there. */
-  private static final double FINDING_TAIL = 0.001;
-
-  /** The same, of bearing one out. The two together are as strict as free pairs alone. */
-  private static final double BEARING_OUT_TAIL = 0.02;
+  static final double BIAS_PERCENT = 1.6;
 
   static MatchedRule of(double thresholdPercent, Row.Direction better, PairBudget budget) {
     return new MatchedRule(
@@ -36,87 +33,105 @@ record MatchedRule(PairedRule matched, PairedRule free) {
         new PairedRule(thresholdPercent, better, budget.maxPairs()));
   }
 
-  /**
-   * What matched pairs show, or empty if another is needed. Only {@code unchanged} is a verdict.
-   *
-   * @param last whether their budget is spent
-   */
-  Optional<Decision> read(Evidence pairs, boolean last) {
+  /** The verdict {@code unchanged}, if matched pairs alone can give it. */
+  Optional<Decision> cleared(Evidence pairs) {
     if (pairs.mean().size() < PairedRule.MIN_PAIRS) {
       return Optional.empty();
     }
-    Optional<Decision> finding = finding(pairs);
-    if (finding.isPresent()) {
-      return finding;
-    }
-    Decision open = matched.decision(Comparison.Verdict.INCONCLUSIVE, pairs, false);
-    Slowdown worse = matched.slowdown(open.mean());
-    if (worse.high() <= threshold() && -worse.percent() <= threshold()) {
-      return Optional.of(matched.decision(Comparison.Verdict.UNCHANGED, pairs, false));
-    }
-    return last || isWithinTheBias(worse, open.pairs()) ? Optional.of(open) : Optional.empty();
+    Decision unchanged = matched.decision(Comparison.Verdict.UNCHANGED, pairs, false);
+    Slowdown worse = matched.slowdown(unchanged.mean());
+    return worse.high() <= threshold() && -worse.percent() <= threshold()
+        ? Optional.of(unchanged)
+        : Optional.empty();
   }
 
-  /** The regression or the improvement that matched pairs show, if any. */
-  Optional<Decision> finding(Evidence pairs) {
-    if (pairs.mean().size() < PairedRule.MIN_PAIRS) {
-      return Optional.empty();
-    }
+  /** Whether matched pairs have done what they can. */
+  boolean callsForFreePairs(Evidence pairs) {
+    return pairs.mean().size() >= PairedRule.MIN_PAIRS
+        && (finding(pairs).isPresent() || isWithinTheBias(pairs.mean()));
+  }
+
+  /** The regression or the improvement that matched pairs show, if they are taken as unbiased. */
+  Optional<Comparison.Verdict> finding(Evidence pairs) {
     return PairedRule.FINDINGS.stream()
-        .filter(verdict -> matched.isPastTheThreshold(verdict, pairs.mean()))
-        .filter(verdict -> isFound(verdict, pairs.mean()) || isFound(verdict, pairs.typical()))
-        .map(verdict -> matched.decision(verdict, pairs, !matched.isShown(verdict, pairs.mean())))
+        .filter(verdict -> pairs.mean().size() >= PairedRule.MIN_PAIRS)
+        .filter(verdict -> free.isPastTheThreshold(verdict, pairs.mean()))
+        .filter(
+            verdict ->
+                free.isShown(verdict, pairs.mean()) || free.isShown(verdict, pairs.typical()))
         .findFirst();
   }
 
   /**
-   * Whether free pairs bear a finding out. They must show over half the threshold, and an interval
-   * that reaches both the threshold and the finding's own.
+   * The finding as a verdict, if free pairs bear it out. They must show over half the threshold,
+   * and an interval that meets the matched one and excludes zero.
    *
-   * @param last whether their budget is spent. Until then, they must also exclude zero.
+   * @param last whether their budget is spent. They then need not exclude zero, if the finding is
+   *     beyond any bias.
    */
-  boolean bearsOut(Decision finding, Evidence freePairs, boolean last) {
-    if (freePairs.mean().size() < PairedRule.CONFIRMING_PAIRS) {
-      return false;
+  Optional<Decision> borneOut(Evidence matchedPairs, Evidence freePairs, boolean last) {
+    int fresh = freePairs.mean().size();
+    Comparison.Verdict verdict = finding(matchedPairs).orElse(null);
+    if (verdict == null || fresh < PairedRule.CONFIRMING_PAIRS) {
+      return Optional.empty();
     }
-    Slowdown found = matched.towards(finding.verdict(), finding.mean());
-    Slowdown mean = towards(finding, freePairs.mean());
-    return mean.percent() > threshold() / 2
-        && mean.high() > Math.max(threshold(), found.low())
-        && mean.low() < found.high()
-        && (last || mean.low() > 0 || towards(finding, freePairs.typical()).low() > 0);
+    Estimate ofMatched = matched.estimate(matchedPairs.mean());
+    Estimate ofFree = free.estimate(freePairs.mean());
+    Slowdown found = free.towards(verdict, ofMatched);
+    Slowdown seen = free.towards(verdict, ofFree);
+    if (seen.percent() <= threshold() / 2
+        || seen.high() <= Math.max(threshold(), found.low())
+        || seen.low() >= found.high()) {
+      return Optional.empty();
+    }
+
+    boolean byTypical = found.low() <= 0 && matched.isShown(verdict, matchedPairs.typical());
+    Decision decision = matched.decision(verdict, matchedPairs, byTypical);
+    if (found.low() > 0 || byTypical) {
+      boolean sure =
+          seen.low() > 0 || free.towards(verdict, free.estimate(freePairs.typical())).low() > 0;
+      return sure || last ? Optional.of(decision.afterMore(fresh, ofMatched)) : Optional.empty();
+    }
+    return seen.low() > 0
+        ? Optional.of(decision.afterMore(fresh, ofMatched.within(ofFree)))
+        : Optional.empty();
   }
 
-  /** Where a question stands that is not decided yet, by the kind that has more pairs. */
+  /**
+   * Where a question stands that is not decided yet. That is the worse of what the two kinds show,
+   * until enough free pairs speak against the matched ones.
+   */
   Standing standing(Evidence matchedPairs, Evidence freePairs) {
     int n = matchedPairs.mean().size();
     int m = freePairs.mean().size();
-    Standing larger = n > m ? matched.standing(matchedPairs) : free.standing(freePairs);
-    Optional<Decision> finding = finding(matchedPairs);
+    List<Standing> kinds = new ArrayList<>();
+    if (m > 0) {
+      kinds.add(free.standing(freePairs));
+    }
+    boolean overruled =
+        m >= PairedRule.PAIRS_FOR_A_FINDING && kinds.get(0).excessPercent() <= -threshold() / 2;
+    Optional<Comparison.Verdict> finding = finding(matchedPairs).filter(any -> !overruled);
+    if (n > 0 && !overruled) {
+      kinds.add(matched.standing(matchedPairs));
+    }
+    Standing worse =
+        Collections.max(
+            kinds, Comparator.comparing(Standing::leans).thenComparing(Standing::excessPercent));
     return new Standing(
-        larger.change(),
+        worse.change(),
         n + m,
-        larger.excessPercent(),
-        larger.leans()
-            || finding.filter(each -> each.verdict() == Comparison.Verdict.REGRESSION).isPresent(),
-        finding.isPresent() ? Math.max(1, PairedRule.CONFIRMING_PAIRS - m) : larger.morePairs());
+        worse.excessPercent(),
+        worse.leans() || finding.equals(Optional.of(Comparison.Verdict.REGRESSION)),
+        finding.isPresent() ? Math.max(1, PairedRule.CONFIRMING_PAIRS - m) : worse.morePairs());
   }
 
   /** Whether only the bias keeps the pairs from clearing a row, and would to the last of them. */
-  private boolean isWithinTheBias(Slowdown worse, int pairs) {
+  private boolean isWithinTheBias(List<PairValues> pairs) {
+    Slowdown worse = matched.slowdown(matched.estimate(pairs));
     double noise = worse.high() - BIAS_PERCENT - worse.percent();
-    double noiseAtLast = noise * Math.sqrt((double) pairs / matched.maxPairs());
+    double noiseAtLast = noise * Math.sqrt((double) pairs.size() / matched.maxPairs());
     return worse.percent() + noise <= threshold()
         && worse.percent() + noiseAtLast + BIAS_PERCENT > threshold();
-  }
-
-  private boolean isFound(Comparison.Verdict verdict, List<PairValues> pairs) {
-    return matched.isShown(verdict, pairs)
-        && matched.towards(verdict, Estimate.of(pairs, FINDING_TAIL)).low() > 0;
-  }
-
-  private Slowdown towards(Decision finding, List<PairValues> freePairs) {
-    return free.towards(finding.verdict(), Estimate.of(freePairs, BEARING_OUT_TAIL));
   }
 
   private double threshold() {

@@ -1,6 +1,5 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,7 +11,7 @@ import java.util.stream.Stream;
 
 /**
  * A paired comparison of one point, to which pairs are added one at a time: first matched ones, for
- * as long as they help, and then free ones.
+ * as long as they help, and then free ones. Each kind has the whole budget.
  */
 public final class OpenTrial {
 
@@ -53,8 +52,9 @@ public final class OpenTrial {
   /** Measures a pair, and decides each metric that has become clear. */
   public void addPair() throws SideFailure {
     if (matching) {
-      matchedPairs = matched.more();
-      matching = !matchedPairs.isEmpty();
+      List<Pair> more = matched.more();
+      matching = !more.isEmpty();
+      matchedPairs = matching ? more : matchedPairs;
     }
     if (!matching) {
       addFreePair();
@@ -90,7 +90,7 @@ public final class OpenTrial {
     for (freePairs = free.more(); freePairs.isEmpty(); freePairs = free.more()) {
       overBudget = -1;
     }
-    if (overBudget >= 0 || budget.isSpent(freePairs.size(), elapsed())) {
+    if (overBudget >= 0 || budget.isSpent(freePairs.size(), free.elapsed())) {
       overBudget++;
     }
   }
@@ -110,24 +110,25 @@ public final class OpenTrial {
 
   private Optional<PairedRule.Decision> byMatchedPairs(
       MatchedRule rule, PairedRule.Evidence evidence) {
-    Optional<PairedRule.Decision> shown =
-        rule.read(evidence, budget.isSpent(matchedPairs.size(), elapsed()));
-    matching &= shown.isEmpty();
-    return shown.filter(decision -> decision.verdict() == Comparison.Verdict.UNCHANGED);
+    if (rule.callsForFreePairs(evidence)
+        || budget.isSpent(matchedPairs.size(), matched.elapsed())) {
+      matching = false;
+    }
+    return rule.cleared(evidence);
   }
 
   private Optional<PairedRule.Decision> byFreePairs(
       MatchedRule rule, PairedRule.Evidence ofMatched, PairedRule.Evidence ofFree) {
-    Optional<PairedRule.Decision> finding = rule.finding(ofMatched);
-    if (finding.isPresent() && rule.bearsOut(finding.get(), ofFree, overBudget >= 0)) {
-      return Optional.of(finding.get().afterMore(freePairs.size()));
+    Optional<PairedRule.Decision> borneOut = rule.borneOut(ofMatched, ofFree, overBudget >= 0);
+    if (borneOut.isPresent()) {
+      return borneOut;
     }
     Optional<PairedRule.Decision> decision = rule.free().decide(ofFree, overBudget);
-    if (finding.isPresent() && decision.isPresent()) {
+    if (decision.isPresent() && rule.finding(ofMatched).isPresent()) {
       notes.add(
           "Matched pairs showed "
-              + finding.get().change().percentText()
-              + ". Free pairs, whose JVMs compile as in production, disagreed and decided.");
+              + rule.matched().standing(ofMatched).change().percentText()
+              + ". Free pairs, whose JVMs compile as in production, did not bear that out, and decided.");
     }
     return decision;
   }

@@ -19,7 +19,10 @@ public interface PairSource {
         }
       };
 
-  /** Measures another pair, and returns all that count. None do after a change of method. */
+  /**
+   * Measures another pair, and returns all that count. It returns none if its method turns out not
+   * to suit the point. Free pairs then start afresh with another, and matched pairs end.
+   */
   List<Pair> more() throws SideFailure;
 
   /** The time that they have taken. */

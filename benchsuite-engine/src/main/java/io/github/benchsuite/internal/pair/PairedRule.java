@@ -75,9 +75,9 @@ public record PairedRule(
       Optional<Estimate> typical,
       boolean byTypical) {
 
-    /** Returns it as borne out by so many more pairs. */
-    Decision afterMore(int morePairs) {
-      return new Decision(verdict, pairs + morePairs, mean, typical, byTypical);
+    /** Returns it as borne out by so many more pairs, with the estimate that they leave. */
+    Decision afterMore(int morePairs, Estimate joint) {
+      return new Decision(verdict, pairs + morePairs, joint, typical, byTypical);
     }
 
     /** The change in the mean. There is no percentage of a baseline of 0. */
@@ -223,7 +223,7 @@ public record PairedRule(
    * Each look is another chance for an interval to miss, and the chances add up with the logarithm
    * of the looks. This tail keeps the interval at which the looking stops at 95% or better.
    */
-  private Estimate estimate(List<PairValues> pairs) {
+  Estimate estimate(List<PairValues> pairs) {
     return Estimate.of(pairs, 0.02 / (1 + Math.log((double) maxPairs / MIN_PAIRS)))
         .widenedBy(biasPercent);
   }

@@ -19,19 +19,28 @@ final class PreparedFork implements PairedFork, AutoCloseable {
   private @Nullable Fork running;
   private List<String> warnings = List.of();
 
-  /** Nothing runs before {@link #start}. The number names its log. */
+  /** Nothing runs before {@link #launch}. The number names its log. */
   PreparedFork(Side side, boolean baseline, int number) {
     this.side = side;
     this.baseline = baseline;
     this.number = number;
   }
 
-  void start() throws SideFailure {
+  /** Starts the JVM. None of the user's code runs yet. */
+  void launch() throws SideFailure {
     try {
-      Fork fork = side.driver().start(number);
-      warnings = side.driver().prepare(fork);
-      running = fork;
+      running = side.driver().start(number);
     } catch (ForkFailure failure) {
+      throw new SideFailure(baseline, failure);
+    }
+  }
+
+  /** Builds the benchmark's fixture. */
+  void prepare() throws SideFailure {
+    try {
+      warnings = side.driver().prepare(fork());
+    } catch (ForkFailure failure) {
+      running = null;
       throw new SideFailure(baseline, failure);
     }
   }

@@ -63,7 +63,7 @@ record RoundBlock(
                         > sum(turns, Reply.ShortTurn::busyNanos));
   }
 
-  /** Returns it without the rounds in which compiling took over a twentieth of either turn. */
+  /** Returns it without the rounds in which either side waited for its JIT. */
   RoundBlock withoutCompiling() {
     List<Integer> kept =
         IntStream.range(0, rounds())
@@ -71,7 +71,7 @@ record RoundBlock(
                 round ->
                     eitherSide()
                         .map(turns -> turns.get(round))
-                        .noneMatch(turn -> 20e6 * turn.compileMillis() > turn.busyNanos()))
+                        .noneMatch(RoundBlock::waitedForTheJit))
             .boxed()
             .toList();
     return new RoundBlock(
@@ -90,6 +90,11 @@ record RoundBlock(
         blocks.stream().flatMap(block -> block.current.stream()).toList(),
         blocks.stream().mapToLong(RoundBlock::compileMillis).sum(),
         blocks.stream().mapToLong(RoundBlock::threadsStarted).sum());
+  }
+
+  /** A slow call may have a brief wait in every turn, which then stays in. */
+  private static boolean waitedForTheJit(Reply.ShortTurn turn) {
+    return 1e6 * turn.compileMillis() > 0.05 * turn.busyNanos();
   }
 
   private boolean usesOtherThreads() {

@@ -31,20 +31,17 @@ final class Turns {
   private RoundBlock last;
   private long workedNanos;
 
-  /** Takes the first calls. They load classes and may take any time, so are not charged. */
-  private Turns(
-      PairedFork baseline,
-      PairedFork current,
-      PairBudget budget,
-      RandomGenerator random,
-      List<Reply.ShortTurn> baselineFirst,
-      List<Reply.ShortTurn> currentFirst)
+  /** Makes the first calls. They load classes and may take any time, so are not charged. */
+  private Turns(PairedFork baseline, PairedFork current, PairBudget budget, RandomGenerator random)
       throws SideFailure {
     this.baseline = baseline;
     this.current = current;
     this.budget = budget;
     this.random = random;
-    this.last = new RoundBlock(TurnSize.FIRST, baselineFirst, currentFirst, 0, 0);
+    ForkCommand.TakeShortTurn first = TurnSize.FIRST;
+    this.last =
+        new RoundBlock(
+            first, List.of(baseline.takeTurn(first)), List.of(current.takeTurn(first)), 0, 0);
     this.baselineVitals = baseline.vitals();
     this.currentVitals = current.vitals();
   }
@@ -53,9 +50,8 @@ final class Turns {
   static Turns afterWarmUp(
       PairedFork baseline, PairedFork current, PairBudget budget, RandomGenerator random)
       throws SideFailure {
-    List<Reply.ShortTurn> before = List.of(baseline.takeTurn(TurnSize.FIRST));
-    List<Reply.ShortTurn> after = List.of(current.takeTurn(TurnSize.FIRST));
-    Turns turns = new Turns(baseline, current, budget, random, before, after);
+
+    Turns turns = new Turns(baseline, current, budget, random);
     while (turns.workedNanos < budget.minWarmUp().toNanos() && turns.hasTimeFor(2)) {
       turns.block();
     }
@@ -69,12 +65,8 @@ final class Turns {
   static Turns afterMatchedWarmUp(
       PairedFork baseline, PairedFork current, PairBudget budget, RandomGenerator random)
       throws SideFailure {
-    List<Reply.ShortTurn> before = new ArrayList<>();
-    List<Reply.ShortTurn> after = new ArrayList<>();
-    AtOnce.run(
-        () -> take(baseline, TurnSize.FIRST, 1, before),
-        () -> take(current, TurnSize.FIRST, 1, after));
-    Turns turns = new Turns(baseline, current, budget, random, before, after);
+
+    Turns turns = new Turns(baseline, current, budget, random);
     List<RoundBlock> blocks = new ArrayList<>();
     while (turns.workedNanos < budget.maxWarmUp().toNanos()
         && turns.hasTimeFor(2)
@@ -88,8 +80,20 @@ final class Turns {
     return last;
   }
 
+  /** Takes the turns of matched JVMs that count. It is empty if their match does not hold. */
+  Optional<Window> measureMatched() throws SideFailure {
+    return measure(window -> window.withoutCompiling().isPresent())
+        .withoutCompiling()
+        .filter(Window::canBeMatched);
+  }
+
+  /** Takes the turns of free JVMs that count. */
+  Window measure() throws SideFailure {
+    return measure(Window::isSettled);
+  }
+
   /** Takes turns until a window has settled, the budget is spent, or a timeout is near. */
-  Window measure(Predicate<Window> settled) throws SideFailure {
+  private Window measure(Predicate<Window> settled) throws SideFailure {
     List<RoundBlock> blocks = new ArrayList<>();
     Optional<Window> window = Optional.empty();
     while (hasTimeFor(1) && window.filter(settled.or(this::followsTheLongestWarmUp)).isEmpty()) {

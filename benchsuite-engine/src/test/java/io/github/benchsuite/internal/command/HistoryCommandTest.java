@@ -78,6 +78,17 @@ class HistoryCommandTest {
   }
 
   @Test
+  void runsFromEitherValueOfOurOwnHeapFlagShareATimeline() throws IOException {
+    oneRun = oneRun.replace("-XX:+UseSerialGC", "-XX:GCTimeRatio=1");
+    assertThat(oneRun).contains("-XX:GCTimeRatio=1");
+    AtomicFile.write(
+        module.file(FOLDER + "1.json"), run(1, 10).replace("GCTimeRatio=1", "GCTimeRatio=0"));
+    AtomicFile.write(module.file(FOLDER + "2.json"), run(2, 10));
+
+    assertThat(module.command("history", "only=build")).contains("in 1 timeline.");
+  }
+
+  @Test
   void runsThatEndTogetherAreAllKeptAndEachCountsOnce() throws IOException {
     Path directory = module.file("");
     HistoryFolder folder =

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.fork.ForkFolders;
 import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -73,6 +75,21 @@ class JmhRunTest {
     assertThat(List.of(module.file("JSON-10.0"), module.file("JSON-0.5")))
         .allSatisfy(file -> assertThat(file).hasContent("b"));
     assertThat(module.printed()).contains("Codec:parse by size at format=JSON");
+  }
+
+  @Test
+  void stubsAreCompiledAgainOnlyIfWhatTheyCallHasChanged() throws IOException {
+    ForkFolders folders = new ForkFolders(module.file("target/benchmarks"));
+    String declaration = "public class Codec { @Benchmark public %s }";
+    List<Integer> compiled = new ArrayList<>();
+    for (String method :
+        List.of("int a() { return 1; }", "int a() { return 2; }", "long a() { return 2; }")) {
+      module.hasJmhClass("test-classes", "Codec", declaration.formatted(method));
+      assertThat(module.run(Goal.RUN, "effort=smoke")).isEmpty();
+      compiled.add(folders.stubs().size());
+    }
+
+    assertThat(compiled).containsExactly(1, 1, 2);
   }
 
   @Test

@@ -52,7 +52,8 @@ class OldSuitesTest {
             false,
             Map.of("url", List.of(urls)),
             new JmhDeclaration.Timings(0, 1, once, once),
-            false);
+            false,
+            true);
     return new Declaration(
         "open",
         Optional.empty(),

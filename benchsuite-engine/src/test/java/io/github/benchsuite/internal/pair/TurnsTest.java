@@ -24,9 +24,15 @@ class TurnsTest {
     long timeoutNanos = Long.MAX_VALUE;
     double backgroundShare;
 
-    /** If it has any, it ends its turns by the clock, as JMH does. */
+    /** If it has any, it ends its turns by the clock unless they are counted, as JMH does. */
     long fixtureNanos;
 
+    boolean counted;
+
+    /** After so much work, and again after each as much, it waits for its JIT for 20 ms. */
+    long recompilesEveryNanos = Long.MAX_VALUE;
+
+    long othersCpuNanos;
     long calls;
     long workedNanos;
 
@@ -36,18 +42,21 @@ class TurnsTest {
 
     @Override
     public Reply.ShortTurn takeTurn(ForkCommand.TakeShortTurn size) {
-      long loops = fixtureNanos > 0 ? Math.round(size.nanos() / nanosPerCall) : size.loops();
+      long loops =
+          fixtureNanos > 0 && !counted ? Math.round(size.nanos() / nanosPerCall) : size.loops();
       long nanos = Math.round(loops * nanosPerCall * (workedNanos < compilingNanos ? 10 : 1));
       calls += loops;
+      long waitedBefore = waitedMillis();
       workedNanos += nanos;
+      long waited = waitedMillis() - waitedBefore;
       return new Reply.ShortTurn(
           loops,
+          nanos + waited * 1_000_000,
+          nanos + waited * 1_000_000 + fixtureNanos,
           nanos,
-          nanos + fixtureNanos,
-          nanos,
-          0,
+          othersCpuNanos,
           Optional.of(24 * loops),
-          0,
+          waited,
           nanos,
           Math.round(backgroundShare * nanos));
     }
@@ -55,7 +64,11 @@ class TurnsTest {
     @Override
     public Reply.Vitals vitals() {
       return new Reply.Vitals(
-          Math.min(workedNanos, compilingNanos) / 1_000_000, 0, Optional.empty());
+          Math.min(workedNanos, compilingNanos) / 1_000_000 + waitedMillis(), 0, Optional.empty());
+    }
+
+    private long waitedMillis() {
+      return 20 * (workedNanos / recompilesEveryNanos);
     }
 
     @Override
@@ -135,8 +148,56 @@ class TurnsTest {
     assertThat(window.typicalRatio()).isCloseTo(2, within(1e-3));
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {10, 5e3, 1e6, 50e6, 3e9})
+  void matchedSidesMakeTheSameCallsUntilBothJitsRest(double nanos) throws SideFailure {
+    Simulated before = new Simulated(nanos);
+    Simulated after = new Simulated(1.1 * nanos);
+    after.compilingNanos = 1_000_000_000;
+
+    Window window = playMatched(before, after).orElseThrow();
+
+    assertThat(after.calls).isEqualTo(before.calls);
+    assertThat(meanOfCurrent(window)).isCloseTo(1.1 * nanos, within(1e-3 * nanos));
+  }
+
+  @Test
+  void aWaitForTheJitThatBothSidesShareIsLeftOut() throws SideFailure {
+    Simulated before = new Simulated(1_000);
+    Simulated after = new Simulated(1_000);
+    before.recompilesEveryNanos = 300_000_000;
+    after.recompilesEveryNanos = 300_000_000;
+
+    assertThat(meanOfCurrent(playMatched(before, after).orElseThrow())).isEqualTo(1_000);
+  }
+
+  @Test
+  void codeThatIsCompiledOverAndOverLosesTheMatch() throws SideFailure {
+    Simulated after = new Simulated(1_000);
+    after.recompilesEveryNanos = 300_000_000;
+
+    assertThat(playMatched(new Simulated(1_000), after)).isEmpty();
+  }
+
+  @Test
+  void soDoOtherThreadsAndAFixtureThatFillsTheTurn() throws SideFailure {
+    Simulated racing = new Simulated(1_000);
+    racing.othersCpuNanos = 1_000_000;
+    Simulated withFixture = new Simulated(1_000);
+    withFixture.fixtureNanos = 500_000_000;
+    withFixture.counted = true;
+
+    assertThat(playMatched(new Simulated(1_000), racing)).isEmpty();
+    assertThat(playMatched(new Simulated(1_000), withFixture)).isEmpty();
+  }
+
+  private static Optional<Window> playMatched(PairedFork before, PairedFork after)
+      throws SideFailure {
+    return Turns.afterMatchedWarmUp(before, after, BUDGET, new Random(1)).measureMatched();
+  }
+
   private static Window play(PairedFork before, PairedFork after) throws SideFailure {
-    return Turns.afterWarmUp(before, after, BUDGET, new Random(1)).measure(Window::isSettled);
+    return Turns.afterWarmUp(before, after, BUDGET, new Random(1)).measure();
   }
 
   private static double meanOfCurrent(Window window) {

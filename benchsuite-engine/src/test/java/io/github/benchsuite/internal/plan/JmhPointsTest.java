@@ -129,7 +129,8 @@ class JmhPointsTest {
             false,
             new TreeMap<>(parameters),
             new JmhDeclaration.Timings(0, 1, once, once),
-            false);
+            false,
+            true);
     return new Declaration(
         name,
         Optional.empty(),

@@ -15,6 +15,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 /** Carries out commands on JMH classes, and remembers the benchmark that was prepared. */
 final class JmhWorker implements Worker {
   private final Thread listener;
+  private @Nullable Stubs stubs;
   private @Nullable JmhTrial trial;
   private @Nullable ShortTurns shortTurns;
 
@@ -58,10 +59,17 @@ final class JmhWorker implements Worker {
     } else if (command instanceof ForkCommand.ListSuite list) {
       requireSupportedJmh();
       return new Reply.Listed(
-          ListEntry.declarations(Generated.from(list.className()).entries()), List.of(), List.of());
-    } else if (command instanceof ForkCommand.BuildStubs build) {
+          ListEntry.declarations(
+              Generated.from(list.className()).entries(), new BenchmarkClass(list.className())),
+          List.of(),
+          List.of());
+    } else if (command instanceof ForkCommand.GenerateStubs generate) {
       requireSupportedJmh();
-      return Stubs.build(build);
+      stubs = new Stubs(generate.className());
+      return new Reply.StubsGenerated(stubs.digest(), stubs.jvmArgs(generate.neighbours()));
+    } else if (command instanceof ForkCommand.CompileStubs compile) {
+      requireNonNull(stubs).compile(compile.folder());
+      return new Reply.Done();
     }
     throw new IllegalArgumentException("Not a command for JMH: " + command);
   }

@@ -34,7 +34,7 @@ record ListEntry(BenchmarkListEntry entry) {
     return new ListEntry(new BenchmarkListEntry(line));
   }
 
-  static List<Declaration> declarations(List<BenchmarkListEntry> entries) {
+  static List<Declaration> declarations(List<BenchmarkListEntry> entries, BenchmarkClass owner) {
     Map<String, Map<Mode, BenchmarkListEntry>> byName = new TreeMap<>();
     for (BenchmarkListEntry entry : entries) {
       Set<Mode> modes =
@@ -51,11 +51,13 @@ record ListEntry(BenchmarkListEntry entry) {
         .flatMap(
             modes ->
                 modes.values().stream()
-                    .map(entry -> new ListEntry(entry).declaration(modes.size() > 1)))
+                    .map(entry -> new ListEntry(entry).declaration(modes.size() > 1, owner)))
         .toList();
   }
 
-  private Declaration declaration(boolean hasOtherModes) {
+  private Declaration declaration(boolean hasOtherModes, BenchmarkClass owner) {
+    // Only this mode runs a fixture of Level.Invocation once for a whole batch.
+    boolean samplesBatches = entry.getMode() == Mode.SampleTime && measurement().getBatchSize() > 1;
     Map<String, List<String>> parameters = new TreeMap<>();
     entry
         .getParams()
@@ -71,7 +73,8 @@ record ListEntry(BenchmarkListEntry entry) {
             parameters,
             new JmhDeclaration.Timings(
                 warmUpForks(), forks(), iterations(warmUp()), iterations(measurement())),
-            entry.getJvm().hasValue());
+            entry.getJvm().hasValue(),
+            !samplesBatches && !owner.canTellItsMode());
     return new Declaration(
         name(),
         Optional.empty(),

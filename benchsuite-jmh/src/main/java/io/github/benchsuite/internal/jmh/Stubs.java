@@ -1,30 +1,38 @@
 package io.github.benchsuite.internal.jmh;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.benchsuite.internal.timing.Stopwatch;
-import io.github.benchsuite.internal.wire.ForkCommand;
-import io.github.benchsuite.internal.wire.Reply;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.openjdk.jmh.runner.CompilerHints;
+import org.openjdk.jmh.util.Version;
 
-/** Compiles the code that JMH generates around a benchmark, and finds the JVM arguments for it. */
+/** The code that JMH generates around the benchmarks of a class. */
 final class Stubs {
   /** HotSpot refuses to start on a pattern with other characters. */
   private static final Pattern PLAIN_HINT = Pattern.compile("[\\w,.:$/*<>]{1,250}");
 
-  private Stubs() {}
+  private final BenchmarkClass benchmarks;
+  private final Generated generated;
+
+  Stubs(String className) throws Throwable {
+    this.benchmarks = new BenchmarkClass(className);
+    this.generated = Generated.from(className);
+  }
 
   private static final class Source extends SimpleJavaFileObject {
     private final String text;
@@ -40,17 +48,23 @@ final class Stubs {
     }
   }
 
-  static Reply build(ForkCommand.BuildStubs command) throws Throwable {
-    Generated generated = Generated.from(command.className());
-    compile(generated.sources(), command.folder());
-    List<String> hints = new ArrayList<>(generated.hints());
-    for (String other : ClassFiles.withCompilerControl(command.neighbours())) {
-      hints.addAll(Generated.hintsOf(other));
-    }
-    return new Reply.StubsBuilt(jvmArgs(hints, Set.copyOf(command.neighbours())));
+  /**
+   * Identifies what {@link #compile} would write. The same sources give other classes if a method
+   * that they call returns another type, so the members that they can see are part of it.
+   */
+  String digest() throws NoSuchAlgorithmException {
+    String content =
+        List.of(
+                Runtime.version(),
+                Version.getPlainVersion(),
+                generated.sources(),
+                benchmarks.signatures())
+            .toString();
+    return HexFormat.of()
+        .formatHex(MessageDigest.getInstance("SHA-256").digest(content.getBytes(UTF_8)));
   }
 
-  private static void compile(Map<String, StringWriter> sources, String folder) {
+  void compile(String folder) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new UnsupportedOperationException(
@@ -63,7 +77,7 @@ final class Stubs {
     options.addAll(
         List.of("--enable-preview", "-source", Integer.toString(Runtime.version().feature())));
     List<Source> files = new ArrayList<>();
-    sources.forEach((name, text) -> files.add(new Source(name, text.toString())));
+    generated.sources().forEach((name, text) -> files.add(new Source(name, text.toString())));
     StringWriter output = new StringWriter();
     if (!compiler.getTask(output, null, null, options, null, files).call()) {
       System.err.println(output);
@@ -76,8 +90,8 @@ final class Stubs {
    * module's own classes may be stale. They are passed one by one, since a file would give way to
    * one that the user names.
    */
-  private static List<String> jvmArgs(List<String> freshHints, Set<String> ownClasses)
-      throws IOException {
+  List<String> jvmArgs(List<String> neighbours) throws IOException {
+    Set<String> ownClasses = Set.copyOf(neighbours);
     List<String> arguments = new ArrayList<>();
     CompilerHints.addCompilerHints(arguments);
     if (arguments.removeIf(argument -> argument.startsWith("-XX:CompileCommandFile="))) {
@@ -85,7 +99,9 @@ final class Stubs {
           new ArrayList<>(Files.readAllLines(Path.of(CompilerHints.hintsFile()), ISO_8859_1));
       hints.removeIf(
           hint -> ownClasses.contains(hint.replaceAll("^\\w+,|\\.[^.]*$", "").replace('/', '.')));
-      hints.addAll(freshHints);
+      hints.addAll(generated.hints());
+      ClassFiles.withCompilerControl(neighbours)
+          .forEach(other -> hints.addAll(Generated.hintsOf(other)));
       hints.add(Stopwatch.UNCOMPILED_CODEC);
       hints.stream()
           .distinct()

@@ -37,8 +37,8 @@ public record Conditions(Host host, List<String> jvmArgs, boolean paired, Proced
     return new Conditions(
         host,
         row.jvmArgs() == null
-            ? where.tellingJvmArgs()
-            : Stream.concat(where.tellingJvmArgs().stream(), row.jvmArgs().stream()).toList(),
+            ? where.comparableJvmArgs()
+            : Stream.concat(where.comparableJvmArgs().stream(), row.jvmArgs().stream()).toList(),
         Boolean.TRUE.equals(row.paired()),
         row.procedure());
   }

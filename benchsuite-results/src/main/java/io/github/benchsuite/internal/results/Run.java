@@ -128,7 +128,7 @@ public record Run(
      * The JVM arguments that two runs must share to be alike. That leaves out benchsuite's own
      * {@code GCTimeRatio}, which stored runs have at 0 or 1, and which only spares a rare stall.
      */
-    public List<String> tellingJvmArgs() {
+    public List<String> comparableJvmArgs() {
       return jvmArgs.stream().filter(each -> !each.matches("-XX:GCTimeRatio=[01]")).toList();
     }
 

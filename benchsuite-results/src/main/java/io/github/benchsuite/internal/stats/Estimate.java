@@ -52,6 +52,18 @@ public record Estimate(double baseline, double current, double percent, double l
     return new Estimate(baseline, current, percent, low - points, high + points);
   }
 
+  /**
+   * Returns it with the part of its interval that another has too, and that holds its own value.
+   */
+  public Estimate within(Estimate other) {
+    return new Estimate(
+        baseline,
+        current,
+        percent,
+        Math.min(percent, Math.max(low, other.low)),
+        Math.max(percent, Math.min(high, other.high)));
+  }
+
   /** Returns the value that lies so many percent from the baseline. */
   public double valueAt(double percent) {
     return baseline + percent / 100 * scale(baseline, current);

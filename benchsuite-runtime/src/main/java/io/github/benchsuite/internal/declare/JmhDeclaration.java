@@ -12,6 +12,7 @@ import java.util.Map;
  * @param mode such as {@code thrpt}
  * @param parameters the values of each {@code @Param}, in the order of their names
  * @param namesAJvm whether its {@code @Fork} asks for an executable
+ * @param countable whether it does the same work in single-shot mode, where JMH counts its calls
  */
 public record JmhDeclaration(
     String entry,
@@ -21,7 +22,8 @@ public record JmhDeclaration(
     boolean hasOtherModes,
     Map<String, List<String>> parameters,
     Timings timings,
-    boolean namesAJvm) {
+    boolean namesAJvm,
+    boolean countable) {
 
   /** What the annotations ask for, with JMH's defaults where they are silent. */
   public record Timings(int warmUpForks, int forks, Iterations warmUp, Iterations measurement) {}

@@ -20,7 +20,7 @@ public sealed interface ForkCommand {
     return this instanceof Describe
         || this instanceof Classify
         || this instanceof ListSuite
-        || this instanceof BuildStubs
+        || this instanceof GenerateStubs
         || this instanceof ReadWatch;
   }
 
@@ -83,12 +83,14 @@ public sealed interface ForkCommand {
   record CompareOutputs(Load load) implements ForkCommand {}
 
   /**
-   * Generate and compile what JMH needs to run a class.
+   * Generate the sources that JMH needs to run a class.
    *
    * @param neighbours the module's classes, any of which may have hints for the JIT
    */
-  record BuildStubs(String className, List<String> neighbours, String folder)
-      implements ForkCommand {}
+  record GenerateStubs(String className, List<String> neighbours) implements ForkCommand {}
+
+  /** Compile those sources into a folder. */
+  record CompileStubs(String folder) implements ForkCommand {}
 
   /**
    * Pick a JMH benchmark, with a value for each parameter.

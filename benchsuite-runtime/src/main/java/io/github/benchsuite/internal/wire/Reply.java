@@ -105,8 +105,13 @@ public sealed interface Reply {
   record Vitals(long compileMillis, long threadsStarted, Optional<Integer> systemThreadId)
       implements Reply {}
 
-  /** The stubs are compiled, and a JVM needs these arguments to run them as JMH would. */
-  record StubsBuilt(List<String> jvmArgs) implements Reply {}
+  /**
+   * JMH's stubs are generated.
+   *
+   * @param digest of all that their compiled form depends on
+   * @param jvmArgs what a JVM needs to run them as JMH would
+   */
+  record StubsGenerated(String digest, List<String> jvmArgs) implements Reply {}
 
   /** A JMH iteration, as a turn of one batch. Its calls and its time are those of all threads. */
   record Iterated(long calls, Turn turn) implements Reply {

@@ -7,6 +7,7 @@ import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.discover.Discovered;
 import io.github.benchsuite.internal.discover.Discovery;
+import io.github.benchsuite.internal.files.Folders;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.pair.PairBudget;
 import io.github.benchsuite.internal.pair.PairedRule;
@@ -83,6 +84,8 @@ public final class Campaign {
 
   private JournalLine compare(Job job) throws SideFailure, IOException {
     Sides sides = Sides.planted(forks, pointOf(job), job.work(), job.edit(), job.percent());
+    // Compiling JMH's stubs is to count in every comparison.
+    forks.launcher().folders().stubs().forEach(Folders::remove);
     Trial trial =
         new Pairer(
                 BUDGET,

@@ -88,7 +88,10 @@ public final class MatchedDraws {
     System.out.printf(
         Locale.ROOT,
         "%nThe root mean square of the bias is %.1f points.%n",
-        Math.sqrt(Math.max(0, figure.squaredBiases.stream().mapToDouble(each -> each).average().orElseThrow())));
+        Math.sqrt(
+            Math.max(
+                0,
+                figure.squaredBiases.stream().mapToDouble(each -> each).average().orElseThrow())));
   }
 
   /** Prints the same for each {@link JitCliff}, and then the verdict of a whole comparison. */
@@ -142,12 +145,13 @@ public final class MatchedDraws {
     squaredBiases.add(difference * difference - noise);
     return String.format(
         Locale.ROOT,
-        "| %s | %s | %s | %.1f ± %.1f | %s | %s | %.1f, %.1f |",
+        "| %s | %s | %s | %s | %s | %s | %.1f, %.1f |",
         title,
         free,
         matched + (matched.pairs < rounds ? " (" + matched.pairs + " pairs)" : ""),
-        difference,
-        Math.sqrt(noise),
+        Double.isNaN(noise)
+            ? ""
+            : String.format(Locale.ROOT, "%.1f ± %.1f", difference, Math.sqrt(noise)),
         Spread.of(freePairs, pair -> pair.typicalRatio().orElseThrow()),
         Spread.of(matchedPairs, pair -> pair.typicalRatio().orElseThrow()),
         freeSource.elapsed().toMillis() / 1e3 / rounds,

@@ -58,7 +58,7 @@ public final class Scorecard {
     card.line("+10% is called a regression", slowed, count(REGRESSION));
     card.line("+10% is inconclusive", slowed, count(called(Comparison.Verdict.INCONCLUSIVE)));
     card.line(
-        "Matched pairs were given up", each -> true, count(each -> each.matchedPairs().isEmpty()));
+        "Identical code needs free pairs", IDENTICAL, count(each -> !each.freePairs().isEmpty()));
     card.line("Median time", each -> true, Scorecard::medianSeconds);
   }
 
@@ -104,10 +104,7 @@ public final class Scorecard {
           planted(plant, 30),
           count(REGRESSION));
     }
-    line(
-        "Matched pairs were given up",
-        IDENTICAL.or(EVENLY_SLOWED),
-        count(each -> each.matchedPairs().isEmpty()));
+    line("Identical code needs free pairs", IDENTICAL, count(each -> !each.freePairs().isEmpty()));
     line("Median time for identical code", IDENTICAL, Scorecard::medianSeconds);
     line("Median time for a regression", EVENLY_SLOWED.and(REGRESSION), Scorecard::medianSeconds);
     System.out.println();

@@ -8,16 +8,26 @@ import io.github.benchsuite.calibration.OwnForks;
 import io.github.benchsuite.internal.measure.Drivers;
 import io.github.benchsuite.internal.measure.driver.Budget;
 import io.github.benchsuite.internal.results.Measurement;
+import io.github.benchsuite.internal.stats.Slowdown;
 import io.github.benchsuite.internal.stats.Statistics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
-/** Measures each workload as a plain run does, and counts the warnings. None deserves one. */
+/**
+ * Measures each workload as a plain run does. It counts the warnings, and the points that stored
+ * numbers would call a regression against the round before. None deserves either.
+ */
 public final class WarningRates {
-  private record Point(Measurement measured, double seconds) {}
+  private record Point(Measurement measured, double seconds) {
+
+    double nanos() {
+      return measured.timing().orElseThrow().meanTimeNs();
+    }
+  }
 
   private WarningRates() {}
 
@@ -26,7 +36,7 @@ public final class WarningRates {
     Drivers drivers = new Drivers(forks.launcher(), forks.jvm(), OwnForks.SETTINGS.sampling());
     Hogs hogs = new Hogs();
     System.out.println(
-        "| Machine | Points | With more forks | Median time | Longest | Warnings |\n|:--|--:|--:|--:|--:|:--|");
+        "| Machine | Points | With more forks | Median time | Longest | Stored regressions | Warnings |\n|:--|--:|--:|--:|--:|--:|:--|");
     printLine("Idle", measure(drivers, rounds));
     hogs.start(1);
     printLine("Busy", measure(drivers, rounds));
@@ -50,7 +60,7 @@ public final class WarningRates {
     List<Double> seconds = points.stream().map(Point::seconds).toList();
     System.out.printf(
         Locale.ROOT,
-        "| %s | %d | %d | %.1f s | %.1f s | %s |%n",
+        "| %s | %d | %d | %.1f s | %.1f s | %s | %s |%n",
         machine,
         points.size(),
         points.stream()
@@ -58,10 +68,24 @@ public final class WarningRates {
             .count(),
         Statistics.median(seconds),
         Collections.max(seconds),
+        storedRegressions(points),
         points.stream()
             .flatMap(point -> point.measured.warnings().stream())
             .collect(
                 groupingBy(
                     warning -> warning.replaceFirst("[,:.\\d].*", ""), TreeMap::new, counting())));
+  }
+
+  private static String storedRegressions(List<Point> points) {
+    int round = Work.values().length;
+    double threshold = OwnForks.SETTINGS.comparing().thresholdPercent();
+    return IntStream.range(round, points.size())
+            .filter(
+                i ->
+                    Slowdown.percent(points.get(i - round).nanos(), points.get(i).nanos(), false)
+                        > threshold)
+            .count()
+        + " of "
+        + (points.size() - round);
   }
 }

@@ -79,7 +79,7 @@ public record JmhDriver(JmhPoint point, PointForks forks, JmhStubs stubs) implem
 
   @Override
   public boolean canBeMatched() {
-    return canTakeTurns() && forks.canMatch(point);
+    return canTakeTurns() && point.jmh().countable() && forks.canMatch(point);
   }
 
   @Override
