@@ -104,7 +104,7 @@ final class FreePairing implements PairSource {
         giveUpTurns(restlessness(window));
         return true;
       }
-      unsettled += window.isSettled() ? 0 : 1;
+      unsettled += window.isFarFromSettled() ? 1 : 0;
       pairs.add(window.toPair(before.warnings(), after.warnings()));
       return true;
     }

@@ -10,7 +10,8 @@ import java.util.List;
  * How much measuring a paired comparison of one point gets.
  *
  * @param minWarmUp the turns that never count, in time worked by both JVMs together
- * @param maxWarmUp the same, after which turns count even if the JIT is still at work
+ * @param usualWarmUp the same, after which free JVMs' turns count unless a JIT is far from done
+ * @param maxWarmUp the same, after which the warm-up ends in any case
  * @param window the turns that count, likewise
  * @param minRounds turns of each JVM in the window, unless they take longer than {@code patience}
  * @param surePairs pairs that an open question gets, however long they take
@@ -18,6 +19,7 @@ import java.util.List;
  */
 public record PairBudget(
     Duration minWarmUp,
+    Duration usualWarmUp,
     Duration maxWarmUp,
     Duration window,
     int minRounds,
@@ -34,6 +36,7 @@ public record PairBudget(
         sampling.minRuntime().orElse(Duration.ZERO).multipliedBy(2).dividedBy(PairedRule.MIN_PAIRS);
     return new PairBudget(
         preset.minWarmUp,
+        preset.usualWarmUp,
         preset.maxWarmUp,
         Collections.max(List.of(preset.window, asked)),
         Math.max(
@@ -51,6 +54,7 @@ public record PairBudget(
           new PairBudget(
               millis(250),
               millis(1_500),
+              millis(6_000),
               millis(400),
               5,
               millis(2_000),
@@ -61,6 +65,7 @@ public record PairBudget(
           new PairBudget(
               millis(400),
               millis(4_000),
+              millis(20_000),
               millis(800),
               8,
               millis(4_000),
@@ -71,6 +76,7 @@ public record PairBudget(
           new PairBudget(
               millis(4_000),
               millis(20_000),
+              millis(120_000),
               millis(4_000),
               30,
               millis(60_000),
@@ -106,10 +112,11 @@ public record PairBudget(
 
   /**
    * How long one JVM must work to stand in for a row's pairs. That is as long as a JVM that takes
-   * turns lives. It also holds one side's longest warm-up, and its windows in all the sure pairs.
+   * turns usually lives. It also holds one side's usual warm-up, and its windows in all the sure
+   * pairs.
    */
   public Duration watchTime() {
-    return Collections.max(List.of(maxWarmUp.plus(window), oneSidesShare(window)));
+    return Collections.max(List.of(usualWarmUp.plus(window), oneSidesShare(window)));
   }
 
   /** Whether a JVM that took so many turns, in so much time, stands in for the sure pairs. */
@@ -120,6 +127,6 @@ public record PairBudget(
   }
 
   private Duration oneSidesShare(Duration ofEachPair) {
-    return maxWarmUp.plus(ofEachPair.multipliedBy(surePairs)).dividedBy(2);
+    return usualWarmUp.plus(ofEachPair.multipliedBy(surePairs)).dividedBy(2);
   }
 }

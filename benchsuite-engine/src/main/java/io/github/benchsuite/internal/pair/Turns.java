@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.pair;
 
 import io.github.benchsuite.internal.wire.ForkCommand;
 import io.github.benchsuite.internal.wire.Reply;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -89,14 +90,18 @@ final class Turns {
 
   /** Takes the turns of free JVMs that count. */
   Window measure() throws SideFailure {
-    return measure(Window::isSettled);
+    return measure(
+        window ->
+            window.isSettled()
+                || (follows(budget.usualWarmUp(), window) && !window.isFarFromSettled()));
   }
 
   /** Takes turns until a window has settled, the budget is spent, or a timeout is near. */
   private Window measure(Predicate<Window> settled) throws SideFailure {
     List<RoundBlock> blocks = new ArrayList<>();
     Optional<Window> window = Optional.empty();
-    while (hasTimeFor(1) && window.filter(settled.or(this::followsTheLongestWarmUp)).isEmpty()) {
+    Predicate<Window> willDo = settled.or(latest -> follows(budget.maxWarmUp(), latest));
+    while (hasTimeFor(1) && window.filter(willDo).isEmpty()) {
       blocks.add(block());
       window = Window.latest(blocks, budget);
     }
@@ -108,8 +113,8 @@ final class Turns {
     return baselineVitals.threadsStarted() + currentVitals.threadsStarted();
   }
 
-  private boolean followsTheLongestWarmUp(Window window) {
-    return workedNanos - window.busyNanos() >= budget.maxWarmUp().toNanos();
+  private boolean follows(Duration warmUp, Window window) {
+    return workedNanos - window.busyNanos() >= warmUp.toNanos();
   }
 
   /** Whether so many more blocks can be risked, and the fixtures still closed. */
@@ -135,9 +140,7 @@ final class Turns {
       }
       nanos += before.get(before.size() - 1).busyNanos() + after.get(after.size() - 1).busyNanos();
     }
-    record(size, before, after);
-    workedNanos += last.busyNanos();
-    return last;
+    return record(size, before, after);
   }
 
   /** The number of its rounds is fixed in advance, since neither side waits for the other. */
@@ -149,9 +152,7 @@ final class Turns {
     List<Reply.ShortTurn> after = new ArrayList<>();
     AtOnce.run(
         () -> take(baseline, size, rounds, before), () -> take(current, size, rounds, after));
-    record(size, before, after);
-    workedNanos += last.busyNanos() / 2;
-    return last;
+    return record(size, before, after);
   }
 
   private static void take(
@@ -162,7 +163,7 @@ final class Turns {
     }
   }
 
-  private void record(
+  private RoundBlock record(
       ForkCommand.TakeShortTurn size, List<Reply.ShortTurn> before, List<Reply.ShortTurn> after)
       throws SideFailure {
     long threadsBefore = threadsStarted();
@@ -179,5 +180,7 @@ final class Turns {
                 baselineVitals.compileMillis() - oldBaseline.compileMillis(),
                 currentVitals.compileMillis() - oldCurrent.compileMillis()),
             threadsStarted() - threadsBefore);
+    workedNanos += last.busyNanos();
+    return last;
   }
 }

@@ -17,6 +17,9 @@ record Window(List<RoundBlock> blocks) {
   /** A JIT that compiles for a greater share of the time is still changing the code. */
   private static final double SETTLED_COMPILING = 0.08;
 
+  /** One that compiles for a greater share than this is far from done. */
+  private static final double FAR_FROM_SETTLED = 0.25;
+
   /**
    * A pool that winds down after a turn uses about 1% of a core, and a polling thread all of one.
    */
@@ -53,8 +56,11 @@ record Window(List<RoundBlock> blocks) {
   }
 
   boolean isSettled() {
-    return 1e6 * blocks.stream().mapToLong(RoundBlock::compileMillis).sum()
-        <= SETTLED_COMPILING * busyNanos();
+    return compilingShare() <= SETTLED_COMPILING;
+  }
+
+  boolean isFarFromSettled() {
+    return compilingShare() > FAR_FROM_SETTLED;
   }
 
   /**
@@ -125,6 +131,10 @@ record Window(List<RoundBlock> blocks) {
         timing,
         turns(side).stream().flatMap(turn -> turn.allocatedBytes().stream()).reduce(Long::sum),
         warnings);
+  }
+
+  private double compilingShare() {
+    return 1e6 * blocks.stream().mapToLong(RoundBlock::compileMillis).sum() / busyNanos();
   }
 
   private boolean lasts(Duration length) {

@@ -104,6 +104,14 @@ class TurnsTest {
   }
 
   @Test
+  void aJitThatIsFarFromDoneGetsMoreThanTheUsualWarmUp() throws SideFailure {
+    Simulated after = new Simulated(1_000);
+    after.compilingNanos = BUDGET.usualWarmUp().multipliedBy(2).toNanos();
+
+    assertThat(meanOfCurrent(play(new Simulated(1_000), after))).isLessThan(1_500);
+  }
+
+  @Test
   void aJitThatNeverRestsEndsAtTheBudgetAndIsKnown() throws SideFailure {
     Simulated after = new Simulated(1_000);
     after.compilingNanos = Long.MAX_VALUE;

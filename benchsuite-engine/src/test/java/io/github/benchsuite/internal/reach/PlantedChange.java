@@ -32,6 +32,7 @@ final class PlantedChange {
       new PairBudget(
           Duration.ZERO,
           Duration.ofMillis(400),
+          Duration.ofMillis(400),
           Duration.ofMillis(100),
           5,
           Duration.ofMillis(100),

@@ -17,7 +17,6 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.ToDoubleFunction;
 
 /** Measures the same changes in matched and in free pairs, for their spreads and the bias. */
 public final class MatchedDraws {
@@ -28,9 +27,8 @@ public final class MatchedDraws {
   /** The mean and the standard deviation of some pairs' changes, in percent. */
   private record Spread(double mean, double deviation, int pairs) {
 
-    static Spread of(List<Pair> pairs, ToDoubleFunction<Pair> ratio) {
-      List<Double> percents =
-          pairs.stream().map(pair -> 100 * (ratio.applyAsDouble(pair) - 1)).toList();
+    static Spread of(List<Pair> pairs) {
+      List<Double> percents = pairs.stream().map(pair -> 100 * (ratioOfMeans(pair) - 1)).toList();
       double mean = percents.stream().mapToDouble(each -> each).average().orElse(Double.NaN);
       double squares = percents.stream().mapToDouble(each -> Math.pow(each - mean, 2)).sum();
       return new Spread(mean, Math.sqrt(squares / (pairs.size() - 1)), pairs.size());
@@ -114,9 +112,9 @@ public final class MatchedDraws {
 
   private static void printHeader(String more) {
     System.out.println(
-        "| The change | Free | Matched | Difference | Typical, free | Typical, matched | Seconds a pair |"
+        "| The change | Free | Matched | Difference |"
             + more
-            + "\n|:--|--:|--:|--:|--:|--:|--:|"
+            + "\n|:--|--:|--:|--:|"
             + (more.isEmpty() ? "" : ":--|"));
   }
 
@@ -129,33 +127,32 @@ public final class MatchedDraws {
   private String line(String title, Sides sides) throws SideFailure {
     PairSource matchedSource = pairer.matchedPairs(sides.old(), sides.current());
     PairSource freeSource = pairer.freePairs(sides.old(), sides.current());
-    List<Pair> matchedPairs = new ArrayList<>();
+    List<Pair> matchedPairs = List.of();
     List<Pair> freePairs = List.of();
     for (int round = 0; round < rounds; round++) {
-      matchedSource.more().stream()
-          .reduce((earlier, latest) -> latest)
-          .ifPresent(matchedPairs::add);
+      // As in a comparison, matched pairs end with the first that does not hold.
+      if (matchedPairs.size() == round) {
+        List<Pair> more = matchedSource.more();
+        matchedPairs = more.isEmpty() ? matchedPairs : more;
+      }
       freePairs = freeSource.more();
     }
 
-    Spread matched = Spread.of(matchedPairs, MatchedDraws::ratioOfMeans);
-    Spread free = Spread.of(freePairs, MatchedDraws::ratioOfMeans);
+    Spread matched = Spread.of(matchedPairs);
+    Spread free = Spread.of(freePairs);
     double difference = matched.mean - free.mean;
     double noise = matched.varianceOfTheMean() + free.varianceOfTheMean();
     squaredBiases.add(difference * difference - noise);
     return String.format(
         Locale.ROOT,
-        "| %s | %s | %s | %s | %s | %s | %.1f, %.1f |",
+        "| %s | %s | %s | %s |",
         title,
         free,
-        matched + (matched.pairs < rounds ? " (" + matched.pairs + " pairs)" : ""),
+        matched
+            + (0 < matched.pairs && matched.pairs < rounds ? " (" + matched.pairs + " pairs)" : ""),
         Double.isNaN(noise)
             ? ""
-            : String.format(Locale.ROOT, "%.1f ± %.1f", difference, Math.sqrt(noise)),
-        Spread.of(freePairs, pair -> pair.typicalRatio().orElseThrow()),
-        Spread.of(matchedPairs, pair -> pair.typicalRatio().orElseThrow()),
-        freeSource.elapsed().toMillis() / 1e3 / rounds,
-        matchedSource.elapsed().toMillis() / 1e3 / rounds);
+            : String.format(Locale.ROOT, "%.1f ± %.1f", difference, Math.sqrt(noise)));
   }
 
   private static double ratioOfMeans(Pair pair) {

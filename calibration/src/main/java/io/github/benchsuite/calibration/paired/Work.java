@@ -29,8 +29,7 @@ import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.StringSubstitutor;
 import org.apache.commons.text.similarity.LevenshteinDistance;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
+import org.jsoup.Jsoup;
 import org.tomlj.Toml;
 
 /**
@@ -54,13 +53,13 @@ enum Work {
   ESCAPE_HTML(1, "org.apache.commons.text.translate.AggregateTranslator", "translate"),
   PARSE_DATE(1, "epochSecond"),
   PRIORITY_QUEUE(1, "drain"),
-  MARKDOWN(1, "org.commonmark.internal.DocumentParser", "parseLine"),
+  HTML(1, "org.jsoup.parser.Tokeniser", "read"),
   SUBSTITUTE(1, "org.apache.commons.text.StringSubstitutor", "substitute"),
   WORD_COUNT(1, "countWords"),
   INTEREST(1, "compound");
 
   /** The rule was tuned without these. */
-  static final Set<Work> HELD_OUT = Set.of(MARKDOWN, SUBSTITUTE, WORD_COUNT, INTEREST);
+  static final Set<Work> HELD_OUT = Set.of(HTML, SUBSTITUTE, WORD_COUNT, INTEREST);
 
   /** Returns a number that depends on all of its work. */
   interface Unit {
@@ -118,10 +117,11 @@ enum Work {
       case ESCAPE_HTML -> () -> StringEscapeUtils.escapeHtml4(json).length();
       case PARSE_DATE -> on("2020-02-29T12:34:56.789+01:00", Work::epochSecond);
       case PRIORITY_QUEUE -> () -> drain(new PriorityQueue<>(), numbers);
-      case MARKDOWN ->
-          markdown(
-              lines(20, "Part #\n===\n\nSome *text* and a [link](/#).\n\n- one\n- `two`\n\n")
-                  .collect(joining()));
+      case HTML ->
+          on(
+              lines(20, "<div class=a><p>Part # &amp; <a href='/#'>more</a></div>")
+                  .collect(joining()),
+              page -> Jsoup.parse(page).body().childrenSize());
       case SUBSTITUTE ->
           substitute(lines(20, "Dear ${name}, order # ships to ${city}. ").collect(joining()));
       case WORD_COUNT -> on(List.of(prose.split(" ", -1)), Work::countWords);
@@ -168,12 +168,6 @@ enum Work {
       balance = balance.multiply(monthlyFactor, MathContext.DECIMAL128);
     }
     return balance.longValue();
-  }
-
-  private static Unit markdown(String text) {
-    Parser parser = Parser.builder().build();
-    HtmlRenderer renderer = HtmlRenderer.builder().build();
-    return () -> renderer.render(parser.parse(text)).length();
   }
 
   private static Unit substitute(String template) {
