@@ -64,15 +64,17 @@ final class MatchedPairing implements PairSource {
     int number = pairs.size() + 1;
     try (PreparedFork before = new PreparedFork(baseline.matched(draw), true, number);
         PreparedFork after = new PreparedFork(current.matched(draw), false, number)) {
-      Turns turns = warmUp(before, after).filter(warm -> warm.latest().canBeMatched()).orElse(null);
-      if (turns == null) {
+      Optional<Turns> warm = warmUp(before, after);
+      if (warm.isEmpty() || !warm.get().latest().canBeMatched()) {
         return Optional.empty();
       }
+      Turns turns = warm.get();
 
       // A side's collections take longer on the core where it warmed up, so that goes round.
       onBaselinesCore = !onBaselinesCore;
       if (turns.latest().isSingleThreaded()) {
-        (onBaselinesCore ? before : after).shareCoreWith(onBaselinesCore ? after : before);
+        PreparedFork host = onBaselinesCore ? before : after;
+        host.shareCoreWith(onBaselinesCore ? after : before);
       }
       Optional<Window> window = turns.measureMatched();
       before.finish();
@@ -82,8 +84,8 @@ final class MatchedPairing implements PairSource {
   }
 
   /**
-   * It is empty after a failure, which may come from both sides working at once. Free pairs will
-   * meet any other failure too.
+   * Starts and warms up both sides. It returns nothing after a failure, which may come from their
+   * working at once. If it has another cause, free pairs will meet it too.
    */
   private Optional<Turns> warmUp(PreparedFork before, PreparedFork after) throws SideFailure {
     Instant start = clock.instant();

@@ -66,8 +66,8 @@ record MatchedRule(PairedRule matched, PairedRule free) {
    * The finding as a verdict, if free pairs bear it out. They must show over half the threshold,
    * and an interval that meets the matched one and excludes zero.
    *
-   * @param last whether their budget is spent. They then need not exclude zero, if the finding is
-   *     beyond any bias.
+   * @param last whether their budget is spent. For a finding that is beyond the bias, they then
+   *     need not exclude zero, and before that their typical call may.
    */
   Optional<Decision> borneOut(Evidence matchedPairs, Evidence freePairs, boolean last) {
     int fresh = freePairs.mean().size();
@@ -85,15 +85,17 @@ record MatchedRule(PairedRule matched, PairedRule free) {
       return Optional.empty();
     }
 
-    boolean byTypical = found.low() <= 0 && matched.isShown(verdict, matchedPairs.typical());
-    Decision decision = matched.decision(verdict, matchedPairs, byTypical);
-    if (found.low() > 0 || byTypical) {
-      boolean sure =
-          seen.low() > 0 || free.towards(verdict, free.estimate(freePairs.typical())).low() > 0;
-      return sure || last ? Optional.of(decision.afterMore(fresh, ofMatched)) : Optional.empty();
+    if (seen.low() > 0) {
+      return Optional.of(
+          matched
+              .decision(verdict, matchedPairs, false)
+              .afterMore(fresh, ofMatched.within(ofFree)));
     }
-    return seen.low() > 0
-        ? Optional.of(decision.afterMore(fresh, ofMatched.within(ofFree)))
+    boolean beyondTheBias = found.low() > 0 || matched.isShown(verdict, matchedPairs.typical());
+    boolean byTypical = free.towards(verdict, free.estimate(freePairs.typical())).low() > 0;
+    return beyondTheBias && (byTypical || last)
+        ? Optional.of(
+            matched.decision(verdict, matchedPairs, found.low() <= 0).afterMore(fresh, ofMatched))
         : Optional.empty();
   }
 

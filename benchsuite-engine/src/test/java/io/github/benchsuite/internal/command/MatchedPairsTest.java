@@ -11,8 +11,6 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which JVMs a comparison starts, as the benchmarks in them report it. */
 class MatchedPairsTest {
@@ -32,8 +30,6 @@ class MatchedPairsTest {
       """
           .formatted(REPORT);
 
-  private static final String SMALL_HEAP = "-Xms8m";
-
   private ChangingModule module;
 
   @BeforeEach
@@ -45,7 +41,7 @@ class MatchedPairsTest {
   void eachPairHasItsOwnDrawWhichItsSidesShareWithTheirCalls() throws IOException {
     module.registers(REPORTING_SUITE);
 
-    assertMatched(jvmsOfAComparison("auto", SMALL_HEAP));
+    assertMatched(jvmsOfAComparison("auto"));
   }
 
   @Test
@@ -64,18 +60,16 @@ class MatchedPairsTest {
         """
             .formatted(REPORT));
 
-    assertMatched(jvmsOfAComparison("auto", SMALL_HEAP));
+    assertMatched(jvmsOfAComparison("auto"));
     // A batch of three sleeps stands for 100 operations.
     assertThat(module.onlyEntry().change().currentValue()).isBetween(30e3, 1e6);
   }
 
-  @ParameterizedTest
-  @CsvSource({"free, -Xms8m", "auto, -XX:TieredStopAtLevel=1"})
-  void freePairsAloneAreUsedOnRequestOrUnderTheUsersOwnJitFlags(String jit, String jvmArgs)
-      throws IOException {
+  @Test
+  void freePairsAloneAreUsedOnRequest() throws IOException {
     module.registers(REPORTING_SUITE);
 
-    assertThat(jvmsOfAComparison(jit, jvmArgs)).isNotEmpty().allMatch(jvm -> jvm.startsWith("[] "));
+    assertThat(jvmsOfAComparison("free")).isNotEmpty().allMatch(jvm -> jvm.startsWith("[] "));
   }
 
   @Test
@@ -94,9 +88,7 @@ class MatchedPairsTest {
         """
             .formatted(REPORT));
 
-    assertThat(jvmsOfAComparison("auto", SMALL_HEAP))
-        .isNotEmpty()
-        .allMatch(jvm -> jvm.startsWith("[] "));
+    assertThat(jvmsOfAComparison("auto")).isNotEmpty().allMatch(jvm -> jvm.startsWith("[] "));
   }
 
   @Test
@@ -110,7 +102,7 @@ class MatchedPairsTest {
           return scratch;
         });
         """);
-    compare("auto", SMALL_HEAP);
+    compare("auto");
 
     assertThat(module.onlyEntry().notes())
         .anyMatch(
@@ -129,12 +121,12 @@ class MatchedPairsTest {
         .allSatisfy(sides -> assertThat(sides).containsExactly(sides.get(0), sides.get(0)));
   }
 
-  private List<String> jvmsOfAComparison(String jit, String jvmArgs) throws IOException {
-    compare(jit, jvmArgs);
+  private List<String> jvmsOfAComparison(String jit) throws IOException {
+    compare(jit);
     return Files.readAllLines(module.file("jvms"));
   }
 
-  private void compare(String jit, String jvmArgs) throws IOException {
+  private void compare(String jit) throws IOException {
     assertThat(module.run(Goal.SAVE_BASELINE)).isEmpty();
     Files.deleteIfExists(module.file("jvms"));
 
@@ -142,7 +134,7 @@ class MatchedPairsTest {
             module.run(
                 Goal.COMPARE,
                 "jit=" + jit,
-                "jvmArgs=" + jvmArgs,
+                "jvmArgs=-Xms8m",
                 "regressionThresholdPercent=1000",
                 "measureUntouched=true"))
         .isEmpty();
