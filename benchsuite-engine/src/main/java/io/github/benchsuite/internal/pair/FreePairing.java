@@ -5,22 +5,18 @@ import static java.util.Objects.requireNonNull;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.results.Measurement;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** The free pairs of one point, in which each JVM has its own luck with the JIT. */
 final class FreePairing implements PairSource {
   private final Side baseline;
   private final Side current;
-  private final PairBudget budget;
-  private final RandomGenerator random;
-  private final Clock clock;
+  private final Pairer pairer;
   private final List<Pair> pairs = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private Duration elapsed = Duration.ZERO;
@@ -30,20 +26,18 @@ final class FreePairing implements PairSource {
   private int started;
   private int unsettled;
 
-  FreePairing(Side baseline, Side current, PairBudget budget, RandomGenerator random, Clock clock) {
+  FreePairing(Side baseline, Side current, Pairer pairer) {
     this.baseline = baseline;
     this.current = current;
-    this.budget = budget;
-    this.random = random;
-    this.clock = clock;
-    this.baselineFirst = random.nextBoolean();
+    this.pairer = pairer;
+    this.baselineFirst = pairer.random().nextBoolean();
     this.takeTurns = Stream.of(baseline, current).allMatch(side -> side.driver().canTakeTurns());
   }
 
   /** Measures in two new JVMs. If they turn out unable to take turns, the pairs start afresh. */
   @Override
   public List<Pair> more() throws SideFailure {
-    Instant start = clock.instant();
+    Instant start = pairer.clock().instant();
     started++;
     // Going first could be worth something, such as a warm file cache, so it goes round.
     baselineFirst = !baselineFirst;
@@ -53,7 +47,7 @@ final class FreePairing implements PairSource {
       mayShareCore = false;
       inTurns();
     }
-    elapsed = elapsed.plus(Duration.between(start, clock.instant()));
+    elapsed = elapsed.plus(Duration.between(start, pairer.clock().instant()));
     return List.copyOf(pairs);
   }
 
@@ -90,7 +84,7 @@ final class FreePairing implements PairSource {
       }
       PreparedFork before = baselineFirst ? first : second;
       PreparedFork after = baselineFirst ? second : first;
-      Turns turns = Turns.afterWarmUp(before, after, budget, random);
+      Turns turns = Turns.afterWarmUp(before, after, pairer.budget(), pairer.random());
       boolean held =
           turns.latest().isSingleThreaded() && mayShareCore && first.shareCoreWith(second);
       long threadsBefore = turns.threadsStarted();

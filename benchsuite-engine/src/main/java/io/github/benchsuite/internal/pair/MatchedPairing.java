@@ -2,13 +2,11 @@ package io.github.benchsuite.internal.pair;
 
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.JitDraw;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.random.RandomGenerator;
 
 /**
  * The matched pairs of one point. Each has a {@link JitDraw} of its own, and its two JVMs share
@@ -21,31 +19,26 @@ final class MatchedPairing implements PairSource {
 
   private final Side baseline;
   private final Side current;
-  private final PairBudget budget;
-  private final RandomGenerator random;
-  private final Clock clock;
+  private final Pairer pairer;
 
   private final List<Pair> pairs = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private Duration elapsed = Duration.ZERO;
   private boolean onBaselinesCore;
 
-  MatchedPairing(
-      Side baseline, Side current, PairBudget budget, RandomGenerator random, Clock clock) {
+  MatchedPairing(Side baseline, Side current, Pairer pairer) {
     this.baseline = baseline;
     this.current = current;
-    this.budget = budget;
-    this.random = random;
-    this.clock = clock;
-    this.onBaselinesCore = random.nextBoolean();
+    this.pairer = pairer;
+    this.onBaselinesCore = pairer.random().nextBoolean();
   }
 
   /** Measures in two new JVMs, and returns no pairs if those turn out unfit for matching. */
   @Override
   public List<Pair> more() throws SideFailure {
-    Instant start = clock.instant();
-    Optional<Pair> pair = measure(JitDraw.from(random));
-    elapsed = elapsed.plus(Duration.between(start, clock.instant()));
+    Instant start = pairer.clock().instant();
+    Optional<Pair> pair = measure(JitDraw.from(pairer.random()));
+    elapsed = elapsed.plus(Duration.between(start, pairer.clock().instant()));
     pair.ifPresent(pairs::add);
     return pair.isPresent() ? List.copyOf(pairs) : List.of();
   }
@@ -88,7 +81,7 @@ final class MatchedPairing implements PairSource {
    * working at once. If it has another cause, free pairs will meet it too.
    */
   private Optional<Turns> warmUp(PreparedFork before, PreparedFork after) throws SideFailure {
-    Instant start = clock.instant();
+    Instant start = pairer.clock().instant();
     try {
       AtOnce.run(before::launch, after::launch);
       // A fixture that writes a missing file must be done before the other side reads that.
@@ -98,10 +91,10 @@ final class MatchedPairing implements PairSource {
       } else {
         AtOnce.run(before::prepare, after::prepare);
       }
-      return Optional.of(Turns.afterMatchedWarmUp(before, after, budget, random));
+      return Optional.of(Turns.afterMatchedWarmUp(before, after, pairer.budget(), pairer.random()));
     } catch (SideFailure e) {
       if (e.failure().kind() == ForkFailure.Kind.TIMEOUT
-          && clock.instant().isAfter(start.plus(TOO_LONG_TO_REPEAT))) {
+          && pairer.clock().instant().isAfter(start.plus(TOO_LONG_TO_REPEAT))) {
         throw e;
       }
       notes.add(

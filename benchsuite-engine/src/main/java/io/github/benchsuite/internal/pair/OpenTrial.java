@@ -61,7 +61,8 @@ public final class OpenTrial {
     }
 
     Map<String, Row.Direction> judged = new LinkedHashMap<>();
-    pairs().forEach(pair -> pair.current().judged().forEach(judged::putIfAbsent));
+    Stream.concat(matchedPairs.stream(), freePairs.stream())
+        .forEach(pair -> pair.current().judged().forEach(judged::putIfAbsent));
     judged.keySet().removeAll(decisions.keySet());
     undecided.clear();
     judged.forEach(
@@ -134,10 +135,6 @@ public final class OpenTrial {
   }
 
   private boolean hasPairs() {
-    return pairs().findAny().isPresent();
-  }
-
-  private Stream<Pair> pairs() {
-    return Stream.concat(matchedPairs.stream(), freePairs.stream());
+    return !matchedPairs.isEmpty() || !freePairs.isEmpty();
   }
 }

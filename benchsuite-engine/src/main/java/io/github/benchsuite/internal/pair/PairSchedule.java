@@ -30,7 +30,7 @@ public final class PairSchedule {
   private static final Comparator<Trial> MOST_URGENT =
       Comparator.comparing((Trial trial) -> !trial.leansToRegression())
           .thenComparing(trial -> -Math.max(0, trial.excessPercent()))
-          .thenComparing(trial -> trial.pairs().size())
+          .thenComparing(Trial::pairCount)
           .thenComparing(trial -> -trial.excessPercent());
 
   private PairSchedule() {}

@@ -34,11 +34,11 @@ public record Pairer(
     return jit == ComparisonSettings.Jit.AUTO
             && old.driver().canBeMatched()
             && current.driver().canBeMatched()
-        ? new MatchedPairing(old, current, budget, random, clock)
+        ? new MatchedPairing(old, current, this)
         : PairSource.NONE;
   }
 
   public PairSource freePairs(Side old, Side current) {
-    return new FreePairing(old, current, budget, random, clock);
+    return new FreePairing(old, current, this);
   }
 }

@@ -42,12 +42,7 @@ record RoundBlock(
    * one core: threads and processes that it starts would be held there too.
    */
   boolean isSingleThreaded() {
-    return !usesOtherThreads()
-        && eitherSide()
-            .allMatch(
-                turns ->
-                    2 * sum(turns, Reply.ShortTurn::cpuNanos)
-                        > sum(turns, Reply.ShortTurn::busyNanos));
+    return !usesOtherThreads() && fillsOver(0.5, Reply.ShortTurn::cpuNanos);
   }
 
   /**
@@ -55,12 +50,7 @@ record RoundBlock(
    * threads race with them, or where a fixture leaves a turn too few of them to warm up.
    */
   boolean canBeMatched() {
-    return !usesOtherThreads()
-        && eitherSide()
-            .allMatch(
-                turns ->
-                    4 * sum(turns, Reply.ShortTurn::nanos)
-                        > sum(turns, Reply.ShortTurn::busyNanos));
+    return !usesOtherThreads() && fillsOver(0.25, Reply.ShortTurn::nanos);
   }
 
   /** Returns it without the rounds in which either side waited for its JIT. */
@@ -95,6 +85,12 @@ record RoundBlock(
   /** A slow call may have a brief wait in every turn, which then stays in. */
   private static boolean waitedForTheJit(Reply.ShortTurn turn) {
     return 1e6 * turn.compileMillis() > 0.05 * turn.busyNanos();
+  }
+
+  /** Whether a figure is over a share of the time that each side worked. */
+  private boolean fillsOver(double share, ToLongFunction<Reply.ShortTurn> nanos) {
+    return eitherSide()
+        .allMatch(turns -> sum(turns, nanos) > share * sum(turns, Reply.ShortTurn::busyNanos));
   }
 
   private boolean usesOtherThreads() {

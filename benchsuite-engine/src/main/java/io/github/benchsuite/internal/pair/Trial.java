@@ -27,8 +27,12 @@ public record Trial(
     return Stream.concat(matchedPairs.stream(), freePairs.stream()).toList();
   }
 
+  int pairCount() {
+    return matchedPairs.size() + freePairs.size();
+  }
+
   public Duration timePerPair() {
-    return elapsed.dividedBy(pairs().size());
+    return elapsed.dividedBy(pairCount());
   }
 
   /** About how much longer it would take to decide every metric. */
@@ -42,7 +46,7 @@ public record Trial(
   public String describe() {
     return (worst().map(standing -> standing.change().percentText()).orElse("")
             + " after "
-            + Quantities.count(pairs().size(), "pair"))
+            + Quantities.count(pairCount(), "pair"))
         .strip();
   }
 

@@ -26,22 +26,14 @@ record RecordedPairs(List<Pair> matched, List<Pair> free, double secondsEach) {
     for (Work work : Work.values()) {
       List<JournalLine> ofWork =
           journal.stream().filter(each -> each.job().work() == work).toList();
-      List<Pair> free =
-          unplanted(ofWork, JournalLine::freePairs)
-              .flatMap(change)
-              .map(JournalLine.Means::toPair)
-              .toList();
+      List<Pair> free = pool(ofWork, JournalLine::freePairs, change);
       double secondsEach =
           ofWork.stream().mapToDouble(JournalLine::seconds).sum()
               / ofWork.stream().mapToInt(each -> each.pairs().size()).sum();
       for (Edit edit : Edit.values()) {
         List<JournalLine> ofEdit =
             ofWork.stream().filter(each -> each.job().edit() == edit).toList();
-        List<Pair> matched =
-            unplanted(ofEdit, JournalLine::matchedPairs)
-                .flatMap(change)
-                .map(JournalLine.Means::toPair)
-                .toList();
+        List<Pair> matched = pool(ofEdit, JournalLine::matchedPairs, change);
         if (!ofEdit.isEmpty() && !free.isEmpty()) {
           all.add(new RecordedPairs(matched, free, secondsEach));
         }
@@ -50,13 +42,18 @@ record RecordedPairs(List<Pair> matched, List<Pair> free, double secondsEach) {
     return all;
   }
 
-  private static Stream<JournalLine.Means> unplanted(
-      List<JournalLine> lines, Function<JournalLine, List<JournalLine.Means>> kind) {
+  private static List<Pair> pool(
+      List<JournalLine> lines,
+      Function<JournalLine, List<JournalLine.Means>> kind,
+      Function<JournalLine.Means, Stream<JournalLine.Means>> change) {
     return lines.stream()
         .flatMap(
             line ->
                 kind.apply(line).stream()
-                    .map(pair -> pair.times(100.0 / (100 + line.job().percent()))));
+                    .map(pair -> pair.times(100.0 / (100 + line.job().percent()))))
+        .flatMap(change)
+        .map(JournalLine.Means::toPair)
+        .toList();
   }
 
   /** Returns a comparison whose pairs are drawn from these. */
