@@ -5,6 +5,7 @@ import io.github.benchsuite.calibration.explaining.LargeReports;
 import io.github.benchsuite.calibration.explaining.PlantedCommit;
 import io.github.benchsuite.calibration.explaining.Steps;
 import io.github.benchsuite.calibration.paired.Campaign;
+import io.github.benchsuite.calibration.paired.EditCosts;
 import io.github.benchsuite.calibration.paired.MatchedDraws;
 import io.github.benchsuite.calibration.paired.Scorecard;
 import io.github.benchsuite.calibration.paired.WarningRates;
@@ -36,6 +37,7 @@ public final class Calibration {
         case "matched-draws" -> MatchedDraws.print(rounds);
         case "jit-cliffs" -> MatchedDraws.printCliffs(rounds);
         case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
+        case "edits" -> EditCosts.print(workloads, rounds);
         case "verdicts" -> Scorecard.print(Path.of(args[3]));
         case "budgeted-verdicts" -> Scorecard.printBudgeted(Path.of(args[3]));
         case "jmh-comparisons" -> Campaign.runJmh(workloads, Path.of("jmh-" + args[3]));

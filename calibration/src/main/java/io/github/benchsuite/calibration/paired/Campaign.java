@@ -58,9 +58,7 @@ public final class Campaign {
   private void work(List<Job> all, Optional<List<String>> workloads, Path journal)
       throws Exception {
     List<Job> jobs = new ArrayList<>(all);
-    workloads.ifPresent(
-        names ->
-            jobs.removeIf(job -> names.stream().noneMatch(job.work().name()::equalsIgnoreCase)));
+    jobs.removeIf(job -> !Work.named(workloads).contains(job.work()));
     JournalLine.allIn(journal).forEach(done -> jobs.remove(done.job()));
     Hogs hogs = new Hogs();
     int left = jobs.size();

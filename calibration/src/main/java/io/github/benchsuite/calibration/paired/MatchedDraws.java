@@ -24,26 +24,6 @@ public final class MatchedDraws {
   /** A workload on two releases of its library. */
   private record Upgrade(Work work, String artifact, String from, String to) {}
 
-  /** The mean and the standard deviation of some pairs' changes, in percent. */
-  private record Spread(double mean, double deviation, int pairs) {
-
-    static Spread of(List<Pair> pairs) {
-      List<Double> percents = pairs.stream().map(pair -> 100 * (ratioOfMeans(pair) - 1)).toList();
-      double mean = percents.stream().mapToDouble(each -> each).average().orElse(Double.NaN);
-      double squares = percents.stream().mapToDouble(each -> Math.pow(each - mean, 2)).sum();
-      return new Spread(mean, Math.sqrt(squares / (pairs.size() - 1)), pairs.size());
-    }
-
-    double varianceOfTheMean() {
-      return deviation * deviation / pairs;
-    }
-
-    @Override
-    public String toString() {
-      return pairs == 0 ? "none" : String.format(Locale.ROOT, "%.1f ± %.1f", mean, deviation);
-    }
-  }
-
   private static final List<Work> WORKLOADS =
       List.of(
           Work.REGEX, Work.ESCAPE_HTML, Work.HASH_MAP, Work.METAPHONE, Work.TREE_MAP, Work.JACKSON);
@@ -138,9 +118,9 @@ public final class MatchedDraws {
       freePairs = freeSource.more();
     }
 
-    Spread matched = Spread.of(matchedPairs);
-    Spread free = Spread.of(freePairs);
-    double difference = matched.mean - free.mean;
+    Spread matched = spreadOf(matchedPairs);
+    Spread free = spreadOf(freePairs);
+    double difference = matched.mean() - free.mean();
     double noise = matched.varianceOfTheMean() + free.varianceOfTheMean();
     squaredBiases.add(difference * difference - noise);
     return String.format(
@@ -149,10 +129,14 @@ public final class MatchedDraws {
         title,
         free,
         matched
-            + (0 < matched.pairs && matched.pairs < rounds ? " (" + matched.pairs + " pairs)" : ""),
+            + (0 < matched.pairs() && matched.pairs() < rounds ? " (" + matched.pairs() + " pairs)" : ""),
         Double.isNaN(noise)
             ? ""
             : String.format(Locale.ROOT, "%.1f ± %.1f", difference, Math.sqrt(noise)));
+  }
+
+  private static Spread spreadOf(List<Pair> pairs) {
+    return Spread.of(pairs.stream().map(MatchedDraws::ratioOfMeans).toList());
   }
 
   private static double ratioOfMeans(Pair pair) {

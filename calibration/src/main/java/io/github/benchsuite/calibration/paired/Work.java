@@ -15,7 +15,9 @@ import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
@@ -83,6 +85,13 @@ enum Work {
     this.unitsPerCall = unitsPerCall;
     this.hotClass = hotClass;
     this.hotMethod = hotMethod;
+  }
+
+  /** Returns those with the given names, or all if none are given. */
+  static List<Work> named(Optional<List<String>> names) {
+    return names
+        .map(some -> some.stream().map(name -> valueOf(name.toUpperCase(Locale.ROOT))).toList())
+        .orElse(List.of(values()));
   }
 
   Unit newUnit() {
