@@ -39,6 +39,7 @@ public final class Calibration {
         case "comparisons" -> Campaign.run(workloads, Path.of(args[3]));
         case "edits" -> EditCosts.print(workloads, rounds);
         case "verdicts" -> Scorecard.print(Path.of(args[3]));
+        case "resampled-verdicts" -> Scorecard.printResampled(Path.of(args[3]));
         case "budgeted-verdicts" -> Scorecard.printBudgeted(Path.of(args[3]));
         case "jmh-comparisons" -> Campaign.runJmh(workloads, Path.of("jmh-" + args[3]));
         case "jmh-verdicts" -> Scorecard.printJmh(Path.of("jmh-" + args[3]));

@@ -16,8 +16,8 @@ import java.util.Optional;
 
 /**
  * Decides on one metric from matched pairs, and the free pairs that follow them. Matched pairs are
- * precise, but their JVMs compile as none in production does. So they can only clear a row by a
- * margin, or make a finding that free pairs must bear out. Anything else is for free pairs alone.
+ * precise, but their JVMs compile as none in production does. So free pairs must bear out whatever
+ * they show, be it a finding or none. Anything else is for free pairs alone.
  *
  * @param matched how matched pairs are read
  * @param free the rule for free pairs
@@ -27,25 +27,43 @@ record MatchedRule(PairedRule matched, PairedRule free) {
   /** How far matched pairs may be off from free ones. See "Matched draws" in docs/figures.md. */
   static final double BIAS_PERCENT = 1.6;
 
+  /**
+   * The free pairs that must agree before a row is cleared. Some slowdowns depend on the order of
+   * compilation, so that nearly all free JVMs have them and only a few matched ones.
+   */
+  static final int CLEARING_PAIRS = 2;
+
   static MatchedRule of(double thresholdPercent, Row.Direction better, PairBudget budget) {
     return new MatchedRule(
         new PairedRule(thresholdPercent, better, budget.maxPairs(), BIAS_PERCENT),
         new PairedRule(thresholdPercent, better, budget.maxPairs()));
   }
 
-  /** The verdict {@code unchanged}, if matched pairs alone can give it. */
-  Optional<Decision> cleared(Evidence pairs) {
+  /** Whether matched pairs rule a regression out, bias included, and suggest no improvement. */
+  boolean showsNoChange(Evidence pairs) {
     if (pairs.mean().size() < PairedRule.MIN_PAIRS) {
-      return Optional.empty();
+      return false;
     }
-    Decision unchanged = matched.decision(Comparison.Verdict.UNCHANGED, pairs, false);
-    Slowdown worse = matched.slowdown(unchanged.mean());
-    return worse.high() <= threshold() && -worse.percent() <= threshold()
-        ? Optional.of(unchanged)
-        : Optional.empty();
+    Slowdown worse = matched.slowdown(matched.estimate(pairs.mean()));
+    return worse.high() <= threshold() && -worse.percent() <= threshold();
   }
 
-  /** Whether matched pairs have done what they can. */
+  /**
+   * The verdict {@code unchanged}, if matched pairs show no change and the estimate of the free
+   * ones is within the threshold too.
+   */
+  Optional<Decision> cleared(Evidence matchedPairs, Evidence freePairs) {
+    int fresh = freePairs.mean().size();
+    if (fresh < CLEARING_PAIRS
+        || !showsNoChange(matchedPairs)
+        || free.isPastTheThreshold(Comparison.Verdict.REGRESSION, freePairs.mean())) {
+      return Optional.empty();
+    }
+    Decision unchanged = matched.decision(Comparison.Verdict.UNCHANGED, matchedPairs, false);
+    return Optional.of(unchanged.afterMore(fresh, unchanged.mean()));
+  }
+
+  /** Whether matched pairs have a finding, or could not rule one out however many there were. */
   boolean callsForFreePairs(Evidence pairs) {
     return pairs.mean().size() >= PairedRule.MIN_PAIRS
         && (finding(pairs).isPresent() || isWithinTheBias(pairs.mean()));

@@ -1,6 +1,5 @@
 package io.github.benchsuite.internal.pair;
 
-import io.github.benchsuite.internal.results.Row;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -60,13 +59,10 @@ public final class OpenTrial {
       addFreePair();
     }
 
-    Map<String, Row.Direction> judged = new LinkedHashMap<>();
-    Stream.concat(matchedPairs.stream(), freePairs.stream())
-        .forEach(pair -> pair.current().judged().forEach(judged::putIfAbsent));
-    judged.keySet().removeAll(decisions.keySet());
+    Map<String, MatchedRule> rules = rulesOfOpenMetrics();
+    matching = matching && needsMoreMatchedPairs(rules);
     undecided.clear();
-    judged.forEach(
-        (metric, better) -> decide(metric, MatchedRule.of(thresholdPercent, better, budget)));
+    rules.forEach(this::decide);
   }
 
   /** Returns the trial as it would stand if it got no more pairs, once it has any. */
@@ -96,36 +92,55 @@ public final class OpenTrial {
     }
   }
 
+  private Map<String, MatchedRule> rulesOfOpenMetrics() {
+    Map<String, MatchedRule> rules = new LinkedHashMap<>();
+    Stream.concat(matchedPairs.stream(), freePairs.stream())
+        .flatMap(pair -> pair.current().judged().entrySet().stream())
+        .filter(metric -> !decisions.containsKey(metric.getKey()))
+        .forEach(
+            metric ->
+                rules.computeIfAbsent(
+                    metric.getKey(),
+                    any -> MatchedRule.of(thresholdPercent, metric.getValue(), budget)));
+    return rules;
+  }
+
+  /** Matched pairs end once they show no change in any metric, or one calls for free pairs. */
+  private boolean needsMoreMatchedPairs(Map<String, MatchedRule> rules) {
+    boolean noChange = true;
+    for (Map.Entry<String, MatchedRule> metric : rules.entrySet()) {
+      PairedRule.Evidence evidence = Pair.evidence(matchedPairs, metric.getKey());
+      if (metric.getValue().callsForFreePairs(evidence)) {
+        return false;
+      }
+      noChange &= metric.getValue().showsNoChange(evidence);
+    }
+    return !noChange && !budget.isSpent(matchedPairs.size(), matched.elapsed());
+  }
+
   private void decide(String metric, MatchedRule rule) {
     PairedRule.Evidence ofMatched = Pair.evidence(matchedPairs, metric);
     PairedRule.Evidence ofFree = Pair.evidence(freePairs, metric);
     // A bencher may report a metric too seldom for it ever to be decided.
-    int seen = ofMatched.mean().size() + ofFree.mean().size();
-    if (seen >= (overBudget >= 0 ? PairedRule.MIN_PAIRS : 1)) {
-      (freePairs.isEmpty() ? byMatchedPairs(rule, ofMatched) : byFreePairs(rule, ofMatched, ofFree))
+    boolean tooSeldom = overBudget >= 0 && ofFree.mean().size() < PairedRule.MIN_PAIRS;
+    if (!tooSeldom && ofMatched.mean().size() + ofFree.mean().size() > 0) {
+      verdict(rule, ofMatched, ofFree)
           .ifPresentOrElse(
               made -> decisions.put(metric, made),
               () -> undecided.put(metric, rule.standing(ofMatched, ofFree)));
     }
   }
 
-  private Optional<PairedRule.Decision> byMatchedPairs(
-      MatchedRule rule, PairedRule.Evidence evidence) {
-    if (rule.callsForFreePairs(evidence)
-        || budget.isSpent(matchedPairs.size(), matched.elapsed())) {
-      matching = false;
-    }
-    return rule.cleared(evidence);
-  }
-
-  private Optional<PairedRule.Decision> byFreePairs(
+  private Optional<PairedRule.Decision> verdict(
       MatchedRule rule, PairedRule.Evidence ofMatched, PairedRule.Evidence ofFree) {
-    Optional<PairedRule.Decision> borneOut = rule.borneOut(ofMatched, ofFree, overBudget >= 0);
-    if (borneOut.isPresent()) {
-      return borneOut;
+    Optional<PairedRule.Decision> agreed =
+        rule.cleared(ofMatched, ofFree).or(() -> rule.borneOut(ofMatched, ofFree, overBudget >= 0));
+    if (agreed.isPresent()) {
+      return agreed;
     }
     Optional<PairedRule.Decision> decision = rule.free().decide(ofFree, overBudget);
-    if (decision.isPresent() && rule.finding(ofMatched).isPresent()) {
+    if (decision.isPresent()
+        && (rule.finding(ofMatched).isPresent() || rule.showsNoChange(ofMatched))) {
       notes.add(
           "Matched pairs showed "
               + rule.matched().standing(ofMatched).change().percentText()

@@ -24,7 +24,8 @@ class MatchedRuleTest {
   @ParameterizedTest
   @CsvSource({
     // matched, free, verdict, matched pairs, free pairs
-    "0, 0, UNCHANGED, 3, 0",
+    "0, 0, UNCHANGED, 3, 2",
+    "0, 12, REGRESSION, 3, 6",
     "20, 20, REGRESSION, 3, 3",
     "-20, -20, IMPROVEMENT, 3, 3",
     "20, 0, UNCHANGED, 3, 3",
@@ -34,7 +35,7 @@ class MatchedRuleTest {
     "4, 20, REGRESSION, 6, 6",
     "4, 0, UNCHANGED, 6, 3"
   })
-  void matchedPairsClearARowByAMarginAndFreeOnesSettleAllElse(
+  void freePairsBearOutWhatMatchedOnesShowOrElseDecide(
       double matched, double free, Comparison.Verdict verdict, int matchedPairs, int freePairs)
       throws SideFailure {
     Trial trial = open(new Seeded(matched, 0.0001), new Seeded(free, 0.0001)).finish();
@@ -44,7 +45,7 @@ class MatchedRuleTest {
     assertThat(trial.matchedPairs()).hasSize(matchedPairs);
     assertThat(trial.freePairs()).hasSize(freePairs);
     assertThat(trial.notes().stream().anyMatch(note -> note.contains("did not bear that out")))
-        .isEqualTo(Math.abs(matched) > THRESHOLD && matched != free);
+        .isEqualTo(matched != free && (matched == 0 || Math.abs(matched) > THRESHOLD));
   }
 
   @Test
@@ -112,6 +113,22 @@ class MatchedRuleTest {
     assertThat(all)
         .filteredOn(each -> each.mean().low() <= percent && percent <= each.mean().high())
         .hasSizeGreaterThanOrEqualTo(TRIALS * 95 / 100);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.025, 0", "0.05, 0.05"})
+  void aSlowdownThatOnlyFreeJvmsShowIsSeldomCleared(double freeSpread, double mostCleared)
+      throws SideFailure {
+    assertThat(decisions(0, 12, freeSpread))
+        .filteredOn(each -> each.verdict() == Comparison.Verdict.UNCHANGED)
+        .hasSizeLessThanOrEqualTo((int) (mostCleared * TRIALS));
+  }
+
+  @Test
+  void freePairsThatStrayByChanceOnlyDelayAnUnchangedRow() throws SideFailure {
+    assertThat(decisions(0, 0, 0.08))
+        .extracting(PairedRule.Decision::verdict)
+        .containsOnly(Comparison.Verdict.UNCHANGED);
   }
 
   private List<PairedRule.Decision> decisions(double matched, double free, double freeSpread)

@@ -10,7 +10,7 @@ import java.util.Random;
  * One comparison to make.
  *
  * @param number sets it apart from others that are alike
- * @param percent the true slowdown
+ * @param percent the planted slowdown
  */
 record Job(
     int number, Work work, boolean busy, Edit edit, Plant plant, int percent, int threshold) {
@@ -36,6 +36,11 @@ record Job(
     add(jobs, 30, List.of(Work.values()), Plant.EVEN, 10, 5);
     Collections.shuffle(jobs, new Random(1));
     return jobs;
+  }
+
+  /** Whether its edit is the one that {@link EditCosts} finds not to be harmless. */
+  boolean hasCostlyEdit() {
+    return work == Work.PARSE_DATE && edit == Edit.EXTRACTED_METHOD;
   }
 
   /** Goes round the workloads, each on the idle machine and then on the busy one. */

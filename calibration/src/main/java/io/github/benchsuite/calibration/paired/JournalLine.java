@@ -36,11 +36,6 @@ record JournalLine(
           (float) pair.typicalRatio().orElseThrow());
     }
 
-    /** Returns this pair with its two sides swapped. */
-    Means reversed() {
-      return new Means(currentNanos, baselineNanos, calls, 1 / typicalRatio);
-    }
-
     /** Returns this pair as if its new side had taken so many times as long. */
     Means times(double factor) {
       return new Means(

@@ -129,7 +129,9 @@ public final class MatchedDraws {
         title,
         free,
         matched
-            + (0 < matched.pairs() && matched.pairs() < rounds ? " (" + matched.pairs() + " pairs)" : ""),
+            + (0 < matched.pairs() && matched.pairs() < rounds
+                ? " (" + matched.pairs() + " pairs)"
+                : ""),
         Double.isNaN(noise)
             ? ""
             : String.format(Locale.ROOT, "%.1f ± %.1f", difference, Math.sqrt(noise)));

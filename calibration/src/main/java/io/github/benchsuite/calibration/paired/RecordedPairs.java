@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 
 /**
  * The pairs from which one made-up row draws, with any planted slowdown divided out.
@@ -19,21 +18,22 @@ import java.util.stream.Stream;
  */
 record RecordedPairs(List<Pair> matched, List<Pair> free, double secondsEach) {
 
-  /** Returns one for each workload and edit that has pairs of both kinds, each changed as given. */
-  static List<RecordedPairs> of(
-      List<JournalLine> journal, Function<JournalLine.Means, Stream<JournalLine.Means>> change) {
+  /**
+   * Returns one for each workload and edit that has pairs of both kinds, slowed by so many percent.
+   */
+  static List<RecordedPairs> of(List<JournalLine> journal, int percent) {
     List<RecordedPairs> all = new ArrayList<>();
     for (Work work : Work.values()) {
       List<JournalLine> ofWork =
           journal.stream().filter(each -> each.job().work() == work).toList();
-      List<Pair> free = pool(ofWork, JournalLine::freePairs, change);
+      List<Pair> free = pool(ofWork, JournalLine::freePairs, percent);
       double secondsEach =
           ofWork.stream().mapToDouble(JournalLine::seconds).sum()
               / ofWork.stream().mapToInt(each -> each.pairs().size()).sum();
       for (Edit edit : Edit.values()) {
         List<JournalLine> ofEdit =
             ofWork.stream().filter(each -> each.job().edit() == edit).toList();
-        List<Pair> matched = pool(ofEdit, JournalLine::matchedPairs, change);
+        List<Pair> matched = pool(ofEdit, JournalLine::matchedPairs, percent);
         if (!ofEdit.isEmpty() && !free.isEmpty()) {
           all.add(new RecordedPairs(matched, free, secondsEach));
         }
@@ -43,15 +43,12 @@ record RecordedPairs(List<Pair> matched, List<Pair> free, double secondsEach) {
   }
 
   private static List<Pair> pool(
-      List<JournalLine> lines,
-      Function<JournalLine, List<JournalLine.Means>> kind,
-      Function<JournalLine.Means, Stream<JournalLine.Means>> change) {
+      List<JournalLine> lines, Function<JournalLine, List<JournalLine.Means>> kind, int percent) {
     return lines.stream()
         .flatMap(
             line ->
                 kind.apply(line).stream()
-                    .map(pair -> pair.times(100.0 / (100 + line.job().percent()))))
-        .flatMap(change)
+                    .map(pair -> pair.times((100.0 + percent) / (100 + line.job().percent()))))
         .map(JournalLine.Means::toPair)
         .toList();
   }

@@ -21,17 +21,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 
 /**
  * Runs today's rule on made-up comparisons, whose pairs are drawn from recorded comparisons.
  * Nothing is measured, so the figures are the same on any machine.
  */
 final class Resampling {
-  private static final int BUILDS = 4_000;
-  private static final int BUDGETED_BUILDS = 1_000;
+  private static final int BUILDS = 1_000;
 
   private static final PairBudget QUICK =
       PairBudget.of(
@@ -43,27 +41,22 @@ final class Resampling {
               Optional.empty(),
               false));
 
-  /** One line of the table: what the recorded pairs are turned into, and how they are judged. */
+  /** One line of the table: whose pairs are drawn, their slowdown, and how they are judged. */
   private record Scenario(
-      String title,
-      int rows,
-      Function<JournalLine.Means, Stream<JournalLine.Means>> pairs,
-      int threshold,
-      PairBudget budget) {}
+      String title, int rows, Predicate<Job> from, int percent, int threshold, PairBudget budget) {}
+
+  private static final Predicate<Job> HARMLESS = Predicate.not(Job::hasCostlyEdit);
 
   private static final List<Scenario> SCENARIOS =
       List.of(
-          new Scenario("Suites of 50 unchanged rows", 50, slowedBy(0), 5, Campaign.BUDGET),
-          new Scenario("… with the budget of `quick`", 50, slowedBy(0), 5, QUICK),
-          new Scenario("… at a threshold of 2", 50, slowedBy(0), 2, Campaign.BUDGET),
+          new Scenario("Suites of 50 unchanged rows", 50, HARMLESS, 0, 5, Campaign.BUDGET),
+          new Scenario("… with the budget of `quick`", 50, HARMLESS, 0, 5, QUICK),
           new Scenario(
-              "… at a threshold of 2, with each pair also reversed",
-              50,
-              means -> Stream.of(means, means.reversed()),
-              2,
-              Campaign.BUDGET),
-          new Scenario("One row at +10%", 1, slowedBy(10), 5, Campaign.BUDGET),
-          new Scenario("One row at +5%, at a threshold of 2", 1, slowedBy(5), 2, Campaign.BUDGET));
+              "One unchanged row, at a threshold of 2", 1, HARMLESS, 0, 2, Campaign.BUDGET),
+          new Scenario("One row at +10%", 1, HARMLESS, 10, 5, Campaign.BUDGET),
+          new Scenario("One row at +5%, at a threshold of 2", 1, HARMLESS, 5, 2, Campaign.BUDGET),
+          new Scenario(
+              "One row with the costly edit", 1, Job::hasCostlyEdit, 0, 5, Campaign.BUDGET));
 
   private final Scenario scenario;
   private final List<RecordedPairs> pools;
@@ -71,7 +64,10 @@ final class Resampling {
 
   private Resampling(List<JournalLine> recorded, Scenario scenario) {
     this.scenario = scenario;
-    this.pools = RecordedPairs.of(recorded, scenario.pairs);
+    this.pools =
+        RecordedPairs.of(
+            recorded.stream().filter(each -> scenario.from.test(each.job())).toList(),
+            scenario.percent);
   }
 
   /** Prints its table, given the comparisons of even slowdowns and of none, under each load. */
@@ -93,7 +89,7 @@ final class Resampling {
   static void printBudgeted(List<JournalLine> idle, List<JournalLine> busy) {
     System.out.println("| A gated build fails | Pairs a row | Idle | Busy |\n|:--|--:|--:|--:|");
     for (int percent : List.of(0, 10, 30)) {
-      Scenario one = new Scenario("", 1, slowedBy(percent), 5, Campaign.BUDGET);
+      Scenario one = new Scenario("", 1, HARMLESS, percent, 5, Campaign.BUDGET);
       for (double pairs : List.of(1.0, 1.5, 2.0, 4.0)) {
         System.out.printf(
             Locale.ROOT,
@@ -110,7 +106,7 @@ final class Resampling {
   /** Each suite has one row from another scenario, and time for so many pairs a row. */
   private String failingUnder(double pairsPerRow, Resampling other) {
     double failing = 0;
-    for (int build = 0; build < BUDGETED_BUILDS; build++) {
+    for (int build = 0; build < BUILDS; build++) {
       List<RecordedPairs> rows = new ArrayList<>(List.of(other.anyPool()));
       while (rows.size() < scenario.rows) {
         rows.add(anyPool());
@@ -119,7 +115,7 @@ final class Resampling {
       List<OpenTrial> trials = rows.stream().map(this::open).toList();
       failing += BudgetedSuite.fails(trials, Duration.ofMillis(Math.round(1e3 * seconds))) ? 1 : 0;
     }
-    return Quantities.percent(failing / BUDGETED_BUILDS);
+    return Quantities.percent(failing / BUILDS);
   }
 
   private RecordedPairs anyPool() {
@@ -128,10 +124,6 @@ final class Resampling {
 
   private OpenTrial open(RecordedPairs pool) {
     return pool.open(scenario.threshold, scenario.budget, random);
-  }
-
-  private static Function<JournalLine.Means, Stream<JournalLine.Means>> slowedBy(int percent) {
-    return means -> Stream.of(means.times(1 + percent / 100.0));
   }
 
   private String failingBuilds() throws SideFailure {

@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 /** Sums a journal up, as the tables of docs/figures.md. */
 public final class Scorecard {
   private static final String HEADER = "| | All | Idle | Busy | Held out |\n|:--|--:|--:|--:|--:|";
-  private static final Predicate<JournalLine> IDENTICAL = planted(Plant.EVEN, 0);
+  private static final Predicate<JournalLine> COSTLY_EDIT = each -> each.job().hasCostlyEdit();
+  private static final Predicate<JournalLine> IDENTICAL =
+      planted(Plant.EVEN, 0).and(COSTLY_EDIT.negate());
   private static final Predicate<JournalLine> EVENLY_SLOWED =
       planted(Plant.EVEN, 5).or(planted(Plant.EVEN, 10));
   private static final Predicate<JournalLine> REGRESSION = called(Comparison.Verdict.REGRESSION);
@@ -32,12 +34,16 @@ public final class Scorecard {
     this.all = all;
   }
 
-  public static void print(Path journal) throws IOException, SideFailure {
+  public static void print(Path journal) throws IOException {
     Scorecard card = new Scorecard(JournalLine.allIn(journal));
     System.out.println(card.all.size() + " of " + Job.all().size() + " comparisons\n");
     card.printRates();
-    card.printResampled();
     card.printWorkloads();
+  }
+
+  public static void printResampled(Path journal) throws IOException, SideFailure {
+    Scorecard card = new Scorecard(JournalLine.allIn(journal));
+    Resampling.print(card.evenly(false), card.evenly(true));
   }
 
   public static void printBudgeted(Path journal) throws IOException {
@@ -55,10 +61,9 @@ public final class Scorecard {
         "Identical code is inconclusive",
         IDENTICAL,
         count(called(Comparison.Verdict.INCONCLUSIVE)));
+    card.line("The costly edit is called a regression", COSTLY_EDIT, count(REGRESSION));
     card.line("+10% is called a regression", slowed, count(REGRESSION));
     card.line("+10% is inconclusive", slowed, count(called(Comparison.Verdict.INCONCLUSIVE)));
-    card.line(
-        "Identical code needs free pairs", IDENTICAL, count(each -> !each.freePairs().isEmpty()));
     card.line("Median time", each -> true, Scorecard::medianSeconds);
   }
 
@@ -78,6 +83,7 @@ public final class Scorecard {
         "Identical code is called an improvement",
         IDENTICAL,
         count(called(Comparison.Verdict.IMPROVEMENT)));
+    line("The costly edit is called a regression", COSTLY_EDIT, count(REGRESSION));
     for (int percent : List.of(10, 5, 2)) {
       Predicate<JournalLine> slowed = planted(Plant.EVEN, percent);
       line(
@@ -104,16 +110,9 @@ public final class Scorecard {
           planted(plant, 30),
           count(REGRESSION));
     }
-    line("Identical code needs free pairs", IDENTICAL, count(each -> !each.freePairs().isEmpty()));
     line("Median time for identical code", IDENTICAL, Scorecard::medianSeconds);
     line("Median time for a regression", EVENLY_SLOWED.and(REGRESSION), Scorecard::medianSeconds);
     System.out.println();
-  }
-
-  private void printResampled() throws SideFailure {
-    if (!evenly(false).isEmpty() && !evenly(true).isEmpty()) {
-      Resampling.print(evenly(false), evenly(true));
-    }
   }
 
   private List<JournalLine> evenly(boolean busy) {
