@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.pair;
 
+import io.github.benchsuite.internal.results.Row;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,6 +14,10 @@ import java.util.stream.Stream;
  * as long as they help, and then free ones. Each kind has the whole budget.
  */
 public final class OpenTrial {
+
+  /** A metric that is not decided yet, and what each kind of pair shows of it. */
+  private record OpenMetric(
+      String name, MatchedRule rule, PairedRule.Evidence ofMatched, PairedRule.Evidence ofFree) {}
 
   private final PairSource matched;
   private final PairSource free;
@@ -59,10 +64,10 @@ public final class OpenTrial {
       addFreePair();
     }
 
-    Map<String, MatchedRule> rules = rulesOfOpenMetrics();
-    matching = matching && needsMoreMatchedPairs(rules);
+    List<OpenMetric> open = openMetrics();
+    matching = matching && needsMoreMatchedPairs(open);
     undecided.clear();
-    rules.forEach(this::decide);
+    open.forEach(this::decide);
   }
 
   /** Returns the trial as it would stand if it got no more pairs, once it has any. */
@@ -92,42 +97,40 @@ public final class OpenTrial {
     }
   }
 
-  private Map<String, MatchedRule> rulesOfOpenMetrics() {
-    Map<String, MatchedRule> rules = new LinkedHashMap<>();
+  private List<OpenMetric> openMetrics() {
+    Map<String, Row.Direction> judged = new LinkedHashMap<>();
     Stream.concat(matchedPairs.stream(), freePairs.stream())
-        .flatMap(pair -> pair.current().judged().entrySet().stream())
+        .forEach(pair -> pair.current().judged().forEach(judged::putIfAbsent));
+    return judged.entrySet().stream()
         .filter(metric -> !decisions.containsKey(metric.getKey()))
-        .forEach(
+        .map(
             metric ->
-                rules.computeIfAbsent(
+                new OpenMetric(
                     metric.getKey(),
-                    any -> MatchedRule.of(thresholdPercent, metric.getValue(), budget)));
-    return rules;
+                    MatchedRule.of(thresholdPercent, metric.getValue(), budget),
+                    Pair.evidence(matchedPairs, metric.getKey()),
+                    Pair.evidence(freePairs, metric.getKey())))
+        .toList();
   }
 
-  /** Matched pairs end once they show no change in any metric, or one calls for free pairs. */
-  private boolean needsMoreMatchedPairs(Map<String, MatchedRule> rules) {
-    boolean noChange = true;
-    for (Map.Entry<String, MatchedRule> metric : rules.entrySet()) {
-      PairedRule.Evidence evidence = Pair.evidence(matchedPairs, metric.getKey());
-      if (metric.getValue().callsForFreePairs(evidence)) {
-        return false;
-      }
-      noChange &= metric.getValue().showsNoChange(evidence);
-    }
-    return !noChange && !budget.isSpent(matchedPairs.size(), matched.elapsed());
+  /** Matched pairs end once every metric shows no change, or one calls for free pairs. */
+  private boolean needsMoreMatchedPairs(List<OpenMetric> open) {
+    return open.stream().noneMatch(metric -> metric.rule.callsForFreePairs(metric.ofMatched))
+        && !open.stream().allMatch(metric -> metric.rule.showsNoChange(metric.ofMatched))
+        && !budget.isSpent(matchedPairs.size(), matched.elapsed());
   }
 
-  private void decide(String metric, MatchedRule rule) {
-    PairedRule.Evidence ofMatched = Pair.evidence(matchedPairs, metric);
-    PairedRule.Evidence ofFree = Pair.evidence(freePairs, metric);
+  private void decide(OpenMetric metric) {
+    int fresh = metric.ofFree.mean().size();
     // A bencher may report a metric too seldom for it ever to be decided.
-    boolean tooSeldom = overBudget >= 0 && ofFree.mean().size() < PairedRule.MIN_PAIRS;
-    if (!tooSeldom && ofMatched.mean().size() + ofFree.mean().size() > 0) {
-      verdict(rule, ofMatched, ofFree)
+    boolean tooSeldom = overBudget >= 0 && fresh < PairedRule.MIN_PAIRS;
+    if (!tooSeldom && metric.ofMatched.mean().size() + fresh > 0) {
+      verdict(metric.rule, metric.ofMatched, metric.ofFree)
           .ifPresentOrElse(
-              made -> decisions.put(metric, made),
-              () -> undecided.put(metric, rule.standing(ofMatched, ofFree)));
+              made -> decisions.put(metric.name, made),
+              () ->
+                  undecided.put(
+                      metric.name, metric.rule.standing(metric.ofMatched, metric.ofFree)));
     }
   }
 

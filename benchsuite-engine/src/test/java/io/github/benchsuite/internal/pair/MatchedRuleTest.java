@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.benchsuite.internal.results.Comparison;
+import io.github.benchsuite.internal.results.Measurement;
 import io.github.benchsuite.internal.results.Row;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +58,16 @@ class MatchedRuleTest {
     assertThat(decisionOf(trial).verdict()).isEqualTo(Comparison.Verdict.REGRESSION);
     assertThat(decisionOf(trial).mean().low()).isStrictlyBetween(0.0, 1.5);
     assertThat(trial.freePairs()).hasSizeLessThan(PairedRule.PAIRS_FOR_A_FINDING);
+  }
+
+  @Test
+  void aMetricThatFreePairsLackEndsWithTheirBudgetAndGetsNoVerdict() throws SideFailure {
+    Seeded free = new Seeded(0, 0.001);
+    free.reports = false;
+    Trial trial = open(new Seeded(0, 0.001), free).finish();
+
+    assertThat(trial.freePairs()).hasSize(Budgets.of("effort=normal").maxPairs());
+    assertThat(trial.decisions()).isEmpty();
   }
 
   @Test
@@ -162,6 +174,7 @@ class MatchedRuleTest {
     private final double percent;
     private final double spread;
     private int lostAfter = Integer.MAX_VALUE;
+    private boolean reports = true;
 
     Seeded(double percent, double spread) {
       this.percent = percent;
@@ -171,7 +184,10 @@ class MatchedRuleTest {
     @Override
     public List<Pair> more() {
       double ratio = (1 + percent / 100) * Math.exp(spread * random.nextGaussian());
-      pairs.add(Pair.ofMeans(1_000 / Math.sqrt(ratio), 1_000 * Math.sqrt(ratio), 1_000, ratio));
+      pairs.add(
+          reports
+              ? Pair.ofMeans(1_000 / Math.sqrt(ratio), 1_000 * Math.sqrt(ratio), 1_000, ratio)
+              : new Pair(Measurement.NOTHING, Measurement.NOTHING, OptionalDouble.empty()));
       return pairs.size() > lostAfter ? List.of() : List.copyOf(pairs);
     }
 

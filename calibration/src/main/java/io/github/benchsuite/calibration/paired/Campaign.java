@@ -58,7 +58,8 @@ public final class Campaign {
   private void work(List<Job> all, Optional<List<String>> workloads, Path journal)
       throws Exception {
     List<Job> jobs = new ArrayList<>(all);
-    jobs.removeIf(job -> !Work.named(workloads).contains(job.work()));
+    List<Work> chosen = Work.named(workloads);
+    jobs.removeIf(job -> !chosen.contains(job.work()));
     JournalLine.allIn(journal).forEach(done -> jobs.remove(done.job()));
     Hogs hogs = new Hogs();
     int left = jobs.size();

@@ -29,6 +29,9 @@ public final class EditCosts {
     System.out.println("| Workload | Edit | Change in time | Bytes a call |\n|:--|:--|--:|--:|");
     for (Work work : Work.named(workloads)) {
       Map<Edit, List<Call>> forks = new EnumMap<>(Edit.class);
+      for (Edit edit : Edit.values()) {
+        SideClasses.write(classesOf(work, edit), work, edit, 0);
+      }
       for (int round = 0; round < rounds; round++) {
         for (Edit edit : Edit.values()) {
           forks.computeIfAbsent(edit, any -> new ArrayList<>()).add(measure(work, edit));
@@ -50,15 +53,18 @@ public final class EditCosts {
     }
   }
 
+  private static Path classesOf(Work work, Edit edit) {
+    return FOLDER.resolve(work + "-" + edit);
+  }
+
   private static Call measure(Work work, Edit edit) throws IOException, InterruptedException {
-    Path classes = SideClasses.write(FOLDER.resolve(work + "-" + edit), work, edit, 0);
     Path report = FOLDER.resolve("jmh.json");
     List<String> command =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-classpath",
-                classes + File.pathSeparator + System.getProperty("java.class.path"),
+                classesOf(work, edit) + File.pathSeparator + System.getProperty("java.class.path"),
                 org.openjdk.jmh.Main.class.getName(),
                 PlantedJmh.class.getName(),
                 "-p",

@@ -30,6 +30,7 @@ import java.util.random.RandomGenerator;
  */
 final class Resampling {
   private static final int BUILDS = 1_000;
+  private static final String NOT_RECORDED = "no pairs yet";
 
   private static final PairBudget QUICK =
       PairBudget.of(
@@ -105,6 +106,9 @@ final class Resampling {
 
   /** Each suite has one row from another scenario, and time for so many pairs a row. */
   private String failingUnder(double pairsPerRow, Resampling other) {
+    if (pools.isEmpty()) {
+      return NOT_RECORDED;
+    }
     double failing = 0;
     for (int build = 0; build < BUILDS; build++) {
       List<RecordedPairs> rows = new ArrayList<>(List.of(other.anyPool()));
@@ -127,6 +131,9 @@ final class Resampling {
   }
 
   private String failingBuilds() throws SideFailure {
+    if (pools.isEmpty()) {
+      return NOT_RECORDED;
+    }
     double failing = 0;
     double confirmed = 0;
     for (int build = 0; build < BUILDS; build++) {
