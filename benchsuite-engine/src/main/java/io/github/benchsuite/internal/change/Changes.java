@@ -132,6 +132,17 @@ public final class Changes {
     return names;
   }
 
+  /** Returns the changed methods as a stack names them, such as {@code demo.Parser.parse}. */
+  public Set<String> methodsInStacks() {
+    Set<String> names = new HashSet<>();
+    classes.forEach(
+        (name, change) ->
+            change.methods().stream()
+                .map(signature -> signature.substring(0, signature.lastIndexOf('(')))
+                .forEach(method -> names.add(nameOf(name) + "." + method)));
+    return names;
+  }
+
   /** Returns what a benchmark could call on the old side, or on today's. */
   public Reachability reachability(boolean ofOldSide) {
     return new Reachability(ofOldSide ? old : today, this);

@@ -13,8 +13,10 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.settings.ComparisonSettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Decides whether a comparison fails the build. */
 public final class RegressionPolicy {
@@ -79,9 +81,22 @@ public final class RegressionPolicy {
           RegressionPolicy::changeAndFirstNote);
     }
     if (!lines.isEmpty()) {
-      lines.add("The whole comparison is in " + shownFile + ".");
+      lines.add(culpritOf(all).orElse("") + "The whole comparison is in " + shownFile + ".");
     }
     return lines;
+  }
+
+  /** A log's reader may see only its last line, so that names the code behind the worst row. */
+  private static Optional<String> culpritOf(Comparisons all) {
+    return Stream.concat(
+            all.with(Comparison.Verdict.REGRESSION).stream(),
+            all.with(Comparison.Concern.LIKELY_REGRESSION).stream())
+        .flatMap(
+            entry ->
+                Stream.ofNullable(entry.diagnosis())
+                    .flatMap(diagnosis -> diagnosis.lead().stream())
+                    .map(culprit -> entry.subject().title() + " grew in " + culprit.place() + ". "))
+        .findFirst();
   }
 
   /** Whether it fails for what was judged, and for nothing that broke or went unjudged. */

@@ -5,6 +5,7 @@ import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.stack.Frames;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,10 +14,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Lays each stack at the door of its innermost method in the user's own packages. What that method
- * calls in a library or the JDK is its doing, and is named beside it.
+ * Blames each stack on its innermost method that changed, or else on the innermost in the packages
+ * that are of interest. All that this method calls is its doing, and is named beside it.
+ *
+ * @param packages the user's own, and those of a dependency that differs between the sides
+ * @param changed the methods whose bytecode differs, each with its package
  */
-record CostAttribution(Set<String> ownPackages, boolean hasOldSide) {
+record CostAttribution(Set<String> packages, Set<String> changed, boolean hasOldSide) {
   private static final int NAMED = 5;
 
   /** A method with less than this share of the largest growth is beside the point. */
@@ -25,21 +29,43 @@ record CostAttribution(Set<String> ownPackages, boolean hasOldSide) {
   private static final String UNSEEN =
       "in the collector or a routine of the JVM's, such as an array copy, where JFR takes no samples";
 
-  /** The methods that grew most, if the whole grew by at least so much. */
+  static CostAttribution of(Set<String> ownPackages) {
+    return new CostAttribution(ownPackages, Set.of(), false);
+  }
+
+  static CostAttribution ofChange(Set<String> ownPackages, Set<String> changed) {
+    Set<String> packages = new HashSet<>(ownPackages);
+    changed.forEach(
+        method -> packages.add(ClassNames.packageOf(method.substring(0, method.lastIndexOf('.')))));
+    return new CostAttribution(packages, changed, true);
+  }
+
+  /**
+   * The methods that grew most, those that changed first, if the whole grew by at least so much.
+   * Together they get no more than the whole's growth. The rest has only moved to them, as it does
+   * when the JIT inlines differently.
+   */
   List<Diagnosis.Culprit> culprits(ProfileDiff whole, double leastGrowth) {
-    List<ProfileDiff> grown =
-        whole
-            .by(stack -> blamed(stack).getClassName() + "." + blamed(stack).getMethodName())
-            .values()
-            .stream()
+    List<Diagnosis.Culprit> grown =
+        whole.by(stack -> Frames.qualifiedMethod(blamed(stack))).values().stream()
             .filter(method -> whole.growth() >= leastGrowth && method.isClear())
-            .sorted(Comparator.comparingDouble(ProfileDiff::growth).reversed())
-            .limit(NAMED)
+            .map(this::culprit)
+            .sorted(
+                Comparator.comparing((Diagnosis.Culprit each) -> each.changed() == null)
+                    .thenComparingDouble(each -> -each.growth()))
             .toList();
-    return grown.stream()
-        .filter(method -> method.growth() >= LEAST_SHARE * grown.get(0).growth())
-        .map(this::culprit)
-        .toList();
+    double left = hasOldSide && whole.growth() > 0 ? whole.growth() : Double.POSITIVE_INFINITY;
+    double least =
+        LEAST_SHARE
+            * Math.min(left, grown.stream().mapToDouble(Diagnosis.Culprit::growth).max().orElse(0));
+    List<Diagnosis.Culprit> named = new ArrayList<>();
+    for (Diagnosis.Culprit culprit : grown) {
+      if (Math.min(left, culprit.growth()) >= least && named.size() < NAMED) {
+        named.add(culprit.growth() > left ? culprit.grownBy(left) : culprit);
+        left -= culprit.growth();
+      }
+    }
+    return named;
   }
 
   /** Lines move from one version to the next and callees do not, so the callee is chosen first. */
@@ -51,6 +77,7 @@ record CostAttribution(Set<String> ownPackages, boolean hasOldSide) {
     return new Diagnosis.Culprit(
         Stacks.nameOf(frame),
         line > 0 ? line : null,
+        isChanged(frame) ? true : null,
         frame.equals(Stacks.UNSEEN)
             ? UNSEEN
             : detail(callee.getKey(), callee.getValue()).orElse(null),
@@ -101,15 +128,20 @@ record CostAttribution(Set<String> ownPackages, boolean hasOldSide) {
 
   /** A method reference or a library's thread has no frame of the user's, so the next best does. */
   private int depthOf(List<StackTraceElement> stack) {
-    return Stream.<Predicate<StackTraceElement>>of(this::isOwn, frame -> !Frames.isJdk(frame))
+    return Stream.<Predicate<StackTraceElement>>of(
+            this::isChanged, this::isOwn, frame -> !Frames.isJdk(frame))
         .flatMap(wanted -> stack.stream().filter(wanted).limit(1))
         .findFirst()
         .map(stack::indexOf)
         .orElse(0);
   }
 
+  private boolean isChanged(StackTraceElement frame) {
+    return changed.contains(Frames.qualifiedMethod(frame));
+  }
+
   private boolean isOwn(StackTraceElement frame) {
-    return !Frames.isJdk(frame) && ownPackages.contains(ClassNames.packageOf(frame.getClassName()));
+    return !Frames.isJdk(frame) && packages.contains(ClassNames.packageOf(frame.getClassName()));
   }
 
   private static String nameAt(List<StackTraceElement> stack, int depth) {

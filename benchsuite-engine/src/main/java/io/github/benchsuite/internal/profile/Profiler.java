@@ -1,12 +1,18 @@
 package io.github.benchsuite.internal.profile;
 
+import static java.util.stream.Collectors.toSet;
+
+import io.github.benchsuite.internal.change.Changes;
+import io.github.benchsuite.internal.change.Classpath;
 import io.github.benchsuite.internal.discover.ClassNames;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.ForkFolders;
+import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.results.Effort;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +39,7 @@ public final class Profiler {
     return diagnosis(
         new ProfileDiff(Stacks.NONE, now.time(now.nanosPerCall(), 1)),
         new ProfileDiff(Stacks.NONE, now.allocation()),
-        false);
+        CostAttribution.of(ownPackages));
   }
 
   /**
@@ -55,7 +61,7 @@ public final class Profiler {
                 paired.map(Comparison.Change::currentValue).orElse(after.nanosPerCall()),
                 coverage)),
         new ProfileDiff(before.allocation(), after.allocation()),
-        true);
+        CostAttribution.ofChange(ownPackages, changedMethods(old, today)));
   }
 
   public Path recordingOf(Side today) {
@@ -66,11 +72,25 @@ public final class Profiler {
     return folders.recording(today.point().rowName().id(), true);
   }
 
-  private Diagnosis diagnosis(ProfileDiff time, ProfileDiff allocation, boolean hasOldSide) {
-    CostAttribution attribution = new CostAttribution(ownPackages, hasOldSide);
+  private static Set<String> changedMethods(Side old, Side today) {
+    try (Classpath before = Classpath.of(classpathOf(old));
+        Classpath after = Classpath.of(classpathOf(today))) {
+      return new Changes(before, after)
+          .methodsInStacks().stream().map(RecordedStack::withoutLambdaNumber).collect(toSet());
+    } catch (IOException e) {
+      throw new UserError("compare the classes of the two sides", e);
+    }
+  }
+
+  private static List<Path> classpathOf(Side side) {
+    return side.drivers().forks().launcher().testClasspath();
+  }
+
+  private static Diagnosis diagnosis(
+      ProfileDiff time, ProfileDiff allocation, CostAttribution attribution) {
     return new Diagnosis(
         attribution.culprits(time, Double.NEGATIVE_INFINITY),
         attribution.culprits(allocation, Math.max(LEAST_BYTES, allocation.before().total() / 100)),
-        CallTree.of(time, hasOldSide));
+        CallTree.of(time, attribution.hasOldSide()));
   }
 }

@@ -55,6 +55,10 @@ record RecordedStack(List<StackTraceElement> frames, boolean driven) {
   }
 
   /** A lambda's number changes with each that is added before it, so both sides do without. */
+  static String withoutLambdaNumber(String method) {
+    return method.replaceFirst("(\\blambda\\$.*)\\$\\d+$", "$1");
+  }
+
   private static StackTraceElement frameOf(RecordedFrame frame) {
     RecordedClass type = frame.getMethod().getType();
     return new StackTraceElement(
@@ -62,7 +66,7 @@ record RecordedStack(List<StackTraceElement> frames, boolean driven) {
         moduleOf(type),
         null,
         type.getName(),
-        frame.getMethod().getName().replaceFirst("^(lambda\\$.*)\\$\\d+$", "$1"),
+        withoutLambdaNumber(frame.getMethod().getName()),
         null,
         frame.getLineNumber());
   }

@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.profile;
 
+import io.github.benchsuite.internal.results.Diagnosis;
 import io.github.benchsuite.internal.stack.Frames;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +12,8 @@ record Stacks(Map<List<StackTraceElement>, Cost> costs) {
   static final Stacks NONE = new Stacks(Map.of());
 
   /** Stands for the time in which JFR took no sample. */
-  static final StackTraceElement UNSEEN = new StackTraceElement("", "(not sampled)", null, -1);
+  static final StackTraceElement UNSEEN =
+      new StackTraceElement("", Diagnosis.NOT_SAMPLED, null, -1);
 
   double total() {
     return costs.values().stream().mapToDouble(Cost::amount).sum();

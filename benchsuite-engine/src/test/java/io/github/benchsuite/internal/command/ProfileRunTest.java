@@ -32,23 +32,28 @@ class ProfileRunTest {
         """
         class Steps {
           static long innocent() { long x = 1; for (int i = 0; i < 5_000; i++) x = x * 31 + i; return x; }
-          static Object guilty(int n) { Set<Integer> all = new TreeSet<>(); while (all.size() < n) all.add(all.size()); return all; }
+          static Object guilty() { Set<Integer> all = new TreeSet<>(); while (all.size() < SIZE) all.add(all.size()); return all; }
         }
-        b.measure("a", () -> List.of(Steps.innocent(), Steps.guilty(SIZE)));
+        b.measure("a", () -> List.of(Steps.innocent(), Steps.guilty()));
         """;
     module.registers(suite.replace("SIZE", "10"));
     module.run(Goal.SAVE_BASELINE);
     module.registers(suite.replace("SIZE", "20_000"));
 
-    module.run(Goal.COMPARE);
+    String failures = module.run(Goal.COMPARE, "failOnRegression=true");
 
+    assertThat(failures.lines())
+        .last()
+        .asString()
+        .startsWith("Bench:a grew in Bench$1Steps.guilty:12 (changed)");
     Diagnosis found = module.onlyEntry().diagnosis();
     assertThat(List.of(found.time(), found.allocation()))
         .allSatisfy(
             culprits ->
                 assertThat(culprits)
                     .extracting(Diagnosis.Culprit::place)
-                    .anyMatch(place -> place.startsWith("Bench$1Steps.guilty:12, calling ")));
+                    .anyMatch(
+                        place -> place.startsWith("Bench$1Steps.guilty:12 (changed), calling ")));
     assertThat(found.flame().get(0).currentNs())
         .isCloseTo(module.onlyEntry().change().currentValue(), withinPercentage(0.1));
     assertThat(found.flame())

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CostAttributionTest {
-  private static final CostAttribution BLAME = new CostAttribution(Set.of("app."), true);
+  private static final CostAttribution BLAME = CostAttribution.ofChange(Set.of("app."), Set.of());
 
   @Test
   void theMethodThatGrewIsBlamedAtItsNewLineHoweverDearTheOthersAre() {
@@ -30,7 +30,7 @@ class CostAttributionTest {
     assertThat(BLAME.culprits(new ProfileDiff(before, after), 0))
         .containsExactly(
             new Diagnosis.Culprit(
-                "Csv.cell", 12, "calling String.concat, from Csv.row", 100.0, 180));
+                "Csv.cell", 12, null, "calling String.concat, from Csv.row", 100.0, 180));
   }
 
   @Test
@@ -42,6 +42,48 @@ class CostAttributionTest {
                 new ProfileDiff(stacks(Map.of(stack, 100)), stacks(Map.of(stack, 300))), 0))
         .extracting(Diagnosis.Culprit::place)
         .containsExactly("Api.load:7, calling Json.parse, mostly in Reader.number");
+  }
+
+  @Test
+  void aMethodThatChangedLeadsWithTheUntouchedOnesThatItCalls() {
+    String helper = "app.Text.trim:2 app.Csv.cell:10";
+    ProfileDiff time =
+        new ProfileDiff(
+            stacks(Map.of(helper, 1_000, "app.Io.read:5", 1_000)),
+            stacks(Map.of(helper, 1_400, "app.Io.read:5", 1_900)));
+
+    assertThat(CostAttribution.ofChange(Set.of("app."), Set.of("app.Csv.cell")).culprits(time, 0))
+        .extracting(Diagnosis.Culprit::place)
+        .containsExactly("Csv.cell:10 (changed), calling Text.trim", "Io.read:5");
+  }
+
+  @Test
+  void aDependencyThatChangedIsBlamedWithin() {
+    String changed = "java.Math.pow:1 lib.Reader.number:8 lib.Json.parse:2 app.Api.load:7";
+    String untouched = "lib.Reader.text:9 lib.Json.parse:3 app.Api.load:7";
+    ProfileDiff time =
+        new ProfileDiff(
+            stacks(Map.of(changed, 100, untouched, 100)),
+            stacks(Map.of(changed, 300, untouched, 200)));
+
+    assertThat(
+            CostAttribution.ofChange(Set.of("app."), Set.of("lib.Reader.number")).culprits(time, 0))
+        .extracting(Diagnosis.Culprit::place)
+        .containsExactly(
+            "Reader.number:8 (changed), calling Math.pow, from Json.parse",
+            "Reader.text:9, from Json.parse");
+  }
+
+  @Test
+  void noMethodGrowsByMoreThanItsRowWhenInliningMovesTimeToIt() {
+    ProfileDiff time =
+        new ProfileDiff(
+            stacks(Map.of("app.Csv.row:3", 1_000)),
+            stacks(Map.of("app.Csv.row:3", 799, "app.Csv.cell:10 app.Csv.row:3", 801)));
+
+    assertThat(BLAME.culprits(time, 0))
+        .extracting(Diagnosis.Culprit::method, Diagnosis.Culprit::growth)
+        .containsExactly(tuple("Csv.cell", 600.0));
   }
 
   @Test

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,22 +16,34 @@ import org.jspecify.annotations.Nullable;
  * @param flame the tree of calls by time, each frame ahead of those that it calls
  */
 public record Diagnosis(List<Culprit> time, List<Culprit> allocation, List<Frame> flame) {
+  /** Stands in the place of a method for the time in which no sample was taken. */
+  public static final String NOT_SAMPLED = "(not sampled)";
+
   public Diagnosis {
     ResultsFile.requireAll(time, "time");
     ResultsFile.requireAll(allocation, "allocation");
     ResultsFile.requireAll(flame, "flame");
   }
 
+  /** The method to look at first. Time that was not sampled is none. */
+  public Optional<Culprit> lead() {
+    return Stream.concat(time.stream(), allocation.stream())
+        .filter(culprit -> !culprit.method.equals(NOT_SAMPLED))
+        .findFirst();
+  }
+
   /**
-   * A method of the user's, with all that it calls in libraries and the JDK.
+   * A method that changed, or else one of the user's, with the code that it calls.
    *
    * @param line where in this tree most of that is
+   * @param changed set if its bytecode differs between the sides
    * @param detail what it does there, such as "calling String.substring"
    * @param baseline absent without old code
    */
   public record Culprit(
       String method,
       @Nullable Integer line,
+      @Nullable Boolean changed,
       @Nullable String detail,
       @Nullable Double baseline,
       double current) {
@@ -37,9 +51,17 @@ public record Diagnosis(List<Culprit> time, List<Culprit> allocation, List<Frame
       requireNonNull(method, "method");
     }
 
-    /** Such as "Csv.split:12, calling String.substring". */
+    /** Such as "Csv.split:12 (changed), calling String.substring". */
     public String place() {
-      return method + (line == null ? "" : ":" + line) + (detail == null ? "" : ", " + detail);
+      return method
+          + (line == null ? "" : ":" + line)
+          + (changed == null ? "" : " (changed)")
+          + (detail == null ? "" : ", " + detail);
+    }
+
+    /** Returns it with less growth, and the rest as what it cost before. */
+    public Culprit grownBy(double growth) {
+      return new Culprit(method, line, changed, detail, current - growth, current);
     }
 
     public double growth() {

@@ -9,7 +9,7 @@ public final class Frames {
   /** The innermost frame that is neither the JDK's nor our own. */
   public static Optional<StackTraceElement> userFrame(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
-      if (!isJdk(frame) && !isHarness(frame)) {
+      if (isMeasured(frame)) {
         return Optional.of(frame);
       }
     }
@@ -24,6 +24,11 @@ public final class Frames {
     StackTraceElement top = stack[0];
     StackTraceElement own = userFrame(stack).orElse(top);
     return own.equals(top) ? name(top) : name(own) + ", at " + name(top);
+  }
+
+  /** Whether a frame is the user's or a library's, and so neither the JDK's nor our own. */
+  public static boolean isMeasured(StackTraceElement frame) {
+    return !isJdk(frame) && !isHarness(frame);
   }
 
   public static boolean isJdk(StackTraceElement frame) {
@@ -47,6 +52,11 @@ public final class Frames {
     String line = frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : "";
     String source = frame.getFileName() == null ? "" : frame.getFileName() + line;
     return method(frame) + "(" + source + ")";
+  }
+
+  /** Such as {@code demo.Index.rehash}. */
+  public static String qualifiedMethod(StackTraceElement frame) {
+    return frame.getClassName() + "." + frame.getMethodName();
   }
 
   /** Such as {@code Index.rehash}. */
