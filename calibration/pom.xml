@@ -135,6 +135,22 @@
           </arguments>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>a-release-with-known-faults</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifact>org.jsoup:jsoup:1.11.3</artifact>
+              <outputDirectory>${project.build.directory}/releases</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- These tests need the agent's jar, which exists only once it is packaged. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

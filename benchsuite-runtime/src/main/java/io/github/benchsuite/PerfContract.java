@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * The terms on which every {@link ScalingGate} is judged. Nothing overrides them, so a gate that
+ * The terms on which every {@link ScalingGate} is judged. Nothing loosens them, so a gate that
  * passes means the same in every project.
  */
 public enum PerfContract {

@@ -1,9 +1,11 @@
 package io.github.benchsuite;
 
+import io.github.benchsuite.internal.gate.GateTerms;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.metering.GateSpec;
 import io.github.benchsuite.internal.metering.UnitTests;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * and then inputs of four times the size, and each ratio must keep to the {@link PerfContract}.
  *
  * <p>Register a gate with {@link Benchmarks#gate}, or call {@link #assertScales} in a unit test. No
- * message holds an input's content. Instances are immutable.
+ * message holds the content of a generator's input. Instances are immutable.
  */
 public final class ScalingGate<T extends @Nullable Object> {
   /** Makes the inputs, afresh for each pass. It is not measured. */
@@ -45,6 +47,40 @@ public final class ScalingGate<T extends @Nullable Object> {
   public static <T extends @Nullable Object> ScalingGate<T> of(
       Generator<? extends T> generator, Operation<T> function) {
     return new ScalingGate<>(GateSpec.<T>of(generator, function));
+  }
+
+  /**
+   * A gate that searches for text on which the function is slow. It repeats, nests and cuts pieces
+   * of the examples, and of the literals in the code that they run. An input that the function
+   * rejects by throwing counts like any other. Only the Maven goals and the jar run such a gate.
+   *
+   * @param examples a few lines of everyday input, on which the function must not throw. A finding
+   *     may show parts of them.
+   */
+  public static ScalingGate<String> explore(List<String> examples, Operation<String> function) {
+    return new ScalingGate<>(GateSpec.exploring(examples, function));
+  }
+
+  /**
+   * Returns this gate with a lower ceiling for its counted work, which may then grow as the size to
+   * this power. Code that is n log n has about 1.15.
+   *
+   * @param exponent from 1 to 1.5, which is the contract's own
+   */
+  public ScalingGate<T> maxExponent(double exponent) {
+    return new ScalingGate<>(spec.withTerms(spec.terms().withMaxExponent(exponent)));
+  }
+
+  /**
+   * Returns this gate with a known fault that does not fail it. The gate warns once it no longer
+   * finds that method at fault.
+   *
+   * @param method as the gate's message names it, such as {@code Parser.findEnd}
+   * @param why for the report
+   */
+  public ScalingGate<T> accept(String method, String why) {
+    return new ScalingGate<>(
+        spec.withTerms(spec.terms().with(new GateTerms.Acceptance(method, why))));
   }
 
   /** Returns this gate with so many inputs at its base, up to a million. */
@@ -82,7 +118,7 @@ public final class ScalingGate<T extends @Nullable Object> {
 
   /**
    * Times the function in this JVM, on a thread of its own, and runs the self-check if there is
-   * one. If it cannot be timed, that is printed on standard error, and JUnit or TestNG skips the
+   * one. If time cannot judge it, that is printed on standard error, and JUnit or TestNG skips the
    * test.
    *
    * @throws AssertionError if the gate fails

@@ -14,7 +14,7 @@ public final class ScalingReport {
     this.outcome = outcome;
   }
 
-  /** Whether the function could not be timed. Then nothing is known of how it scales. */
+  /** Whether the function could not be timed, or only counted work could judge the gate. */
   public boolean isSkipped() {
     return outcome.status() == Status.SKIPPED;
   }

@@ -37,6 +37,30 @@ class ScalingGateTest {
   }
 
   @Test
+  void anExploringGateSkipsAUnitTestAndNamesTheGoal() {
+    assertThatThrownBy(ScalingGate.explore(List.of("a"), String::trim)::assertScales)
+        .isInstanceOf(TestAbortedException.class)
+        .hasMessageContaining("mvn benchsuite:scaling-gate");
+  }
+
+  @Test
+  void optionsThatCannotWorkAreRefusedWithTheWayOut() {
+    ScalingGate<String> exploring = ScalingGate.explore(List.of("a"), String::trim);
+
+    assertThatThrownBy(() -> ScalingGate.explore(List.of(""), String::trim))
+        .hasMessageContaining("A few lines");
+    assertThatThrownBy(() -> ScalingGate.explore(List.of("a".repeat(10_001)), String::trim))
+        .hasMessageContaining("Cut it down");
+    assertThatThrownBy(() -> exploring.baseSize(10)).hasMessageContaining("use ScalingGate.of");
+    assertThatThrownBy(() -> exploring.maxExponent(2)).hasMessageContaining("can only tighten");
+    assertThatThrownBy(() -> exploring.maxExponent(Double.NaN))
+        .hasMessageContaining("Use 1 to 1.5");
+    assertThatThrownBy(() -> exploring.accept("findEnd", "why"))
+        .hasMessageContaining("with its class");
+    assertThatThrownBy(() -> exploring.accept("A.b", " ")).hasMessageContaining("needs a reason");
+  }
+
+  @Test
   void aGeneratorThatIgnoresItsSizeFails() {
     ScalingGate<Integer> gate =
         ScalingGate.<Integer>of((index, size) -> 30, ScalingGateTest::sleep).baseCount(1);

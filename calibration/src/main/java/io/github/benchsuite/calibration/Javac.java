@@ -25,10 +25,18 @@ public final class Javac {
     AtomicFile.write(
         source,
         """
-        public class %s implements io.github.benchsuite.Suite {
+        import io.github.benchsuite.*;
+        import java.util.*;
+        import java.util.stream.*;
+
+        public class %s implements Suite {
           %s
-          public void register(io.github.benchsuite.Benchmarks b) {
-            %s
+          public void register(Benchmarks b) {
+            try {
+              %s
+            } catch (Exception e) {
+              throw new IllegalStateException(e);
+            }
           }
         }
         """

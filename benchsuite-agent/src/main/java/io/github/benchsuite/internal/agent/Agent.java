@@ -52,8 +52,8 @@ public final class Agent {
    * itself, and a class that is first loaded by the rewriter is not shown to it.
    */
   private static void rehearse() throws IOException {
-    Count.sampling(1, FIRST_THREADS).start();
-
+    new Count(FIRST_THREADS, 1, Count.NEVER).start();
+    Hooks.enter(MethodNumbers.numberOf(Agent.class.getName()));
     Hooks.newArrays(new int[1][1]);
     Hooks.uncounted(CHILD_PROCESS);
     Count.stop();

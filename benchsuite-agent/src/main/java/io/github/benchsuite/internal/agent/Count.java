@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  * native methods of the JDK, since any other would call it again.
  */
 public final class Count {
+  /** The stride of a count that takes no samples, and the limit of one that stops nothing. */
+  public static final long NEVER = Long.MAX_VALUE;
+
+  /** A thread becomes the busiest once it was looked up so often. */
+  private static final int LOOK_UPS_OF_A_BUSY_THREAD = 256;
+
   /**
    * The class of the JDK's cleaners, and of the thread that wakes virtual ones. That one must not
    * wait for a lock here, which a virtual thread may be next in line for.
@@ -22,30 +28,36 @@ public final class Count {
   private static volatile @Nullable Count running;
 
   private final long stride;
+  private final long limit;
   private final ThreadCount caller;
+
+  /** The count that needs no look-up. A stale value only costs one. */
+  private ThreadCount busiest;
 
   /** The other threads' counts, by open addressing, and at most half full. */
   private volatile @Nullable ThreadCount[] table = new ThreadCount[16];
 
   private int enlisted;
 
-  private Count(long stride) {
+  /**
+   * Makes a count of the current thread and all others but the ignored ones.
+   *
+   * @param stride it takes a thread's stack about once in so many units of its work
+   * @param limit a thread that has done so many units is stopped, by an error thrown into its code
+   */
+  public Count(Collection<Thread> ignored, long stride, long limit) {
     this.stride = stride;
-    this.caller = new ThreadCount(Thread.currentThread(), stride, 0);
-  }
-
-  /** A count of the current thread and all others but these, which has not started yet. */
-  public static Count without(Collection<Thread> ignored) {
-    return sampling(ThreadCount.NEVER, ignored);
-  }
-
-  /** Returns a count that also takes a thread's stack about once in so many units of its work. */
-  public static Count sampling(long stride, Collection<Thread> ignored) {
-    Count count = new Count(stride);
+    this.limit = limit;
+    this.caller = new ThreadCount(Thread.currentThread(), stride, limit, 0);
+    this.busiest = caller;
     for (Thread thread : ignored) {
-      count.countOf(thread).paused = true;
+      countOf(thread).active = null;
     }
-    return count;
+  }
+
+  /** Returns a count that takes no samples and stops nothing. */
+  public static Count without(Collection<Thread> ignored) {
+    return new Count(ignored, NEVER, NEVER);
   }
 
   public void start() {
@@ -54,7 +66,7 @@ public final class Count {
 
   /** From now on, only the threads other than the one that made this count add to it. */
   public void leaveOutCaller() {
-    caller.paused = true;
+    caller.active = null;
   }
 
   /** Ends whichever count is running. */
@@ -65,6 +77,28 @@ public final class Count {
   /** It may be read while the count runs, by a thread that is ignored. */
   public long total() {
     return threadCounts().mapToLong(counted -> counted.units).sum();
+  }
+
+  /** Whether a thread was stopped at the limit. */
+  public boolean wasCutShort() {
+    return threadCounts().anyMatch(counted -> counted.stopped);
+  }
+
+  /**
+   * How often each method outside the JDK was entered, by its {@linkplain MethodNumbers number}.
+   */
+  public long[] entries() {
+    long[] all =
+        new long[threadCounts().mapToInt(counted -> counted.entries.length).max().orElseThrow()];
+    threadCounts()
+        .map(counted -> counted.entries)
+        .forEach(
+            entries -> {
+              for (int method = 0; method < Math.min(all.length, entries.length); method++) {
+                all[method] += entries[method];
+              }
+            });
+    return all;
   }
 
   /** The threads, other than the one that made this count, which did more than so much. */
@@ -94,18 +128,31 @@ public final class Count {
     }
   }
 
-  /** It is null while no count runs, and on the JDK's housekeeping threads. */
-  @SuppressWarnings("ReferenceEquality") // Thread.equals may be anybody's code.
+  /** Returns null while no count runs, or the current thread's work is left out. */
   static @Nullable ThreadCount ofCurrentThread() {
     Count count = running;
-    if (count == null) {
+    return count == null ? null : count.find(Thread.currentThread());
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Thread.equals may be anybody's code.
+  private @Nullable ThreadCount find(Thread thread) {
+    ThreadCount likely = busiest;
+    return likely.active == thread ? likely : lookUp(thread);
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private @Nullable ThreadCount lookUp(Thread thread) {
+    if (thread.getClass() == HOUSEKEEPER) {
       return null;
     }
-    Thread thread = Thread.currentThread();
-    if (thread == count.caller.thread) {
-      return count.caller;
+    ThreadCount counted = thread == caller.thread ? caller : countOf(thread);
+    if (counted.active == null) {
+      return null;
     }
-    return thread.getClass() == HOUSEKEEPER ? null : count.countOf(thread);
+    if (++counted.lookUps % LOOK_UPS_OF_A_BUSY_THREAD == 0) {
+      busiest = counted;
+    }
+    return counted;
   }
 
   private Stream<ThreadCount> threadCounts() {
@@ -129,7 +176,7 @@ public final class Count {
         }
       }
     }
-    ThreadCount counted = new ThreadCount(thread, stride, enlisted);
+    ThreadCount counted = new ThreadCount(thread, stride, limit, enlisted);
     slots[slotOf(thread, slots)] = counted;
     table = slots;
     return counted;

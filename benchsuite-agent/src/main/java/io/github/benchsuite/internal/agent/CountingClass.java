@@ -22,13 +22,15 @@ final class CountingClass extends ClassVisitor {
           "sun/nio/ch/SocketChannelImpl.blockingRead", SOCKET);
 
   private final String owner;
+  private final boolean ofTheJdk;
   private final Set<String> tooLarge;
   private boolean hasNativeMethod;
 
   /** The methods that have no room for counting are given by name and descriptor. */
-  CountingClass(String owner, Set<String> tooLarge, ClassVisitor next) {
+  CountingClass(String owner, boolean ofTheJdk, Set<String> tooLarge, ClassVisitor next) {
     super(Opcodes.ASM9, next);
     this.owner = owner;
+    this.ofTheJdk = ofTheJdk;
     this.tooLarge = tooLarge;
   }
 
@@ -49,7 +51,10 @@ final class CountingClass extends ClassVisitor {
           : new Reporting(method.replace('/', '.').concat(" (the method is too large)"), next);
     }
     String other = HAND_OVERS.get(method);
-    return new CountingMethod(owner, other == null ? next : new Reporting(other, next));
+    return new CountingMethod(
+        owner,
+        ofTheJdk ? CountingMethod.NO_NUMBER : MethodNumbers.numberOf(method.replace('/', '.')),
+        other == null ? next : new Reporting(other, next));
   }
 
   /** Calls {@link Hooks#uncounted} as a method is entered. */

@@ -16,16 +16,21 @@ import org.objectweb.asm.Type;
 final class CountingMethod extends MethodVisitor {
   static final String HOOKS = Type.getInternalName(Hooks.class);
 
+  /** The number of each of the JDK's methods, whose entries are not told apart. */
+  static final int NO_NUMBER = -1;
+
   private static final String UNSAFE = "jdk/internal/misc/Unsafe";
 
   private final Set<Label> passed = new HashSet<>();
   private final boolean ofUnsafe;
+  private final int number;
   private boolean intrinsic;
   private @Nullable Label entryWithoutLine = new Label();
 
-  CountingMethod(String owner, MethodVisitor next) {
+  CountingMethod(String owner, int number, MethodVisitor next) {
     super(Opcodes.ASM9, next);
     this.ofUnsafe = owner.equals(UNSAFE);
+    this.number = number;
   }
 
   @Override
@@ -39,7 +44,10 @@ final class CountingMethod extends MethodVisitor {
   public void visitCode() {
     super.visitCode();
     super.visitLabel(entryWithoutLine);
-    if (!intrinsic) {
+    if (number != NO_NUMBER) {
+      super.visitLdcInsn(number);
+      call("enter", "(I)V");
+    } else if (!intrinsic) {
       step();
     }
   }

@@ -8,15 +8,26 @@ import java.lang.reflect.Array;
 public final class Hooks {
   private Hooks() {}
 
-  /** A method was entered, or a loop went round. */
+  /** A method of the JDK's was entered, or any loop went round. */
   public static void step() {
-    Count.add(1);
+    ThreadCount counted = Count.ofCurrentThread();
+    if (counted != null) {
+      counted.add(1);
+    }
+  }
+
+  /** Another method was entered, which has this {@linkplain MethodNumbers number}. */
+  public static void enter(int method) {
+    ThreadCount counted = Count.ofCurrentThread();
+    if (counted != null) {
+      counted.enter(method);
+    }
   }
 
   /** A method was entered whose work is not counted, or is done by another process. */
   public static void uncounted(String what) {
     ThreadCount counted = Count.ofCurrentThread();
-    if (counted != null && !counted.paused) {
+    if (counted != null) {
       counted.uncounted = what;
     }
   }

@@ -31,9 +31,8 @@ final class Rewriter implements ClassFileTransformer {
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
     ThreadCount counted = Count.ofCurrentThread();
-    boolean counting = counted != null && !counted.paused;
     if (counted != null) {
-      counted.paused = true;
+      counted.active = null;
     }
     try {
       return name != null && name.startsWith("io/github/benchsuite/internal/")
@@ -44,7 +43,7 @@ final class Rewriter implements ClassFileTransformer {
       return null;
     } finally {
       if (counted != null) {
-        counted.paused = !counting;
+        counted.active = counted.thread;
       }
     }
   }
@@ -55,7 +54,7 @@ final class Rewriter implements ClassFileTransformer {
     Set<String> tooLarge = new HashSet<>();
     while (true) {
       ClassWriter writer = new ClassWriter(reader, 0);
-      CountingClass counting = new CountingClass(reader.getClassName(), tooLarge, writer);
+      CountingClass counting = new CountingClass(reader.getClassName(), ofTheJdk, tooLarge, writer);
       reader.accept(counting, 0);
       try {
         byte[] rewritten = writer.toByteArray();

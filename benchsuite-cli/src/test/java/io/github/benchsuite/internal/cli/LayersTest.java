@@ -32,7 +32,7 @@ class LayersTest {
       profile reach
       pair
       measure scaling baseline jmhjson oldcode
-      plan
+      plan explore
       discover binding change
       fork git remote
       host

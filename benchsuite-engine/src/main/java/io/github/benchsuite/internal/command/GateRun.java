@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.command;
 
 import io.github.benchsuite.internal.discover.Discovered;
+import io.github.benchsuite.internal.files.KeptFolder;
 import io.github.benchsuite.internal.gate.Status;
 import io.github.benchsuite.internal.host.Failures;
 import io.github.benchsuite.internal.measure.driver.ProgressListener;
@@ -10,6 +11,7 @@ import io.github.benchsuite.internal.plan.PlannedGate;
 import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import io.github.benchsuite.internal.results.Scaling;
+import io.github.benchsuite.internal.scaling.ExploringGates;
 import io.github.benchsuite.internal.scaling.GateForks;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.system.Interrupted;
@@ -32,18 +34,18 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
     int started = 0;
     for (PlannedGate planned : plan.gates()) {
       String id = planned.name().id();
-      GateForks.Ran ran;
+      Scaling.Gate gate;
       try {
         Shutdown.check();
         listener.onRow(id, started, plan.gates().size());
         console.info("[" + ++started + "/" + plan.gates().size() + "] Scaling gate " + id);
-        ran = forks.run(planned, request.settings().get(Setting.METER).kinds(), clock);
+        gate = judge(planned);
       } catch (Interrupted e) {
         gates.add(Scaling.Gate.broken(id, Interrupted.CAUSE));
         continue;
       }
-      gates.add(Scaling.Gate.of(id, ran.outcome(), ran.uncounted()));
-      if (ran.outcome().status() == Status.SKIPPED) {
+      gates.add(gate);
+      if (gate.status() == Status.SKIPPED) {
         whatForbidsSkipping(planned)
             .ifPresent(setting -> unexcused.add(SkippedTasks.forbidden(id, setting)));
       }
@@ -52,6 +54,16 @@ record GateRun(Request request, Run run, Plan plan, GateForks forks, Console con
     return new ModuleOutputs(request.module(), request.settings())
         .publish(Scaling.of(clock.instant(), run, gates), console)
         .and(Failures.faults(unexcused));
+  }
+
+  private Scaling.Gate judge(PlannedGate gate) {
+    if (gate.declaration().explores()) {
+      KeptFolder kept = new KeptFolder(request.module().directory());
+      return new ExploringGates(forks, kept, request.settings().get(Setting.EXPLORE_TIME), clock)
+          .run(gate);
+    }
+    GateForks.Ran ran = forks.run(gate, request.settings().get(Setting.METER).kinds(), clock);
+    return Scaling.Gate.of(gate.name().id(), ran.outcome(), ran.uncounted());
   }
 
   private Optional<Setting<?>> whatForbidsSkipping(PlannedGate gate) {

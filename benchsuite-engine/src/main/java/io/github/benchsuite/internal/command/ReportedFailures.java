@@ -40,9 +40,8 @@ final class ReportedFailures {
         lines, !lines.isEmpty() && !RegressionPolicy.failsOnVerdictsAlone(all, settings));
   }
 
-  /** A gate without a base did not run, as when its suite could not register. */
   static Failures ofGates(GateReport report) {
     return new Failures(
-        report.failures(), report.scaling().gates().stream().anyMatch(gate -> gate.base() == null));
+        report.failures(), report.scaling().gates().stream().anyMatch(gate -> !gate.hasRun()));
   }
 }

@@ -157,6 +157,11 @@ public final class Fork implements AutoCloseable {
     quotable = false;
   }
 
+  /** Gives the next commands so much time, in the place of what is left. */
+  public void allow(Duration time) {
+    timeLeft = time;
+  }
+
   /** How much of its timeout the fork's commands have not used yet. */
   public Duration timeLeft() {
     return timeLeft;

@@ -82,12 +82,17 @@ public final class PlanReport {
     GateDeclaration declared = gate.declaration();
     Map<String, String> cells = new LinkedHashMap<>();
     cells.put("id", gate.name().id());
-    cells.put("kind", declared.hasTwin() ? "gate with self-check" : "gate");
-    cells.put(
-        "base",
-        Quantities.count(declared.base().count(), "input")
-            + " of size "
-            + Quantities.number(declared.base().size()));
+    if (declared.explores()) {
+      cells.put("kind", "exploring gate");
+      cells.put("base", Quantities.count(declared.examples(), "example"));
+    } else {
+      cells.put("kind", declared.hasTwin() ? "gate with self-check" : "gate");
+      cells.put(
+          "base",
+          Quantities.count(declared.base().count(), "input")
+              + " of size "
+              + Quantities.number(declared.base().size()));
+    }
     declared.timeout().ifPresent(timeout -> cells.put("own timeout", Quantities.duration(timeout)));
     return cells;
   }

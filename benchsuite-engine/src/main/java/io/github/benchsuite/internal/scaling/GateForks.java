@@ -27,17 +27,24 @@ public record GateForks(
   /** A gate's outcome, and what was left out of its count. */
   public record Ran(GateResult outcome, List<String> uncounted) {}
 
-  /** If counting alone was asked for and cannot judge the gate, it is run with both meters. */
+  /**
+   * Runs a gate that has a generator. It gets both meters if the one that was asked for cannot
+   * judge it alone.
+   */
   public Ran run(PlannedGate gate, List<Meter.Kind> kinds, Clock clock) {
-    Ran ran = runWith(gate, kinds, clock);
+    boolean lacksCounts =
+        gate.declaration().terms().needCounts() && !kinds.contains(Meter.Kind.WORK);
+    Ran ran = runWith(gate, lacksCounts ? List.of(Meter.Kind.values()) : kinds, clock);
     return ran.outcome().needsTime() ? runWith(gate, List.of(Meter.Kind.values()), clock) : ran;
   }
 
   private Ran runWith(PlannedGate gate, List<Meter.Kind> kinds, Clock clock) {
     GateDeclaration declared = gate.declaration();
-    List<ForkedMeter> meters = kinds.stream().map(kind -> meter(gate, kind)).toList();
+    List<ForkedMeter> meters =
+        kinds.stream().map(kind -> new ForkedMeter(forkOf(gate, kind))).toList();
     try {
-      GateResult outcome = GateResult.of(meters, declared.base(), declared.hasTwin(), clock);
+      GateResult outcome =
+          GateResult.of(meters, declared.base(), declared.hasTwin(), clock).under(declared.terms());
       return new Ran(
           outcome, meters.stream().flatMap(meter -> meter.uncounted().stream()).toList());
     } finally {
@@ -45,10 +52,10 @@ public record GateForks(
     }
   }
 
-  private ForkedMeter meter(PlannedGate gate, Meter.Kind kind) {
+  GateFork forkOf(PlannedGate gate, Meter.Kind kind) {
     String subject = gate.name().id() + " " + kind;
     Duration limit = timeout.or(gate.declaration()::timeout).orElse(Timeouts.DEFAULT);
-    return new ForkedMeter(
+    return new GateFork(
         number ->
             kind == Meter.Kind.WORK
                 ? launcher.start(subject, number, List.of(), JvmFlags.counting(agent), limit)

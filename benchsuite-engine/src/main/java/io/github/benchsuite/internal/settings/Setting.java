@@ -13,7 +13,6 @@ import static io.github.benchsuite.internal.settings.SettingType.onOff;
 import static io.github.benchsuite.internal.settings.SettingType.one;
 import static io.github.benchsuite.internal.settings.SettingType.optional;
 import static io.github.benchsuite.internal.settings.SettingType.table;
-import static io.github.benchsuite.internal.stack.Frames.name;
 
 import io.github.benchsuite.TaskOrder;
 import io.github.benchsuite.internal.declare.Names;
@@ -162,6 +161,11 @@ public final class Setting<T> {
           "meter",
           "What scaling gates measure: work, time or both (the default).",
           choice(Settings.Meters.BOTH));
+  public static final Setting<Duration> EXPLORE_TIME =
+      declare(
+          "exploreTime",
+          "The most that one exploring gate may search. Default: 30s.",
+          one(SettingValues::timeout, Duration.ofSeconds(30)));
   public static final Setting<Boolean> FAIL_ON_SKIP =
       declare(
           "failOnSkip",

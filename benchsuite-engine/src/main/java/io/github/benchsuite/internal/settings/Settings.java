@@ -1,6 +1,5 @@
 package io.github.benchsuite.internal.settings;
 
-import static io.github.benchsuite.internal.stack.Frames.name;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.gate.Meter;

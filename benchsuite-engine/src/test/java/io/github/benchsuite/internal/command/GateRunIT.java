@@ -153,6 +153,45 @@ class GateRunIT {
   }
 
   @Test
+  void theHotSpotIsTheLoopThatGrowsWithItsCallerAndMayBeAccepted() throws IOException {
+    module.registers(
+        """
+        class Parser {
+          static int parse(String text) { int sum = 0; for (int i = 0; i < text.length(); i++) sum += findEnd(text, i); return sum; }
+          static int findEnd(String text, int from) { int j = from; while (j < text.length() && charAt(text, j) != ';') j++; return j; }
+          static char charAt(String text, int j) { return Character.toLowerCase(text.charAt(j)); }
+        }
+        ScalingGate<String> gate = ScalingGate.of((i, size) -> "a".repeat(size), Parser::parse).baseCount(2).baseSize(100);
+        b.gate("blamed", gate.accept("Bench$1Parser.charAt", "It is a helper."));
+        b.gate("accepted", gate.accept("Bench$1Parser.findEnd", "Lines are short."));
+        """);
+
+    assertThat(module.run(Goal.SCALING_GATE, "meter=work"))
+        .startsWith("Bench:blamed is over")
+        .endsWith(
+            "above all in Bench$1Parser.findEnd(Bench.java:12), called from the loop in Bench$1Parser.parse(Bench.java:11).");
+    assertThat(module.scaling().gates().get(0).axes().get(1).hotPath())
+        .containsExactly(
+            "Bench$1Parser.parse(Bench.java:11)", "Bench$1Parser.findEnd(Bench.java:12)");
+    assertThat(module.printed())
+        .contains(
+            "Bench:blamed accepts Bench$1Parser.charAt, which was not found",
+            "That is accepted: Lines are short.",
+            "1 passed, 1 FAILED");
+  }
+
+  @Test
+  void anExponentIsJudgedByCountsEvenIfOnlyTimeWasAskedFor() throws IOException {
+    module.registers(
+        """
+        b.gate("gentle", ScalingGate.<Integer>of((i, size) -> size, size -> new int[(int) Math.pow(size, 1.3)]).maxExponent(1.2));
+        """);
+
+    assertThat(module.run(Goal.SCALING_GATE, "meter=time"))
+        .contains("over the ceiling of 5.28 that maxExponent(1.2) sets: 4 times the size took 6.0");
+  }
+
+  @Test
   @EnabledIfEnvironmentVariable(named = "JAVA25_HOME", matches = ".+")
   void workOnVirtualThreadsIsCounted() throws IOException {
     module.registers(

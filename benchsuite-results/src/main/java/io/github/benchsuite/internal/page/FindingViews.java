@@ -100,6 +100,7 @@ final class FindingViews {
         Grid.of(hotSpots(scaling)),
         new Block.Bullets(Tone.BAD, report.failures()),
         new Block.Bullets(Tone.DOUBTFUL, report.warnings()),
+        new Block.Bullets(Tone.PLAIN, report.notes()),
         Block.Text.aside(GateReport.terms()));
   }
 
@@ -111,6 +112,9 @@ final class FindingViews {
           lines.add(List.of(gate.gateId(), axis.meter() + " by " + axis.axis(), axis.hotSpot()));
         }
       }
+      Stream.ofNullable(gate.findings())
+          .flatMap(List::stream)
+          .forEach(found -> lines.add(List.of(gate.gateId(), found.input(), found.hotSpot())));
     }
     return new Table("Hot spots", List.of("gate", "found in", "line"), lines);
   }

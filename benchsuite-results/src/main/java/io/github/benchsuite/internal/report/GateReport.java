@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.github.benchsuite.PerfContract;
@@ -27,7 +28,8 @@ public record GateReport(Scaling scaling) {
     }
     console.info("");
     console.info(terms());
-    sentences(GateReport::uncounted).forEach(console::warn);
+    notes().forEach(console::info);
+    sentences(GateReport::warningsOf).forEach(console::warn);
     sentences(Scaling.Gate::skips).forEach(console::alert);
     console.info(outcome() + ", in " + shownFile);
   }
@@ -38,7 +40,8 @@ public record GateReport(Scaling scaling) {
     report.list("Failures", failures());
     report.list("Not measured", sentences(Scaling.Gate::skips));
     report.table(table());
-    report.list("Warnings", sentences(GateReport::uncounted));
+    report.list("Warnings", sentences(GateReport::warningsOf));
+    report.list("Notes", notes());
     report.paragraph(terms());
     return report.toString();
   }
@@ -48,10 +51,15 @@ public record GateReport(Scaling scaling) {
     return sentences(Scaling.Gate::failures);
   }
 
-  /** A sentence for each part of what could not be measured or counted. */
+  /** A sentence for each fault that was accepted, and each search that found no other. */
+  public List<String> notes() {
+    return sentences(gate -> requireNonNullElse(gate.notes(), List.of()));
+  }
+
+  /** A sentence for each part of what could not be measured or counted, and each other warning. */
   public List<String> warnings() {
     return Stream.concat(
-            sentences(Scaling.Gate::skips).stream(), sentences(GateReport::uncounted).stream())
+            sentences(Scaling.Gate::skips).stream(), sentences(GateReport::warningsOf).stream())
         .toList();
   }
 
@@ -75,7 +83,7 @@ public record GateReport(Scaling scaling) {
     for (Meter.Kind meter : Meter.Kind.values()) {
       Stream.of(GateAxis.values()).forEach(axis -> headers.add(meter + " by " + axis));
     }
-    headers.addAll(List.of("self-check", "status"));
+    headers.addAll(List.of("self-check", "shapes", "findings", "status"));
     return new Table("Ratios", headers, scaling.gates().stream().map(GateReport::line).toList())
         .withoutEmptyColumns();
   }
@@ -93,6 +101,8 @@ public record GateReport(Scaling scaling) {
       }
     }
     cells.add(gate.selfCheck() == null ? "" : word(gate.selfCheck().status()));
+    cells.add(gate.shapesTried() == null ? "" : Quantities.number(gate.shapesTried()));
+    cells.add(gate.findings() == null ? "" : Quantities.number(gate.findings().size()));
     cells.add(word(gate.status()));
     return cells;
   }
@@ -106,11 +116,17 @@ public record GateReport(Scaling scaling) {
         "%s%.2f%s",
         axis.stopped() == null ? "" : "over ",
         requireNonNull(axis.ratio()),
-        axis.status() == Status.FAILED ? " !" : "");
+        axis.status() == Status.FAILED ? " !" : axis.reason() == null ? "" : " " + axis.reason());
   }
 
   private static String word(Status status) {
     return status == Status.PASSED ? "passed" : status.name();
+  }
+
+  private static List<String> warningsOf(Scaling.Gate gate) {
+    return Stream.concat(
+            uncounted(gate).stream(), Stream.ofNullable(gate.warnings()).flatMap(List::stream))
+        .toList();
   }
 
   private static List<String> uncounted(Scaling.Gate gate) {

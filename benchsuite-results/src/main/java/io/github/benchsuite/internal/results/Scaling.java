@@ -7,10 +7,12 @@ import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.Explanation;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateResult;
+import io.github.benchsuite.internal.gate.HotSpot;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.gate.SelfCheck;
 import io.github.benchsuite.internal.gate.Status;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
@@ -65,41 +67,85 @@ public record Scaling(
   /**
    * One gate. Each of its sentences continues its id.
    *
-   * @param base absent for a suite that could not register
+   * @param base absent for an exploring gate, and for one that did not run
+   * @param shapesTried present for an exploring gate, as are its findings
    * @param skips what could not be measured, also if the gate passed on its other meter
    * @param uncounted the code, threads and processes that were left out of the count, each with the
    *     reason
+   * @param notes what was accepted, and how far a search went that found nothing else
    */
+  @RecordBuilder
   public record Gate(
       String gateId,
       Status status,
       @Nullable Load base,
+      @Nullable Double maxExponent,
       List<Axis> axes,
       @Nullable Check selfCheck,
+      @Nullable Integer shapesTried,
+      @Nullable List<Finding> findings,
       List<String> failures,
       List<String> skips,
-      List<String> uncounted) {
+      List<String> uncounted,
+      @Nullable List<String> warnings,
+      @Nullable List<String> notes) {
 
     public static Gate of(String id, GateResult outcome, List<String> uncounted) {
-      return new Gate(
-          id,
-          outcome.status(),
-          outcome.base(),
-          Axis.allOf(outcome.readings()),
-          outcome.selfCheck().map(Check::of).orElse(null),
-          Explanation.failures(outcome),
-          Explanation.skips(outcome),
-          uncounted);
-    }
-
-    public Gate named(String id) {
-      return new Gate(id, status, base, axes, selfCheck, failures, skips, uncounted);
+      return ScalingGateBuilder.builder()
+          .gateId(id)
+          .status(outcome.status())
+          .base(outcome.base())
+          .maxExponent(outcome.terms().maxExponent().orElse(null))
+          .axes(Axis.allOf(outcome.readings()))
+          .selfCheck(outcome.selfCheck().map(Check::of).orElse(null))
+          .failures(Explanation.failures(outcome))
+          .skips(Explanation.skips(outcome))
+          .uncounted(uncounted)
+          .warnings(Explanation.warnings(outcome))
+          .notes(Explanation.accepted(outcome))
+          .build();
     }
 
     /** Stands for a gate that did not run, or for whatever gates a suite would have registered. */
     public static Gate broken(String id, String cause) {
-      return new Gate(
-          id, Status.FAILED, null, List.of(), null, List.of(cause), List.of(), List.of());
+      return ScalingGateBuilder.builder()
+          .gateId(id)
+          .status(Status.FAILED)
+          .axes(List.of())
+          .failures(List.of(cause))
+          .skips(List.of())
+          .uncounted(List.of())
+          .build();
+    }
+
+    public Gate named(String id) {
+      return ScalingGateBuilder.builder(this).gateId(id).build();
+    }
+
+    public boolean hasRun() {
+      return base != null || shapesTried != null;
+    }
+  }
+
+  /**
+   * One fault that an exploring gate found.
+   *
+   * @param input a Java expression in {@code n}
+   * @param ratio of the work at four times {@code n} to that at {@code n}
+   * @param stopped set if a call was cut short, so that the ratio is a lower bound
+   * @param accepted the reason for which it does not fail the gate
+   */
+  public record Finding(
+      String input,
+      int n,
+      double ratio,
+      @Nullable Boolean stopped,
+      String hotSpot,
+      List<String> hotPath,
+      @Nullable String accepted) {
+    public Finding {
+      requireNonNull(input, "input");
+      requireNonNull(hotSpot, "hot_spot");
     }
   }
 
@@ -120,6 +166,7 @@ public record Scaling(
       @Nullable Boolean stopped,
       @Nullable String reason,
       @Nullable String hotSpot,
+      @Nullable List<String> hotPath,
       @Nullable Integer smallerSize) {
 
     static List<Axis> allOf(List<AxisReading> readings) {
@@ -135,7 +182,8 @@ public record Scaling(
                       reading.amounts().map(AxisReading.Amounts::scaled).orElse(null),
                       reading.stopped() ? true : null,
                       reading.reason().map(AxisReading.Reason::toString).orElse(null),
-                      reading.hotSpot().orElse(null),
+                      reading.hotSpot().map(HotSpot::text).orElse(null),
+                      reading.hotSpot().map(HotSpot::path).orElse(null),
                       reading.smallerSize().orElse(null)))
           .toList();
     }

@@ -8,11 +8,11 @@ import java.util.Optional;
 /**
  * What one meter found on one axis.
  *
- * @param reason why it did not pass
+ * @param reason why it did not pass, or passed only as accepted
  * @param smallerSize the size that stood in for a base whose pass did not end
  * @param unseenInputs whether the amounts are for inputs that were new to a function with a cache
  * @param stopped whether the scaled pass was cut short, so that its amount is a lower bound
- * @param hotSpot the line whose work grew fastest, or at which the pass was stopped
+ * @param hotSpots the code at fault, the worst first, or where the pass was stopped
  */
 public record AxisReading(
     GateAxis axis,
@@ -20,7 +20,7 @@ public record AxisReading(
     Optional<Amounts> amounts,
     Optional<Reason> reason,
     boolean stopped,
-    Optional<String> hotSpot,
+    List<HotSpot> hotSpots,
     Optional<Integer> smallerSize,
     boolean unseenInputs) {
 
@@ -32,7 +32,7 @@ public record AxisReading(
     }
   }
 
-  /** Why a reading is no pass. */
+  /** Why a reading is no plain pass. */
   public enum Reason {
     OVER_CEILING,
     UNDER_FLOOR,
@@ -40,6 +40,10 @@ public record AxisReading(
     WARMUP_UNSTABLE,
     WORK_NOT_VISIBLE,
     WORK_INCOMPLETE,
+    /** Only counted work could decide, and there is none. */
+    NEEDS_COUNTS,
+    /** It is over the ceiling, through code that the gate accepts. */
+    ACCEPTED,
     /** The other axis had to be stopped first. */
     NOT_REACHED;
 
@@ -58,14 +62,7 @@ public record AxisReading(
       breach = Optional.of(Reason.UNDER_FLOOR);
     }
     return new AxisReading(
-        axis,
-        meter,
-        Optional.of(amounts),
-        breach,
-        false,
-        Optional.empty(),
-        Optional.empty(),
-        false);
+        axis, meter, Optional.of(amounts), breach, false, List.of(), Optional.empty(), false);
   }
 
   public static AxisReading skipped(GateAxis axis, Meter.Kind meter, Reason reason) {
@@ -75,13 +72,13 @@ public record AxisReading(
         Optional.empty(),
         Optional.of(reason),
         false,
-        Optional.empty(),
+        List.of(),
         Optional.empty(),
         false);
   }
 
   public Status status() {
-    if (reason.isEmpty()) {
+    if (reason.isEmpty() || is(Reason.ACCEPTED)) {
       return Status.PASSED;
     }
     return is(Reason.OVER_CEILING) || is(Reason.UNDER_FLOOR) ? Status.FAILED : Status.SKIPPED;
@@ -95,17 +92,26 @@ public record AxisReading(
     return amounts.map(Amounts::ratio);
   }
 
-  public AxisReading at(Optional<String> line) {
-    return new AxisReading(axis, meter, amounts, reason, stopped, line, smallerSize, unseenInputs);
+  public Optional<HotSpot> hotSpot() {
+    return hotSpots.stream().findFirst();
   }
 
-  public AxisReading stoppedAt(String place) {
+  /** Judges it by a ceiling that may be lower than the contract's. */
+  public AxisReading under(double ceiling) {
+    return ratio().orElseThrow() > ceiling ? because(Reason.OVER_CEILING) : this;
+  }
+
+  public AxisReading at(List<HotSpot> spots) {
+    return new AxisReading(axis, meter, amounts, reason, stopped, spots, smallerSize, unseenInputs);
+  }
+
+  public AxisReading stoppedAt(HotSpot place) {
     return new AxisReading(
-        axis, meter, amounts, reason, true, Optional.of(place), smallerSize, unseenInputs);
+        axis, meter, amounts, reason, true, List.of(place), smallerSize, unseenInputs);
   }
 
   public AxisReading onUnseenInputs() {
-    return new AxisReading(axis, meter, amounts, reason, stopped, hotSpot, smallerSize, true);
+    return new AxisReading(axis, meter, amounts, reason, stopped, hotSpots, smallerSize, true);
   }
 
   /** A count that missed some of the function's work can still fail it, but cannot pass it. */
@@ -115,7 +121,7 @@ public record AxisReading(
 
   AxisReading belowBase(int size) {
     return new AxisReading(
-        axis, meter, amounts, reason, stopped, hotSpot, Optional.of(size), unseenInputs);
+        axis, meter, amounts, reason, stopped, hotSpots, Optional.of(size), unseenInputs);
   }
 
   /** Whether the function was too slow to be run to its end at the gate's own sizes. */
@@ -137,8 +143,8 @@ public record AxisReading(
         : this;
   }
 
-  private AxisReading because(Reason other) {
+  AxisReading because(Reason other) {
     return new AxisReading(
-        axis, meter, amounts, Optional.of(other), stopped, hotSpot, smallerSize, unseenInputs);
+        axis, meter, amounts, Optional.of(other), stopped, hotSpots, smallerSize, unseenInputs);
   }
 }

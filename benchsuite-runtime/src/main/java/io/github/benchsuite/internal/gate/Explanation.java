@@ -16,7 +16,7 @@ public final class Explanation {
     outcome.error().ifPresent(error -> lines.add(error.cause()));
     for (AxisReading reading : outcome.readings()) {
       if (reading.is(AxisReading.Reason.OVER_CEILING)) {
-        lines.add(overCeiling(reading, outcome.readings()));
+        lines.add(overCeiling(reading, outcome) + hint(reading, outcome.readings()));
       } else if (reading.is(AxisReading.Reason.UNDER_FLOOR)) {
         lines.add(
             "is under the floor: "
@@ -43,6 +43,30 @@ public final class Explanation {
         .toList();
   }
 
+  /** The breaches that were let pass. Each line continues the gate's name. */
+  public static List<String> accepted(GateResult outcome) {
+    return outcome.readings().stream()
+        .filter(reading -> reading.is(AxisReading.Reason.ACCEPTED))
+        .flatMap(
+            reading ->
+                outcome.terms().acceptanceOf(reading.hotSpots()).stream()
+                    .map(how -> overCeiling(reading, outcome) + " " + how.inWords()))
+        .toList();
+  }
+
+  /** The acceptances that match nothing, if the gate was counted to its end. */
+  public static List<String> warnings(GateResult outcome) {
+    List<AxisReading> counted =
+        outcome.readings().stream()
+            .filter(reading -> reading.meter() == Meter.Kind.WORK && !reading.stopped())
+            .toList();
+    return GateResult.isJudgedOnBothAxes(counted)
+        ? outcome
+            .terms()
+            .unmatchedBy(counted.stream().flatMap(each -> each.hotSpots().stream()).toList())
+        : List.of();
+  }
+
   /** For a unit test, where this is the only report. */
   public static String inFull(GateResult outcome) {
     List<String> lines = new ArrayList<>();
@@ -54,8 +78,11 @@ public final class Explanation {
     outcome.readings().stream()
         .filter(reading -> reading.ratio().isPresent())
         .forEach(reading -> lines.add("  " + growth(reading)));
-    lines.add("  at " + outcome.base());
-    lines.add("  by the contract (" + PerfContract.describe() + ")");
+    if (outcome.readings().stream().anyMatch(each -> each.ratio().isPresent())
+        || !outcome.needsCounts()) {
+      lines.add("  at " + outcome.base());
+      lines.add("  by the contract (" + PerfContract.describe() + ")");
+    }
     return String.join("\n", lines);
   }
 
@@ -86,19 +113,15 @@ public final class Explanation {
         reading.meter(), onBothAxes ? "" : " by " + reading.axis(), reason, advice(reason));
   }
 
-  private static String overCeiling(AxisReading reading, List<AxisReading> all) {
-    String place =
-        reading
-            .hotSpot()
-            .map(line -> (reading.stopped() ? ", and was stopped in " : ", above all in ") + line)
-            .orElse("");
-    return String.format(
-        Locale.ROOT,
-        "is over the ceiling of %.0f: %s%s.%s",
-        PerfContract.CEILING.value(),
-        growth(reading),
-        place,
-        hint(reading, all));
+  private static String overCeiling(AxisReading reading, GateResult outcome) {
+    GateTerms terms = reading.meter() == Meter.Kind.WORK ? outcome.terms() : GateTerms.NONE;
+    String where = reading.stopped() ? ", and was stopped in " : ", above all in ";
+    return "is over "
+        + terms.ceilingInWords()
+        + ": "
+        + growth(reading)
+        + reading.hotSpot().map(spot -> where + spot.text()).orElse("")
+        + ".";
   }
 
   private static String hint(AxisReading breach, List<AxisReading> all) {
@@ -128,7 +151,9 @@ public final class Explanation {
       case WORK_NOT_VISIBLE ->
           "Its counted work does not grow, as in native code or a wait, so only time can judge it.";
       case WORK_INCOMPLETE -> "Some of its work could not be counted, so only time can pass it.";
-      case OVER_CEILING, NOT_REACHED -> "";
+      case NEEDS_COUNTS ->
+          "Only counted work can judge a gate that explores, or has maxExponent or accept.";
+      case OVER_CEILING, ACCEPTED, NOT_REACHED -> "";
     };
   }
 }

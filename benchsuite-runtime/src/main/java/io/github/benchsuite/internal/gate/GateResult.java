@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that is known of a gate that has run.
@@ -12,6 +13,7 @@ import java.util.Optional;
  */
 public record GateResult(
     Load base,
+    GateTerms terms,
     List<AxisReading> readings,
     Optional<SelfCheck.Result> selfCheck,
     Optional<GateFailure> error) {
@@ -35,7 +37,48 @@ public record GateResult(
     } catch (GateFailure failure) {
       error = Optional.of(failure);
     }
-    return new GateResult(base, List.copyOf(read), selfCheck, error);
+    return new GateResult(base, GateTerms.NONE, List.copyOf(read), selfCheck, error);
+  }
+
+  /** Returns the outcome of a gate that was not run, since only counted work could judge it. */
+  public static GateResult uncounted(Load base) {
+    List<AxisReading> skips =
+        Stream.of(GateAxis.values())
+            .map(
+                axis -> AxisReading.skipped(axis, Meter.Kind.TIME, AxisReading.Reason.NEEDS_COUNTS))
+            .toList();
+    return new GateResult(base, GateTerms.NONE, skips, Optional.empty(), Optional.empty());
+  }
+
+  /** Applies a gate's own terms. Its work meter has already held it to its own ceiling. */
+  public GateResult under(GateTerms own) {
+    return new GateResult(
+        base, own, readings.stream().map(each -> judged(each, own)).toList(), selfCheck, error);
+  }
+
+  /** Only counts name the code at fault, and only they are exact enough for a lower ceiling. */
+  private AxisReading judged(AxisReading reading, GateTerms own) {
+    Optional<AxisReading> work =
+        readings.stream()
+            .filter(other -> other.axis() == reading.axis() && other.meter() == Meter.Kind.WORK)
+            .findFirst();
+    // A pass that was stopped shows only where it happened to be.
+    if (reading.is(AxisReading.Reason.OVER_CEILING) && !reading.stopped()) {
+      AxisReading sorted = reading.at(own.unacceptedFirst(reading.hotSpots()));
+      if (work.flatMap(counted -> own.acceptanceOf(counted.hotSpots())).isPresent()) {
+        return sorted.because(AxisReading.Reason.ACCEPTED);
+      }
+      boolean mayBeAccepted = work.isEmpty() && !own.acceptances().isEmpty();
+      return mayBeAccepted ? reading.because(AxisReading.Reason.NEEDS_COUNTS) : sorted;
+    }
+    boolean counted = work.filter(each -> each.status() != Status.SKIPPED).isPresent();
+    return reading.status() == Status.PASSED && own.maxExponent().isPresent() && !counted
+        ? reading.because(AxisReading.Reason.NEEDS_COUNTS)
+        : reading;
+  }
+
+  public boolean needsCounts() {
+    return readings.stream().anyMatch(reading -> reading.is(AxisReading.Reason.NEEDS_COUNTS));
   }
 
   /** Any failure fails the gate. To pass, each axis needs one meter that passed. */

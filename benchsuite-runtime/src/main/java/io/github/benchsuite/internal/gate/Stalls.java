@@ -60,6 +60,7 @@ public final class Stalls {
     return readings.stream()
         .filter(reading -> reading.stopped() && reading.amounts().isEmpty())
         .findFirst()
-        .flatMap(AxisReading::hotSpot);
+        .flatMap(AxisReading::hotSpot)
+        .map(HotSpot::text);
   }
 }

@@ -18,6 +18,9 @@ import java.util.Set;
  * function left work with, and leaves out those that are always busy.
  */
 final class BackgroundThreads {
+  /** A thread that a first call set to work for longer than this is taken never to stop. */
+  static final Duration LONGEST_BACKLOG = Duration.ofSeconds(3);
+
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
   /** More than a pool's threads need to go back to sleep, or to poll now and then. */
@@ -107,7 +110,7 @@ final class BackgroundThreads {
   private List<Thread> counted() {
     return LiveThreads.all().stream()
         .filter(thread -> !LiveThreads.isOwn(thread) && !LiveThreads.isTheJvms(thread))
-        .filter(thread -> !ignored.contains(thread))
+        .filter(thread -> !ignored.contains(thread) && !thread.equals(Thread.currentThread()))
         .toList();
   }
 }

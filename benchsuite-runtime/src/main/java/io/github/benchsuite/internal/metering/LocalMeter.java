@@ -1,5 +1,6 @@
 package io.github.benchsuite.internal.metering;
 
+import io.github.benchsuite.PerfContract;
 import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
@@ -83,7 +84,10 @@ public final class LocalMeter implements Meter {
       throws GateFailure, IOException, InterruptedException {
     try (PassTimer timer = new PassTimer(gate, role, base, watchdog)) {
       UnseenInputs unseen =
-          new UnseenInputs(base, load -> timer.beyondBase(GateAxis.SIZE, load).ownNanos());
+          new UnseenInputs(
+              base,
+              PerfContract.CEILING.value(),
+              load -> timer.beyondBase(GateAxis.SIZE, load).ownNanos());
       for (AxisReading reading : TimeMeter.read(timer)) {
         boolean mayHideABreach =
             reading.axis() == GateAxis.SIZE && reading.status() == Status.PASSED;

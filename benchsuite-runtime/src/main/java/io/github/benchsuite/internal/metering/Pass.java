@@ -38,6 +38,10 @@ final class Pass<T extends @Nullable Object> {
         throw failureAt(i, "the generator", thrown);
       }
     }
+    reset(gate);
+  }
+
+  static void reset(GateSpec<?> gate) throws GateFailure {
     try {
       gate.reset().run();
     } catch (Throwable thrown) {

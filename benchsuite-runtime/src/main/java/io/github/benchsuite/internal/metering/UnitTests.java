@@ -25,6 +25,10 @@ public final class UnitTests {
           "org.testng.",
           "org.testng.SkipException");
 
+  private static final String WAY_TO_COUNT =
+      "\nA unit test cannot count work. Register the gate in a Suite, and run"
+          + " mvn benchsuite:scaling-gate.";
+
   private UnitTests() {}
 
   public static GateResult assertScales(GateSpec<?> gate) {
@@ -33,7 +37,7 @@ public final class UnitTests {
       throw failure(outcome);
     }
     if (outcome.status() == Status.SKIPPED) {
-      String report = Explanation.inFull(outcome);
+      String report = Explanation.inFull(outcome) + (outcome.needsCounts() ? WAY_TO_COUNT : "");
       System.err.println(report);
       skipTest(report);
     }
@@ -48,10 +52,14 @@ public final class UnitTests {
   }
 
   private static GateResult run(GateSpec<?> gate) {
+    if (gate.explores()) {
+      return GateResult.uncounted(gate.base());
+    }
     Meter meter =
         new LocalMeter(
             gate, Meter.Kind.TIME, gate.timeout().or(() -> Optional.of(Timeouts.DEFAULT)));
-    return GateResult.of(List.of(meter), gate.base(), gate.twin().isPresent(), Clock.systemUTC());
+    return GateResult.of(List.of(meter), gate.base(), gate.twin().isPresent(), Clock.systemUTC())
+        .under(gate.terms());
   }
 
   private static AssertionError failure(GateResult outcome) {

@@ -1,6 +1,5 @@
 package io.github.benchsuite.internal.metering;
 
-import io.github.benchsuite.PerfContract;
 import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
@@ -33,10 +32,12 @@ final class UnseenInputs {
   private static final int LEAST_SAVING = 2;
 
   private final Load base;
+  private final double ceiling;
   private final Passes passes;
   private int size;
 
-  UnseenInputs(Load base, Passes passes) {
+  UnseenInputs(Load base, double ceiling, Passes passes) {
+    this.ceiling = ceiling;
     this.base = base;
     this.passes = passes;
     this.size = base.size();
@@ -61,7 +62,11 @@ final class UnseenInputs {
     }
     return breaches.stream()
         .min(Comparator.comparingDouble(AxisReading.Amounts::ratio))
-        .map(amounts -> AxisReading.of(GateAxis.SIZE, repeated.meter(), amounts).onUnseenInputs());
+        .map(
+            amounts ->
+                AxisReading.of(GateAxis.SIZE, repeated.meter(), amounts)
+                    .under(ceiling)
+                    .onUnseenInputs());
   }
 
   /** A base whose inputs no pass has had, nor those of four times its size. */
@@ -75,11 +80,10 @@ final class UnseenInputs {
     Load longer = unseen.scaled(GateAxis.SIZE);
     long scaled = passes.cost(longer);
     boolean remembered =
-        scaled > PerfContract.CEILING.value() * repeatedBase
-            && scaled > LEAST_SAVING * passes.cost(longer);
+        scaled > ceiling * repeatedBase && scaled > LEAST_SAVING * passes.cost(longer);
     return remembered
         ? Optional.of(new AxisReading.Amounts((double) passes.cost(unseen), (double) scaled))
-            .filter(amounts -> amounts.ratio() > PerfContract.CEILING.value())
+            .filter(amounts -> amounts.ratio() > ceiling)
         : Optional.empty();
   }
 }

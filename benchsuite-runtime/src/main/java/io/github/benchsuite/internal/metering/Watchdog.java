@@ -5,11 +5,9 @@ import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.gate.Stalls;
-import io.github.benchsuite.internal.stack.CallSite;
 import io.github.benchsuite.internal.timing.LazyResults;
 import io.github.benchsuite.internal.timing.Stopwatch;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -115,18 +113,16 @@ final class Watchdog {
       AxisReading reading = current.atTheLimit();
       // A result that was read to its end at the base has one.
       String advice = reading.amounts().isEmpty() ? LazyResults.adviceOn(stack) : "";
-      throw new Runaway(reading.stoppedAt(placeOf(stack) + advice));
+      throw new Runaway(reading.stoppedAt(HotSpots.at(stack).withRemark(advice)));
     }
     if (timeout.isPresent() && awakeNanos() > timeout.get().toNanos()) {
       StackTraceElement[] stack = thread.getStackTrace();
       throw new GateFailure(
-          "was stopped at its timeout, in " + placeOf(stack) + ". Allow longer with timeout(...)",
+          "was stopped at its timeout, in "
+              + HotSpots.at(stack).text()
+              + ". Allow longer with timeout(...)",
           stack);
     }
-  }
-
-  private static String placeOf(StackTraceElement[] stack) {
-    return CallSite.in(List.of(stack)).map(CallSite::toString).orElse("an unknown place");
   }
 
   /** Code that spins hears no interrupt, and would keep a core from all the tests that follow. */

@@ -1,24 +1,22 @@
 package io.github.benchsuite.internal.metering;
 
 import io.github.benchsuite.PerfContract;
-import io.github.benchsuite.internal.agent.Agent;
 import io.github.benchsuite.internal.agent.Count;
-import io.github.benchsuite.internal.agent.Sample;
 import io.github.benchsuite.internal.declare.Timeouts;
 import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
 import io.github.benchsuite.internal.gate.GateFailure;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.gate.Status;
 import io.github.benchsuite.internal.timing.LazyResults;
 import java.time.Duration;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /** Reads both axes by the agent's count. It is loaded only in a fork that has the agent. */
 final class WorkMeter {
@@ -28,13 +26,10 @@ final class WorkMeter {
   /** Far more than loading classes takes, and reached in about a second. */
   private static final long LEAST_RUNAWAY_UNITS = 250_000_000;
 
+  /** Beside a pass of this many units, what only a first use costs cannot change an outcome. */
+  private static final long LARGE_PASS_UNITS = 20_000_000;
+
   private static final int SAMPLES = 2_000;
-
-  /** A thread that the first pass set to work for longer than this is taken never to stop. */
-  private static final Duration LONGEST_BACKLOG = Duration.ofSeconds(3);
-
-  private static final String BUSY_THREADS =
-      "threads that stay busy while the function is not running";
 
   private final GateSpec<?> gate;
   private final Meter.Role role;
@@ -42,51 +37,45 @@ final class WorkMeter {
   private final Watchdog watchdog;
   private final LazyResults lazy = LazyResults.ofGate();
   private final BackgroundThreads background = new BackgroundThreads();
-
-  /** Where the function had work done that was not counted. */
-  private final Set<String> missed = new TreeSet<>();
-
-  private boolean hasBusyThreads;
+  private final Gaps gaps = new Gaps();
+  private final double ceiling;
 
   WorkMeter(GateSpec<?> gate, Meter.Role role, Load base, Watchdog watchdog) {
     this.gate = gate;
     this.role = role;
     this.base = base;
     this.watchdog = watchdog;
+    this.ceiling = role == Meter.Role.REAL ? gate.terms().ceiling() : PerfContract.CEILING.value();
   }
 
   /** Hands each axis over when it is done, since the next may have to be stopped. */
   void read(Consumer<AxisReading> readings) throws GateFailure, InterruptedException {
     Consumer<Count> watchBase = count -> watchdog.watchBase(Meter.Kind.WORK);
     firstPass(watchBase);
-    long baseUnits = settled(base, watchBase).getMin();
+    long baseUnits = settled(base, watchBase, any -> true).getMin();
     for (GateAxis axis : GateAxis.values()) {
       AxisReading reading = read(axis, baseUnits);
-      missed.addAll(Agent.uncountedClasses());
-      // A child that lives on can be given work through a pipe or a file.
-      if (ProcessHandle.current().children().findAny().isPresent()) {
-        missed.add(Agent.CHILD_PROCESS);
-      }
-      readings.accept(missed.isEmpty() ? reading : reading.incomplete());
+      readings.accept(gaps.missed().isEmpty() ? reading : reading.incomplete());
     }
   }
 
   /** What was left out of the counts, each with the reason. */
   List<String> uncounted() {
-    Set<String> all = new TreeSet<>(missed);
-    if (hasBusyThreads) {
-      all.add(BUSY_THREADS);
-    }
-    return List.copyOf(all);
+    return gaps.all();
   }
 
   /** Gets first uses out of the way, and finds the threads that are always busy. */
   private void firstPass(Consumer<Count> onceSetUp) throws GateFailure, InterruptedException {
-    hasBusyThreads = background.ignoreBusy();
-    OptionalLong units = run(base, Count.without(background.ignored()), onceSetUp, LONGEST_BACKLOG);
-    missed.clear();
+    gaps.ignoreBusyThreads(background);
+    OptionalLong units =
+        run(
+            base,
+            Count.without(background.ignored()),
+            onceSetUp,
+            BackgroundThreads.LONGEST_BACKLOG);
+    gaps.forgetFirstUses();
     if (units.isEmpty() && background.ignoreBusy()) {
-      missed.add(BUSY_THREADS);
+      gaps.addBusyThreads();
     }
   }
 
@@ -94,14 +83,18 @@ final class WorkMeter {
     long limit = Math.max(LEAST_RUNAWAY_UNITS, Watchdog.RUNAWAY_RATIO * baseUnits);
     AxisReading atTheLimit = reading(axis, baseUnits, limit);
     Consumer<Count> watch = count -> watchdog.watch(atTheLimit, () -> count.total() > limit);
-    LongSummaryStatistics scaled = settled(base.scaled(axis), watch);
+    LongSummaryStatistics scaled =
+        settled(
+            base.scaled(axis),
+            watch,
+            units -> reading(axis, baseUnits, units).status() == Status.PASSED);
     AxisReading reading = reading(axis, baseUnits, scaled.getMin());
     if (reading.is(AxisReading.Reason.OVER_CEILING)) {
       return located(reading, base);
     }
     // A first pass that is over the ceiling has either loaded classes or filled a cache.
-    if (axis == GateAxis.SIZE && scaled.getMax() > PerfContract.CEILING.value() * baseUnits) {
-      UnseenInputs unseen = new UnseenInputs(base, load -> units(load, watch));
+    if (axis == GateAxis.SIZE && scaled.getMax() > ceiling * baseUnits) {
+      UnseenInputs unseen = new UnseenInputs(base, ceiling, load -> units(load, watch));
       Optional<AxisReading> breach = unseen.breach(reading);
       if (breach.isPresent()) {
         return located(breach.get(), unseen.nextBase());
@@ -110,32 +103,43 @@ final class WorkMeter {
     return reading;
   }
 
-  private static AxisReading reading(GateAxis axis, long baseUnits, long scaledUnits) {
+  private AxisReading reading(GateAxis axis, long baseUnits, long scaledUnits) {
     return AxisReading.of(
-        axis, Meter.Kind.WORK, new AxisReading.Amounts((double) baseUnits, (double) scaledUnits));
+            axis,
+            Meter.Kind.WORK,
+            new AxisReading.Amounts((double) baseUnits, (double) scaledUnits))
+        .under(ceiling);
   }
 
-  /** Adds the line whose work grew most from this base. */
+  /** Adds the code whose work grew most from this base. */
   private AxisReading located(AxisReading breach, Load from)
       throws GateFailure, InterruptedException {
     AxisReading.Amounts units = breach.amounts().orElseThrow();
     return role == Meter.Role.REAL
         ? breach.at(
-            HotSpot.between(
+            HotSpots.between(
                 sample(from, units.base()), sample(from.scaled(breach.axis()), units.scaled())))
         : breach;
   }
 
-  /** The counts of several passes. The least leaves out class loading and other first uses. */
-  private LongSummaryStatistics settled(Load load, Consumer<Count> onceSetUp)
+  /**
+   * The counts of several passes. The least leaves out class loading and other first uses. A large
+   * pass is repeated only until its outcome is certain.
+   *
+   * @param isCertain whether a count has the same outcome as any that is a little lower
+   */
+  private LongSummaryStatistics settled(
+      Load load, Consumer<Count> onceSetUp, LongPredicate isCertain)
       throws GateFailure, InterruptedException {
     LongSummaryStatistics counts = new LongSummaryStatistics();
     while (counts.getCount() < MOST_PASSES) {
+      long least = counts.getMin();
       long units = units(load, onceSetUp);
-      if (units == counts.getMin()) {
+      counts.accept(units);
+      boolean agrees = units >= least - least / 100;
+      if (units == least || (units > LARGE_PASS_UNITS && (agrees || isCertain.test(units)))) {
         break;
       }
-      counts.accept(units);
     }
     return counts;
   }
@@ -146,32 +150,30 @@ final class WorkMeter {
         .orElseThrow();
   }
 
-  private List<Sample> sample(Load load, double units) throws GateFailure, InterruptedException {
-    Count count = Count.sampling((long) units / SAMPLES + 1, background.ignored());
+  private WorkProfile sample(Load load, double units) throws GateFailure, InterruptedException {
+    Count count = new Count(background.ignored(), (long) units / SAMPLES + 1, Count.NEVER);
     run(load, count, any -> {}, Timeouts.LONGEST);
-    return count.samples();
+    return WorkProfile.of(count);
   }
 
   /** Returns the units of a pass, unless other threads are still at its work after the wait. */
   private OptionalLong run(Load load, Count count, Consumer<Count> onceSetUp, Duration longestWait)
       throws GateFailure, InterruptedException {
     Pass<?> pass = new Pass<>(gate, role, load);
-    long waits = BackgroundThreads.waitsOfCaller();
+    long waits = gaps.beforeCall();
     onceSetUp.accept(count);
     OptionalLong units;
     count.start();
     try {
       pass.run(lazy);
       count.leaveOutCaller();
-      if (hasBusyThreads && BackgroundThreads.waitsOfCaller() > waits) {
-        missed.add(BUSY_THREADS);
-      }
+      gaps.afterCall(waits);
       units = background.unitsOnceIdle(count, longestWait);
     } finally {
       Count.stop();
     }
     watchdog.relax();
-    missed.addAll(count.uncounted());
+    gaps.add(count);
     return units;
   }
 }

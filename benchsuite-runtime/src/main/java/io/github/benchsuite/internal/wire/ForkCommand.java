@@ -3,6 +3,8 @@ package io.github.benchsuite.internal.wire;
 import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
+import io.github.benchsuite.internal.gate.Shape;
+import io.github.benchsuite.internal.gate.ShapeMeter;
 import io.github.benchsuite.internal.task.LogEntry;
 import io.github.benchsuite.internal.task.Schedule;
 import io.github.benchsuite.internal.task.TaskCounter;
@@ -81,6 +83,25 @@ public sealed interface ForkCommand {
 
   /** Compare the outputs of the prepared gate's function and its twin. */
   record CompareOutputs(Load load) implements ForkCommand {}
+
+  /** Call the prepared exploring gate's function on its examples, ahead of any shape. */
+  record RunExamples() implements ForkCommand {}
+
+  /** Fail if that function no longer takes its examples. */
+  record RepeatExamples() implements ForkCommand {}
+
+  /** Count that function's work on a shape at n, 2n and 4n. */
+  record ScreenShape(Shape shape, int n, long limit) implements ForkCommand {}
+
+  /** Count that function's work on one input. */
+  record CountShape(Shape shape, int n, long limit) implements ForkCommand {}
+
+  /** Find the code whose work grows most between two sizes of a shape. */
+  record FindHotSpots(Shape shape, ShapeMeter.Sampled base, ShapeMeter.Sampled scaled)
+      implements ForkCommand {}
+
+  /** Say what was left out of the counts of all shapes so far. */
+  record ListUncounted() implements ForkCommand {}
 
   /**
    * Generate the sources that JMH needs to run a class.

@@ -4,6 +4,8 @@ import io.github.benchsuite.internal.agent.watch.Observation;
 import io.github.benchsuite.internal.declare.Declaration;
 import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.gate.AxisReading;
+import io.github.benchsuite.internal.gate.HotSpot;
+import io.github.benchsuite.internal.gate.ShapeMeter;
 import io.github.benchsuite.internal.task.Attempt;
 import io.github.benchsuite.internal.task.InFlight;
 import io.github.benchsuite.internal.task.LogEntry;
@@ -155,6 +157,21 @@ public sealed interface Reply {
 
   /** The first input for which a twin's output differs, if there is one. */
   record OutputsCompared(Optional<Integer> firstDifference) implements Reply {}
+
+  /** An exploring gate's function took all its examples. */
+  record ExamplesRun(ShapeMeter.Examples examples) implements Reply {}
+
+  /** The work of a shape at three small sizes. */
+  record ShapeScreened(ShapeMeter.Screening screening) implements Reply {}
+
+  /** The work of one input. */
+  record ShapeCounted(ShapeMeter.Call call) implements Reply {}
+
+  /** The code at fault for a shape's growth, the worst first. */
+  record HotSpotsFound(List<HotSpot> spots) implements Reply {}
+
+  /** What may have worked for an exploring gate's function without being counted. */
+  record Uncounted(List<String> reasons) implements Reply {}
 
   /** A gate's code failed. Unlike {@link Threw}, this quotes nothing that could hold an input. */
   record GateFailed(String cause) implements Reply {}

@@ -47,9 +47,7 @@ final class Registry implements Benchmarks {
     }
     List<GateDeclaration> declaredGates = new ArrayList<>();
     for (Map.Entry<String, GateSpec<?>> gate : gates) {
-      GateSpec<?> spec = gate.getValue();
-      declaredGates.add(
-          new GateDeclaration(gate.getKey(), spec.base(), spec.twin().isPresent(), spec.timeout()));
+      declaredGates.add(gate.getValue().declaredAs(gate.getKey()));
     }
     return new Reply.Listed(declarations, bencherClasses, declaredGates);
   }

@@ -3,8 +3,6 @@ package io.github.benchsuite.internal.worker;
 import static java.util.Objects.requireNonNull;
 
 import io.github.benchsuite.internal.driving.TaskDriver;
-import io.github.benchsuite.internal.metering.GateSpec;
-import io.github.benchsuite.internal.metering.LocalMeter;
 import io.github.benchsuite.internal.timing.ShortTurns;
 import io.github.benchsuite.internal.timing.Stopwatch;
 import io.github.benchsuite.internal.wire.ForkCommand;
@@ -22,7 +20,7 @@ final class SuiteWorker implements Worker {
   private @Nullable ShortTurns shortTurns;
   private @Nullable Callable<Reply.Benched> bencher;
 
-  private @Nullable LocalMeter gateMeter;
+  private @Nullable GateWorker gate;
   private @Nullable TaskRegistration<?> tasks;
   private volatile @Nullable TaskDriver<?> driver;
 
@@ -51,16 +49,8 @@ final class SuiteWorker implements Worker {
       requireNonNull(driver).complete(complete);
       return new Reply.Done();
     } else if (command instanceof ForkCommand.PrepareGate prepare) {
-      GateSpec<?> gate = SuiteLoader.register(prepare.className()).findGate(prepare.gate());
-      Thread.setDefaultUncaughtExceptionHandler(
-          (thread, thrown) -> LocalMeter.uncaught(thrown).printStackTrace(ForkMain.LOG));
-      gateMeter = new LocalMeter(gate, prepare.meter(), Optional.empty());
+      gate = new GateWorker(prepare);
       return ThisJvm.prepared();
-    } else if (command instanceof ForkCommand.ReadGate read) {
-      LocalMeter meter = requireNonNull(gateMeter);
-      return new Reply.GateRead(meter.read(read.role(), read.base()), meter.uncounted());
-    } else if (command instanceof ForkCommand.CompareOutputs compare) {
-      return new Reply.OutputsCompared(requireNonNull(gateMeter).firstDifference(compare.load()));
     } else if (command instanceof ForkCommand.Close) {
       return close();
     } else if (command instanceof ForkCommand.Describe describe) {
@@ -69,6 +59,8 @@ final class SuiteWorker implements Worker {
       return SuiteLoader.classify(classify.classNames());
     } else if (command instanceof ForkCommand.ListSuite list) {
       return SuiteLoader.register(list.className()).listing();
+    } else if (gate != null) {
+      return gate.obey(command);
     }
     throw new IllegalArgumentException("Not a command for the worker: " + command);
   }

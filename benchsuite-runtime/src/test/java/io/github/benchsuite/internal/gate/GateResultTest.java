@@ -34,7 +34,7 @@ class GateResultTest {
       if (ratio < 0) {
         return List.of(
             AxisReading.skipped(GateAxis.SIZE, kind, AxisReading.Reason.NOT_REACHED)
-                .stoppedAt("A.b"));
+                .stoppedAt(spot("A.b")));
       }
       return Stream.of(GateAxis.values())
           .map(
@@ -106,6 +106,47 @@ class GateResultTest {
     assertThat(Explanation.inFull(linear)).contains("SKIPPED its work meter (work-incomplete)");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    // at fault, accepted, status, warnings
+    "a.B$C.slow, B$C.slow, PASSED, 0",
+    "a.B$C.slow, a.B.C.slow, PASSED, 0",
+    "a.BigC.slow, C.slow, FAILED, 1",
+    "a.B.slow a.B.slower, B.slow, FAILED, 0"
+  })
+  void aBreachPassesOnBothMetersIfAllTheCodeAtFaultIsAccepted(
+      String atFault, String accepted, Status status, int warnings) {
+    List<HotSpot> spots = Stream.of(atFault.split(" ", -1)).map(GateResultTest::spot).toList();
+    List<AxisReading> readings =
+        of(meter(Meter.Kind.WORK, 16), meter(Meter.Kind.TIME, 16)).readings().stream()
+            .map(
+                each ->
+                    each.meter() == Meter.Kind.WORK && each.axis() == GateAxis.SIZE
+                        ? each.at(spots)
+                        : each)
+            .toList();
+
+    GateResult outcome =
+        new GateResult(BASE, GateTerms.NONE, readings, Optional.empty(), Optional.empty())
+            .under(accepting(accepted));
+
+    assertThat(outcome.status()).isEqualTo(status);
+    assertThat(Explanation.accepted(outcome)).hasSize(status == Status.PASSED ? 1 : 0);
+    assertThat(Explanation.warnings(outcome)).hasSize(warnings);
+  }
+
+  @Test
+  void timeAloneCanFailAGateWithOwnTermsButNeitherPassAnExponentNorBlameAMethod() {
+    GateTerms tight = GateTerms.NONE.withMaxExponent(1.2);
+
+    assertThat(of(meter(Meter.Kind.TIME, 4)).under(tight).status()).isEqualTo(Status.SKIPPED);
+    assertThat(of(meter(Meter.Kind.TIME, 16)).under(tight).status()).isEqualTo(Status.FAILED);
+    assertThat(of(meter(Meter.Kind.TIME, 4)).under(accepting("A.b")).status())
+        .isEqualTo(Status.PASSED);
+    assertThat(of(meter(Meter.Kind.TIME, 16)).under(accepting("A.b")).status())
+        .isEqualTo(Status.SKIPPED);
+  }
+
   @Test
   void aSkipAloneIsNoPass() {
     GateResult outcome =
@@ -154,6 +195,18 @@ class GateResultTest {
         .contains("differs from the function's for input 3");
   }
 
+  private static HotSpot spot(String method) {
+    return new HotSpot(method, Optional.empty(), method, List.of(method));
+  }
+
+  private static GateTerms accepting(String method) {
+    return GateTerms.NONE.with(new GateTerms.Acceptance(method, "It is capped."));
+  }
+
+  private static GateResult of(Meter... meters) {
+    return GateResult.of(List.of(meters), BASE, false, Clock.systemUTC());
+  }
+
   private static Meter meter(Meter.Kind kind, double ratio) {
     return new Scripted(kind, load -> ratio, load -> 16, Optional.empty());
   }
@@ -169,7 +222,7 @@ class GateResultTest {
   private static GateResult withIncompleteWork(double ratio) {
     List<AxisReading> readings =
         withWork(load -> ratio).readings().stream().map(AxisReading::incomplete).toList();
-    return new GateResult(BASE, readings, Optional.empty(), Optional.empty());
+    return new GateResult(BASE, GateTerms.NONE, readings, Optional.empty(), Optional.empty());
   }
 
   private static GateResult withWork(ToDoubleFunction<Load> real) {

@@ -63,6 +63,6 @@ class UnseenInputsTest {
 
   private static Optional<AxisReading> breachOf(UnseenInputs.Passes passes)
       throws InterruptedException {
-    return new UnseenInputs(BASE, passes).breach(REPEATED);
+    return new UnseenInputs(BASE, 8, passes).breach(REPEATED);
   }
 }

@@ -10,6 +10,8 @@ import io.github.benchsuite.internal.declare.GateDeclaration;
 import io.github.benchsuite.internal.declare.Point;
 import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.GateAxis;
+import io.github.benchsuite.internal.gate.GateTerms;
+import io.github.benchsuite.internal.gate.HotSpot;
 import io.github.benchsuite.internal.gate.Load;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.task.LogEntry;
@@ -63,11 +65,19 @@ class ChannelTest {
             new Reply.Listed(
                 List.of(declared),
                 List.of(),
-                List.of(new GateDeclaration("gate", new Load(2, 3), true, Optional.empty()))),
+                List.of(
+                    new GateDeclaration(
+                        "gate",
+                        new Load(2, 3),
+                        true,
+                        0,
+                        GateTerms.NONE.withMaxExponent(1.2),
+                        Optional.empty()))),
             new Reply.GateRead(
                 List.of(
                     AxisReading.of(GateAxis.SIZE, Meter.Kind.WORK, new AxisReading.Amounts(1, 9))
-                        .stoppedAt("A.b")),
+                        .stoppedAt(
+                            new HotSpot("A.b", Optional.empty(), "A.b()", List.of("A.b()")))),
                 List.of("C")),
             new Reply.Turn(List.of(1L, Long.MAX_VALUE), 3, Optional.empty(), 4, -5),
             new Reply.Benched(List.of(new Reply.Metric("rate", 0.1, Optional.of(true)))),

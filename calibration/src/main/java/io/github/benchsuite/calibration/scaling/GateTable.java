@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.gate.AxisReading;
 import io.github.benchsuite.internal.gate.Explanation;
 import io.github.benchsuite.internal.gate.GateResult;
+import io.github.benchsuite.internal.gate.GateTerms;
 import io.github.benchsuite.internal.gate.Meter;
 import io.github.benchsuite.internal.gate.Status;
 import java.util.Comparator;
@@ -39,7 +40,7 @@ public final class GateTable {
     GateResult outcome =
         gates.run(
             Clean.class,
-            new GateDeclaration("join", Gates.DEFAULT, true, Optional.empty()),
+            new GateDeclaration("join", Gates.DEFAULT, true, 0, GateTerms.NONE, Optional.empty()),
             meters);
     if (outcome.status() != Status.PASSED) {
       throw new IllegalStateException(Explanation.inFull(outcome));

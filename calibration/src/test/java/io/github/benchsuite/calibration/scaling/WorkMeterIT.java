@@ -51,7 +51,7 @@ class WorkMeterIT {
             reading -> {
               assertThat(reading.axis())
                   .isEqualTo(name.equals("seenBefore") ? GateAxis.COUNT : GateAxis.SIZE);
-              assertThat(reading.hotSpot().orElseThrow())
+              assertThat(reading.hotSpot().orElseThrow().text())
                   .endsWith(
                       "(Quadratic.java:"
                           + (source.indexOf(guilty) + 1)
