@@ -27,6 +27,7 @@ public final class Exploration {
   private final List<Finding> findings;
   private final List<Overflow> overflows;
   private final Map<Shape, String> lost;
+  private final List<Shape> unsettled;
   private final boolean cutShort;
 
   /**
@@ -34,6 +35,7 @@ public final class Exploration {
    *
    * @param anyGrew whether any shape's work grew with its size
    * @param lost the shapes that hung or ended their JVM, each with what happened
+   * @param unsettled those of them that had grown too fast before
    */
   Exploration(
       GateTerms terms,
@@ -43,6 +45,7 @@ public final class Exploration {
       List<Finding> findings,
       List<Overflow> overflows,
       Map<Shape, String> lost,
+      List<Shape> unsettled,
       boolean cutShort) {
     this.terms = terms;
     this.screened = screened;
@@ -51,6 +54,7 @@ public final class Exploration {
     this.findings = findings;
     this.overflows = overflows;
     this.lost = lost;
+    this.unsettled = unsettled;
     this.cutShort = cutShort;
   }
 
@@ -118,6 +122,13 @@ public final class Exploration {
               + spelling.setting("exploreTime=5m")
               + ".");
     }
+    if (!unsettled.isEmpty()) {
+      skips.add(
+          "cannot pass, since its work grew too fast on "
+              + unsettled.get(0).toJava()
+              + ", and a larger such input "
+              + lost.get(unsettled.get(0)));
+    }
     if (!uncounted.isEmpty()) {
       skips.add(
           "cannot pass, since it explores by counted work and some was not counted. A gate with a"
@@ -160,7 +171,7 @@ public final class Exploration {
   }
 
   private Optional<GateTerms.Acceptance> acceptanceOf(Finding finding) {
-    return terms.acceptanceOf(finding.hotSpots());
+    return finding.acceptanceBy(terms);
   }
 
   private Scaling.Finding entry(Finding finding) {
@@ -178,7 +189,7 @@ public final class Exploration {
   private String inWords(Finding finding) {
     Breach breach = finding.breach();
     String base = "n = " + number(breach.n());
-    boolean atOnce = breach.ending() == Breach.Ending.STOPPED_AT_ONCE;
+    boolean atOnce = finding.isEndless();
     return String.format(
         Locale.ROOT,
         "is over %s on %s: %s took %s%.2f times the work of %s, above all in %s.",
@@ -199,8 +210,8 @@ public final class Exploration {
         + ")"
         + terms.maxExponent().map(power -> ".maxExponent(" + power + ")").orElse("")
         + finding.breach().thrown().map(type -> ", with a function that catches " + type).orElse("")
-        + "\n  To let it pass: .accept(\""
-        + finding.fault().shortMethod()
-        + "\", \"why\")";
+        + (finding.isEndless()
+            ? ""
+            : "\n  To let it pass: .accept(\"" + finding.fault().shortMethod() + "\", \"why\")");
   }
 }

@@ -43,6 +43,7 @@ final class GrowthCheck {
   private final long exampleUnits;
   private final Map<Integer, ShapeMeter.Call> ended = new HashMap<>();
   private long unitsSpent;
+  private int breachesLocated;
 
   GrowthCheck(ShapeMeter meter, Shape shape, double ceiling, long exampleUnits) {
     this.meter = meter;
@@ -53,6 +54,10 @@ final class GrowthCheck {
 
   Shape shape() {
     return shape;
+  }
+
+  boolean hasGrownTooFast() {
+    return breachesLocated > 0;
   }
 
   long unitsSpent() {
@@ -133,9 +138,11 @@ final class GrowthCheck {
 
   /** Returns the code at fault. There is none if the breach was only a first use. */
   List<HotSpot> hotSpots(Breach breach, int samples) throws GateFailure {
-    // A function with a cache must not have seen these sizes. Pairs of quotes must stay pairs.
-    int n = breach.n() > 2 * STEP ? breach.n() - 2 : breach.n() + 1;
     boolean hasBase = breach.ending() != Breach.Ending.STOPPED_AT_ONCE;
+    // Sizes nearby are new to a function with a cache. An even shift keeps pairs of quotes pairs.
+    int shift = 2 * ++breachesLocated;
+    // A tiny base stays, since exponential code costs several times as much at its neighbours.
+    int n = breach.n() > STEP * STEP ? breach.n() - shift : breach.n();
     long base = hasBase ? (long) breach.units().base() : withExamples(LEAST_LIMIT_UNITS);
     long baseLimit = 4 * base + 1;
     long limit = Math.max(LEAST_LIMIT_UNITS, STEP * baseLimit);
@@ -144,7 +151,8 @@ final class GrowthCheck {
     return meter.locate(
         shape,
         new ShapeMeter.Sampled(n, baseLimit, base / samples + 1),
-        new ShapeMeter.Sampled(STEP * n, limit, scaled / samples + 1));
+        new ShapeMeter.Sampled(
+            n == breach.n() ? STEP * n + shift : STEP * n, limit, scaled / samples + 1));
   }
 
   /** Returns a size from 2 to 8, from which some steps lead just past the usual buffers. */

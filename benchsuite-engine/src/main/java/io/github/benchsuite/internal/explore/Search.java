@@ -25,7 +25,7 @@ public final class Search {
   /** The smallest of the three sizes in each screen. */
   private static final int FIRST_SIZE = 8;
 
-  private static final int SECOND_SIZE = 48;
+  private static final int SECOND_SIZE = 50;
 
   /** A screened call is stopped after these units, and those of so many examples. */
   private static final long SCREEN_LIMIT_UNITS = 5_000_000;

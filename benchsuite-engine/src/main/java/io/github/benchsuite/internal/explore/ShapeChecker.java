@@ -45,6 +45,9 @@ final class ShapeChecker {
   /** The suspicions that did not last. */
   private final List<Finding> dismissed = new ArrayList<>();
 
+  /** The shapes that were lost after they had grown too fast. */
+  private final List<Shape> unsettled = new ArrayList<>();
+
   private final Map<String, Overflow> overflows = new LinkedHashMap<>();
   private final Map<Shape, String> lost = new LinkedHashMap<>();
 
@@ -70,6 +73,7 @@ final class ShapeChecker {
         List.copyOf(findings),
         List.copyOf(overflows.values()),
         lost,
+        List.copyOf(unsettled),
         cutShort);
   }
 
@@ -108,6 +112,9 @@ final class ShapeChecker {
       return unitsToSuspect;
     } catch (GateFailure failure) {
       lose(shape, failure);
+      if (check.hasGrownTooFast()) {
+        unsettled.add(shape);
+      }
       return check.unitsSpent();
     }
   }
@@ -168,7 +175,7 @@ final class ShapeChecker {
   }
 
   private boolean isAccepted(Finding finding) {
-    return terms.acceptanceOf(finding.hotSpots()).isPresent();
+    return finding.acceptanceBy(terms).isPresent();
   }
 
   private GrowthCheck checkOf(Shape shape) {

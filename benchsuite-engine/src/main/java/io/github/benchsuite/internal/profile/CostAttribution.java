@@ -26,6 +26,12 @@ record CostAttribution(Set<String> packages, Set<String> changed, boolean hasOld
   /** A method with less than this share of the largest growth is beside the point. */
   private static final double LEAST_SHARE = 0.05;
 
+  /** Edited methods lead. New ones follow, since one that was only renamed seems to have grown. */
+  private static final Comparator<Diagnosis.Culprit> LIKELIEST_FIRST =
+      Comparator.comparing((Diagnosis.Culprit each) -> each.changed() == null)
+          .thenComparing(each -> each.changed() != null && each.growth() == each.current())
+          .thenComparingDouble(each -> -each.growth());
+
   private static final String UNSEEN =
       "in the collector or a routine of the JVM's, such as an array copy, where JFR takes no samples";
 
@@ -41,31 +47,23 @@ record CostAttribution(Set<String> packages, Set<String> changed, boolean hasOld
   }
 
   /**
-   * The methods that grew most, those that changed first, if the whole grew by at least so much.
-   * Together they get no more than the whole's growth. The rest has only moved to them, as it does
-   * when the JIT inlines differently.
+   * The methods that grew most, if the whole grew by at least so much. None gets more than the
+   * whole's growth: the rest has only moved to it, as it does when the JIT inlines differently.
    */
   List<Diagnosis.Culprit> culprits(ProfileDiff whole, double leastGrowth) {
+    double most = hasOldSide && whole.growth() > 0 ? whole.growth() : Double.POSITIVE_INFINITY;
     List<Diagnosis.Culprit> grown =
         whole.by(stack -> Frames.qualifiedMethod(blamed(stack))).values().stream()
             .filter(method -> whole.growth() >= leastGrowth && method.isClear())
             .map(this::culprit)
-            .sorted(
-                Comparator.comparing((Diagnosis.Culprit each) -> each.changed() == null)
-                    .thenComparingDouble(each -> -each.growth()))
+            .sorted(LIKELIEST_FIRST)
+            .map(each -> each.growth() > most ? each.grownBy(most) : each)
             .toList();
-    double left = hasOldSide && whole.growth() > 0 ? whole.growth() : Double.POSITIVE_INFINITY;
-    double least =
-        LEAST_SHARE
-            * Math.min(left, grown.stream().mapToDouble(Diagnosis.Culprit::growth).max().orElse(0));
-    List<Diagnosis.Culprit> named = new ArrayList<>();
-    for (Diagnosis.Culprit culprit : grown) {
-      if (Math.min(left, culprit.growth()) >= least && named.size() < NAMED) {
-        named.add(culprit.growth() > left ? culprit.grownBy(left) : culprit);
-        left -= culprit.growth();
-      }
-    }
-    return named;
+    double largest = grown.stream().mapToDouble(Diagnosis.Culprit::growth).max().orElse(0);
+    return grown.stream()
+        .filter(each -> each.growth() >= LEAST_SHARE * largest)
+        .limit(NAMED)
+        .toList();
   }
 
   /** Lines move from one version to the next and callees do not, so the callee is chosen first. */

@@ -7,7 +7,6 @@ import io.github.benchsuite.internal.change.Classpath;
 import io.github.benchsuite.internal.discover.ClassNames;
 import io.github.benchsuite.internal.fork.ForkFailure;
 import io.github.benchsuite.internal.fork.ForkFolders;
-import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.pair.Side;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Diagnosis;
@@ -77,8 +76,8 @@ public final class Profiler {
         Classpath after = Classpath.of(classpathOf(today))) {
       return new Changes(before, after)
           .methodsInStacks().stream().map(RecordedStack::withoutLambdaNumber).collect(toSet());
-    } catch (IOException e) {
-      throw new UserError("compare the classes of the two sides", e);
+    } catch (IOException | RuntimeException costsOnlyTheMarks) {
+      return Set.of();
     }
   }
 

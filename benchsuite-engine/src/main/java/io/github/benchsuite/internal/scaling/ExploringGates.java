@@ -33,6 +33,7 @@ public record ExploringGates(GateForks forks, KeptFolder kept, Duration time, Cl
           new Search(meter, gate.declaration().terms(), examples.mostUnits(), time, clock)
               .run(known.read(), Shapes.from(examples.texts(), literals));
       known.add(found.shapesFound(), clock.instant());
+      meter.checkExamples(examples.texts().size() * examples.mostUnits());
       return found.toGate(id, meter.uncounted(), forks.launcher().spelling());
     } catch (GateFailure failure) {
       return Scaling.Gate.broken(id, failure.cause());

@@ -49,7 +49,10 @@ class ExploringGateIT {
     assertThat(module.file(".benchsuite/findings")).isNotEmptyDirectory();
 
     explore();
-    assertThat(module.scaling().gates().get(0).findings()).isEqualTo(findings);
+    // What the cache holds by then sways the last digits of a ratio.
+    assertThat(module.scaling().gates().get(0).findings())
+        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("ratio")
+        .isEqualTo(findings);
 
     module.registers(
         parser.replace("throw new IllegalStateException()", "return 0")
@@ -100,6 +103,34 @@ class ExploringGateIT {
             "Bench:parse overflows the stack in Bench$1Parser.depth, on ",
             "could not measure \"b\".repeat(n), which ended the JVM with exit code 3",
             "That is no proof");
+  }
+
+  @Test
+  void aFunctionThatRejectsAllAfterOneBadInputFails() throws IOException {
+    module.registers(
+        """
+        List<String> open = new ArrayList<>();
+        b.gate("parse", ScalingGate.explore(List.of("1"), text -> { open.add(text); if (open.size() > 1) throw new IllegalStateException(); Long.parseLong(text); return open.remove(0); }));
+        """);
+
+    assertThat(explore()).contains("on example 1", "Reset that in beforePass.");
+  }
+
+  @Test
+  void aRunawayThatFillsTheHeapIsFoundAndSoIsAQuadraticInAPool() throws IOException {
+    module.registers(
+        """
+        class Parser {
+          static Object fill(String text) { List<Object> all = new ArrayList<>(); while (text.matches("[(]+")) all.add(new long[1_000]); return text.toCharArray(); }
+          static int scan(String text) { int sum = 0; for (int i = 0; i < text.length(); i++) sum += text.indexOf(')', i); return sum; }
+        }
+        var pool = java.util.concurrent.Executors.newSingleThreadExecutor();
+        b.gate("heap", ScalingGate.explore(List.of("a"), Parser::fill));
+        b.gate("pool", ScalingGate.explore(List.of("a"), text -> pool.submit(() -> Parser.scan(text)).get()));
+        """);
+
+    assertThat(module.run(Goal.SCALING_GATE, "exploreTime=1h", "jvmArgs=-Xmx64m"))
+        .contains("above all in Bench$1Parser.fill(", "above all in Bench$1Parser.scan(");
   }
 
   private String explore() {

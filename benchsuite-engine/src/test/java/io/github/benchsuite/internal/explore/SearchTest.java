@@ -145,6 +145,34 @@ class SearchTest {
   }
 
   @Test
+  void aShapeThatGrowsTooFastAndThenHangsKeepsTheGateFromPassing() {
+    Scaling.Gate gate =
+        explore(
+            Map.of(
+                "a.B.c",
+                text -> count(text, "[") > 3_000 ? Double.NaN : Math.pow(count(text, "["), 2)));
+
+    assertThat(gate.status()).isNotEqualTo(Status.PASSED);
+    assertThat(gate.skips()).singleElement().asString().contains("grew too fast", "hung.");
+  }
+
+  @Test
+  void anAcceptedMethodThatNeverEndsFails() {
+    terms = GateTerms.NONE.with(new GateTerms.Acceptance("B.c", "It is capped."));
+
+    assertThat(
+            explore(
+                    Map.of(
+                        "a.B.c",
+                        text -> text.contains("((") ? 1e18 : Math.pow(count(text, "["), 2)))
+                .failures())
+        .singleElement()
+        .asString()
+        .contains("the work of an example")
+        .doesNotContain(".accept(");
+  }
+
+  @Test
   void aFunctionThatIgnoresItsInputFails() {
     assertThat(explore(Map.of("a.B.c", text -> -100.0 * text.length())).failures())
         .singleElement()

@@ -58,6 +58,19 @@ class CostAttributionTest {
   }
 
   @Test
+  void aMethodThatWasOnlyRenamedComesAfterOneThatWasEdited() {
+    ProfileDiff time =
+        new ProfileDiff(
+            stacks(Map.of("app.Csv.parse:3", 2_000, "app.Csv.cell:9", 1_000)),
+            stacks(Map.of("app.Csv.read:3", 2_000, "app.Csv.cell:9", 1_500)));
+    Set<String> changed = Set.of("app.Csv.parse", "app.Csv.read", "app.Csv.cell");
+
+    assertThat(CostAttribution.ofChange(Set.of("app."), changed).culprits(time, 0))
+        .extracting(Diagnosis.Culprit::method)
+        .containsExactly("Csv.cell", "Csv.read");
+  }
+
+  @Test
   void aDependencyThatChangedIsBlamedWithin() {
     String changed = "java.Math.pow:1 lib.Reader.number:8 lib.Json.parse:2 app.Api.load:7";
     String untouched = "lib.Reader.text:9 lib.Json.parse:3 app.Api.load:7";

@@ -114,9 +114,14 @@ public record AxisReading(
     return new AxisReading(axis, meter, amounts, reason, stopped, hotSpots, smallerSize, true);
   }
 
-  /** A count that missed some of the function's work can still fail it, but cannot pass it. */
-  public AxisReading incomplete() {
-    return status() == Status.PASSED ? because(Reason.WORK_INCOMPLETE) : this;
+  /**
+   * A count that missed some of the function's work can still fail it, but cannot pass or excuse
+   * it.
+   */
+  public AxisReading incomplete(GateTerms terms) {
+    return status() == Status.PASSED || terms.acceptanceOf(hotSpots).isPresent()
+        ? because(Reason.WORK_INCOMPLETE)
+        : this;
   }
 
   AxisReading belowBase(int size) {

@@ -65,7 +65,9 @@ public record GateResult(
     // A pass that was stopped shows only where it happened to be.
     if (reading.is(AxisReading.Reason.OVER_CEILING) && !reading.stopped()) {
       AxisReading sorted = reading.at(own.unacceptedFirst(reading.hotSpots()));
-      if (work.flatMap(counted -> own.acceptanceOf(counted.hotSpots())).isPresent()) {
+      if (work.filter(counted -> counted.is(AxisReading.Reason.OVER_CEILING) && !counted.stopped())
+          .flatMap(counted -> own.acceptanceOf(counted.hotSpots()))
+          .isPresent()) {
         return sorted.because(AxisReading.Reason.ACCEPTED);
       }
       boolean mayBeAccepted = work.isEmpty() && !own.acceptances().isEmpty();

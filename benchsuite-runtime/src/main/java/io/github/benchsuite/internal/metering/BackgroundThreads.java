@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * The threads beside the one that calls a gate's function. A count waits for those that the
@@ -28,6 +29,7 @@ final class BackgroundThreads {
 
   private static final long LOOK_MILLIS = 200;
   private static final long GLANCE_MILLIS = 20;
+  private static final long REST_POLL_NANOS = 50_000;
 
   /** So many glances in a row may find a thread ready to run that counts nothing. */
   private static final int MOST_GLANCES_AT_A_STALL = 50;
@@ -79,6 +81,18 @@ final class BackgroundThreads {
       }
     }
     return OptionalLong.of(count.total());
+  }
+
+  /**
+   * Waits a given time, and then while any thread is ready to run. It is less sure than {@link
+   * #unitsOnceIdle}, and quick enough for thousands of calls.
+   */
+  void awaitRest(long firstMillis) throws InterruptedException {
+    long end = System.nanoTime() + LONGEST_BACKLOG.toNanos();
+    Thread.sleep(counted().isEmpty() ? 0 : firstMillis);
+    while (anyIsReadyToRun() && System.nanoTime() < end) {
+      LockSupport.parkNanos(REST_POLL_NANOS);
+    }
   }
 
   /** How often the current thread has waited for another so far. */

@@ -45,6 +45,10 @@ final class Gaps {
     missed.clear();
   }
 
+  List<String> seen() {
+    return List.copyOf(missed);
+  }
+
   /** What may have done some of the function's work, each with the reason. */
   List<String> missed() {
     missed.addAll(Agent.uncountedClasses());
@@ -52,7 +56,7 @@ final class Gaps {
     if (ProcessHandle.current().children().findAny().isPresent()) {
       missed.add(Agent.CHILD_PROCESS);
     }
-    return List.copyOf(missed);
+    return seen();
   }
 
   /** All that was left out, with the threads that cannot have worked for the function. */

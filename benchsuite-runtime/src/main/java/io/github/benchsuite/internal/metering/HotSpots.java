@@ -75,8 +75,10 @@ final class HotSpots {
   }
 
   /** Returns the methods at fault, the worst first. There are none if the work grew linearly. */
-  static List<HotSpot> between(WorkProfile base, WorkProfile scaled) {
-    return scaled.units() > STEP * base.units() ? new HotSpots(base, scaled).find() : List.of();
+  static List<HotSpot> between(WorkProfile base, WorkProfile scaled, double ceiling) {
+    return scaled.units() > STEP * base.units()
+        ? new HotSpots(base, scaled).find(ceiling)
+        : List.of();
   }
 
   /** Returns the innermost method that a call which did not end was in nearly all the time. */
@@ -100,7 +102,7 @@ final class HotSpots {
         .orElse(new HotSpot("", Optional.empty(), "an unknown place", List.of()));
   }
 
-  private List<HotSpot> find() {
+  private List<HotSpot> find(double ceiling) {
     List<Blame> blames = new ArrayList<>();
     for (Sample sample : base.samples()) {
       faultIn(sample).ifPresent(path -> blames.add(new Blame(path, (double) sample.units(), 0)));
@@ -115,7 +117,7 @@ final class HotSpots {
             method ->
                 method.equals(methods.get(0))
                     || (method.excess() > LEAST_SHARE * all.excess()
-                        && method.grewBy(STEP * clearGrowth)))
+                        && method.grewBy(Math.min(ceiling, STEP * clearGrowth))))
         .map(this::describe)
         .toList();
   }

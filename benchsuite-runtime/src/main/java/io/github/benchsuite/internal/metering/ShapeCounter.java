@@ -24,10 +24,7 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Counts an exploring gate's function in this JVM, which must have the agent. It repeats no input
- * that it was given, since a function with a cache would work only the first time.
- */
+/** Counts an exploring gate's function in this JVM, which must have the agent. */
 public final class ShapeCounter implements ShapeMeter {
   /** Where an ordinary stack ends depends on the JIT. With this one, counts do not. */
   private static final long LARGE_STACK_BYTES = 512L << 20;
@@ -36,14 +33,35 @@ public final class ShapeCounter implements ShapeMeter {
   private static final int KINDS_OF_GROWTH = 3;
 
   /** A call that has ended, with what it threw, and whether an ordinary stack overflowed. */
-  private record Ended(Count count, Optional<Throwable> thrown, Optional<Throwable> overflow) {}
+  private record Ended(Count count, Optional<Throwable> thrown, Optional<Throwable> overflow) {
+    /** A full heap ends a runaway at any size alike, so it must not pass for a rejection. */
+    boolean isStopped() {
+      return count.wasCutShort() || thrown.filter(OutOfMemoryError.class::isInstance).isPresent();
+    }
+  }
+
+  /** How long a call waits for threads that it may have woken, before it looks whether any runs. */
+  private enum Wait {
+    NONE(0),
+    BRIEF(2),
+    SURE(20);
+
+    private final long millis;
+
+    Wait(long millis) {
+      this.millis = millis;
+    }
+  }
 
   private final GateSpec<String> gate;
   private final List<String> examples;
   private final BackgroundThreads background = new BackgroundThreads();
   private final Gaps gaps = new Gaps();
 
-  /** Whether other threads work for the function. Waiting for them is too slow to do otherwise. */
+  /**
+   * Whether other threads work for the function. Only then is it worth looking at them after each
+   * call.
+   */
   private boolean handsOver = true;
 
   @SuppressWarnings("unchecked") // Only a gate for texts has examples.
@@ -77,6 +95,11 @@ public final class ShapeCounter implements ShapeMeter {
     countExamples();
   }
 
+  /** What the calls so far were seen to leave uncounted. It is quicker than {@link #missed}. */
+  public List<String> seenUncounted() {
+    return gaps.seen();
+  }
+
   /** What was left out of the counts so far, each with the reason. */
   public List<String> missed() {
     return gaps.missed();
@@ -85,14 +108,14 @@ public final class ShapeCounter implements ShapeMeter {
   @Override
   public Screening screen(Shape shape, int n, long limit) throws GateFailure {
     List<Count> counts = new ArrayList<>();
-    // The first call only gets first uses out of the way.
+    // The first call only gets first uses out of the way. Its size is another, in case of a cache.
     for (int size : List.of(4 * n - 2, n, 2 * n, 4 * n)) {
-      Count count = call(shape.at(size), Count.NEVER, limit).count;
-      if (count.wasCutShort()) {
+      Ended ended = call(shape.at(size), Count.NEVER, limit, Wait.NONE);
+      if (ended.isStopped()) {
         long[] none = {};
-        return new Screening(0, 0, limit, traits(none, none, count.entries()));
+        return new Screening(0, 0, limit, traits(none, none, ended.count.entries()));
       }
-      counts.add(count);
+      counts.add(ended.count);
     }
     return new Screening(
         counts.get(1).total(),
@@ -103,8 +126,8 @@ public final class ShapeCounter implements ShapeMeter {
 
   @Override
   public Call count(Shape shape, int n, long limit) throws GateFailure {
-    Ended ended = call(shape.at(n), Count.NEVER, limit);
-    boolean stopped = ended.count.wasCutShort();
+    Ended ended = call(shape.at(n), Count.NEVER, limit, Wait.BRIEF);
+    boolean stopped = ended.isStopped();
     return new Call(
         stopped ? limit : ended.count.total(),
         stopped,
@@ -114,21 +137,28 @@ public final class ShapeCounter implements ShapeMeter {
 
   @Override
   public List<HotSpot> locate(Shape shape, Sampled base, Sampled scaled) throws GateFailure {
-    Count first = sample(shape, base);
-    // A second call would meet whatever state the stopped one has left.
-    return first.wasCutShort()
-        ? HotSpots.ofEndless(WorkProfile.of(first))
-        : HotSpots.between(WorkProfile.of(first), WorkProfile.of(sample(shape, scaled)));
+    Ended first = sample(shape, base);
+    // A second call would meet whatever state a stopped one has left.
+    Ended last = first.isStopped() ? first : sample(shape, scaled);
+    List<HotSpot> spots =
+        first.isStopped()
+            ? HotSpots.ofEndless(WorkProfile.of(first.count))
+            : HotSpots.between(
+                WorkProfile.of(first.count), WorkProfile.of(last.count), gate.terms().ceiling());
+    // One allocation can fill the heap before any work is sampled.
+    return spots.isEmpty() && last.isStopped()
+        ? last.thrown.stream().map(thrown -> HotSpots.at(thrown.getStackTrace())).toList()
+        : spots;
   }
 
-  private Count sample(Shape shape, Sampled sampled) throws GateFailure {
-    return call(shape.at(sampled.n()), sampled.stride(), sampled.limit()).count;
+  private Ended sample(Shape shape, Sampled sampled) throws GateFailure {
+    return call(shape.at(sampled.n()), sampled.stride(), sampled.limit(), Wait.BRIEF);
   }
 
   private List<Count> countExamples() throws GateFailure, InterruptedException {
     List<Count> counts = new ArrayList<>();
     for (String example : examples) {
-      Ended ended = callHere(example, Count.without(background.ignored()));
+      Ended ended = callHere(example, Count.without(background.ignored()), Wait.SURE);
       counts.add(ended.count);
       if (ended.thrown.isPresent()) {
         throw ended.thrown.get() instanceof LazyResults.Unreadable lazy
@@ -139,9 +169,9 @@ public final class ShapeCounter implements ShapeMeter {
     return counts;
   }
 
-  private Ended call(String input, long stride, long limit) throws GateFailure {
+  private Ended call(String input, long stride, long limit, Wait wait) throws GateFailure {
     try {
-      Ended ended = callHere(input, new Count(background.ignored(), stride, limit));
+      Ended ended = callHere(input, new Count(background.ignored(), stride, limit), wait);
       Optional<Throwable> overflow = ended.thrown.filter(StackOverflowError.class::isInstance);
       if (overflow.isPresent()) {
         Ended again = callOnALargeStack(input, stride, limit);
@@ -158,7 +188,7 @@ public final class ShapeCounter implements ShapeMeter {
     Set<Thread> ignored = new HashSet<>(background.ignored());
     ignored.add(Thread.currentThread());
     FutureTask<Ended> task =
-        new FutureTask<>(() -> callHere(input, new Count(ignored, stride, limit)));
+        new FutureTask<>(() -> callHere(input, new Count(ignored, stride, limit), Wait.BRIEF));
     new Thread(null, task, Stopwatch.THREAD_PREFIX + "gate", LARGE_STACK_BYTES).start();
     try {
       return task.get();
@@ -167,7 +197,8 @@ public final class ShapeCounter implements ShapeMeter {
     }
   }
 
-  private Ended callHere(String input, Count count) throws GateFailure, InterruptedException {
+  private Ended callHere(String input, Count count, Wait wait)
+      throws GateFailure, InterruptedException {
     Pass.reset(gate);
     LazyResults lazy = LazyResults.ofGate();
     long waits = gaps.beforeCall();
@@ -183,7 +214,7 @@ public final class ShapeCounter implements ShapeMeter {
       Thread.interrupted();
       gaps.afterCall(waits);
       if (handsOver) {
-        background.unitsOnceIdle(count, BackgroundThreads.LONGEST_BACKLOG);
+        background.awaitRest(wait.millis);
       }
     } finally {
       Count.stop();

@@ -55,7 +55,7 @@ final class WorkMeter {
     long baseUnits = settled(base, watchBase, any -> true).getMin();
     for (GateAxis axis : GateAxis.values()) {
       AxisReading reading = read(axis, baseUnits);
-      readings.accept(gaps.missed().isEmpty() ? reading : reading.incomplete());
+      readings.accept(gaps.missed().isEmpty() ? reading : reading.incomplete(gate.terms()));
     }
   }
 
@@ -118,7 +118,9 @@ final class WorkMeter {
     return role == Meter.Role.REAL
         ? breach.at(
             HotSpots.between(
-                sample(from, units.base()), sample(from.scaled(breach.axis()), units.scaled())))
+                sample(from, units.base()),
+                sample(from.scaled(breach.axis()), units.scaled()),
+                ceiling))
         : breach;
   }
 

@@ -161,11 +161,11 @@ public sealed interface Reply {
   /** An exploring gate's function took all its examples. */
   record ExamplesRun(ShapeMeter.Examples examples) implements Reply {}
 
-  /** The work of a shape at three small sizes. */
-  record ShapeScreened(ShapeMeter.Screening screening) implements Reply {}
+  /** The work of a shape at three small sizes, and what this fork was seen not to count so far. */
+  record ShapeScreened(ShapeMeter.Screening screening, List<String> uncounted) implements Reply {}
 
-  /** The work of one input. */
-  record ShapeCounted(ShapeMeter.Call call) implements Reply {}
+  /** The work of one input, and what this fork was seen not to count so far. */
+  record ShapeCounted(ShapeMeter.Call call, List<String> uncounted) implements Reply {}
 
   /** The code at fault for a shape's growth, the worst first. */
   record HotSpotsFound(List<HotSpot> spots) implements Reply {}

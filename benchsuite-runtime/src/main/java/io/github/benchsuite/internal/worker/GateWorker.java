@@ -36,9 +36,11 @@ final class GateWorker implements Worker {
       shapes().repeatExamples();
       return new Reply.Done();
     } else if (command instanceof ForkCommand.ScreenShape screen) {
-      return new Reply.ShapeScreened(shapes().screen(screen.shape(), screen.n(), screen.limit()));
+      return new Reply.ShapeScreened(
+          shapes().screen(screen.shape(), screen.n(), screen.limit()), shapes().seenUncounted());
     } else if (command instanceof ForkCommand.CountShape count) {
-      return new Reply.ShapeCounted(shapes().count(count.shape(), count.n(), count.limit()));
+      return new Reply.ShapeCounted(
+          shapes().count(count.shape(), count.n(), count.limit()), shapes().seenUncounted());
     } else if (command instanceof ForkCommand.FindHotSpots find) {
       return new Reply.HotSpotsFound(shapes().locate(find.shape(), find.base(), find.scaled()));
     } else if (command instanceof ForkCommand.ListUncounted) {

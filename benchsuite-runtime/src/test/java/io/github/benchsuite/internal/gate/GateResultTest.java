@@ -136,6 +136,25 @@ class GateResultTest {
   }
 
   @Test
+  void aCountThatMissedWorkExcusesNoBreachByTime() {
+    GateTerms terms = accepting("A.b");
+    List<AxisReading> readings =
+        of(meter(Meter.Kind.WORK, 16), meter(Meter.Kind.TIME, 16)).readings().stream()
+            .map(
+                each ->
+                    each.meter() == Meter.Kind.WORK
+                        ? each.at(List.of(spot("A.b"))).incomplete(terms)
+                        : each)
+            .toList();
+
+    assertThat(
+            new GateResult(BASE, terms, readings, Optional.empty(), Optional.empty())
+                .under(terms)
+                .status())
+        .isEqualTo(Status.FAILED);
+  }
+
+  @Test
   void timeAloneCanFailAGateWithOwnTermsButNeitherPassAnExponentNorBlameAMethod() {
     GateTerms tight = GateTerms.NONE.withMaxExponent(1.2);
 
@@ -221,7 +240,9 @@ class GateResultTest {
 
   private static GateResult withIncompleteWork(double ratio) {
     List<AxisReading> readings =
-        withWork(load -> ratio).readings().stream().map(AxisReading::incomplete).toList();
+        withWork(load -> ratio).readings().stream()
+            .map(each -> each.incomplete(GateTerms.NONE))
+            .toList();
     return new GateResult(BASE, GateTerms.NONE, readings, Optional.empty(), Optional.empty());
   }
 
