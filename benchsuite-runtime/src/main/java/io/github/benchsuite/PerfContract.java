@@ -1,7 +1,5 @@
 package io.github.benchsuite;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -48,16 +46,26 @@ public enum PerfContract {
     this.basis = basis;
   }
 
-  /** All terms on one line, each group after its basis. */
+  /** Returns all terms in two sentences: which ratios pass, and how a time is taken. */
   public static String describe() {
-    return Stream.of(Basis.values())
-        .map(
-            basis ->
-                Stream.of(values())
-                    .filter(term -> term.basis == basis)
-                    .map(PerfContract::inWords)
-                    .collect(joining(", ", spell(basis) + ": ", "")))
-        .collect(joining("; "));
+    return String.format(
+        Locale.ROOT,
+        "A gate passes if %s times the input costs from %s to %s times as much. A time is the best of"
+            + " %s tries of at least %s ms each, after a warm-up of %s to %s ms that ends once %s"
+            + " batches of %s ms are within %s%% of their median.",
+        Stream.of(
+                SCALE_STEP,
+                FLOOR,
+                CEILING,
+                REPETITIONS,
+                SHORTEST_PHASE_MS,
+                MIN_WARMUP_MS,
+                MAX_WARMUP_MS,
+                STABLE_BATCHES,
+                WARMUP_BATCH_MS,
+                STABLE_WITHIN_PERCENT)
+            .map(PerfContract::number)
+            .toArray());
   }
 
   /** The term's value, in the unit that its name ends with. */
@@ -73,12 +81,14 @@ public enum PerfContract {
   /** Such as {@code ceiling 8 (measured)}. */
   @Override
   public String toString() {
-    return inWords() + " (" + spell(basis) + ")";
+    return spell(this).replaceFirst("( ms| percent)?$", " " + number() + "$1")
+        + " ("
+        + spell(basis)
+        + ")";
   }
 
-  private String inWords() {
-    String number = BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
-    return spell(this).replaceFirst("( ms| percent)?$", " " + number + "$1");
+  private String number() {
+    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
   }
 
   private static String spell(Enum<?> constant) {

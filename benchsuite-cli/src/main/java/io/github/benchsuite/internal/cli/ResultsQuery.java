@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.report.BisectReport;
@@ -56,7 +55,7 @@ final class ResultsQuery implements Runnable {
                 .findFirst()
                 .orElseThrow(() -> new UserError(slug + " has no runs."));
     Reports reports = queries.reports(slug, run.id());
-    String page = server.server().resolve(Address.ofRun(slug, run.id())).toString();
+    String page = queries.connection().pageOf(slug, run.id()).toString();
     output.answer(
         new Answer(
             reports.results().orElse(null),
@@ -70,7 +69,9 @@ final class ResultsQuery implements Runnable {
         console -> {
           RunsQuery.describe(run, console);
           reports.results().ifPresent(results -> ConsoleReport.print(results, page, console));
-          reports.comparison().ifPresent(all -> new ComparisonReport(all).print(page, console));
+          reports
+              .comparison()
+              .ifPresent(all -> new ComparisonReport(all).print(reports.rows(), page, console));
           reports.scaling().ifPresent(gates -> new GateReport(gates).print(page, console));
           reports.profile().ifPresent(profile -> new ProfileReport(profile).print(console));
           reports.bisection().ifPresent(found -> new BisectReport(found).print(page, console));

@@ -1,7 +1,6 @@
 package io.github.benchsuite.internal.cli;
 
 import io.github.benchsuite.internal.message.Console;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.InfoTables;
@@ -45,7 +44,7 @@ final class RunsQuery {
         run,
         console -> {
           describe(run, console);
-          console.info(server.server().resolve(Address.ofRun(slug, run.id())).toString());
+          console.info(server.queries().connection().pageOf(slug, run.id()).toString());
           ConsoleReport.print(InfoTables.ofParts(run.allParts()), console);
         });
   }

@@ -1,8 +1,11 @@
 package io.github.benchsuite.internal.cli;
 
+import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.store.Database;
 import io.github.benchsuite.internal.team.Retention;
 import io.github.benchsuite.internal.team.Team;
+import io.github.benchsuite.internal.web.ListenAddress;
 import io.github.benchsuite.internal.web.TeamServer;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,6 +36,12 @@ final class Serve implements Callable<Integer> {
   private String bind = "127.0.0.1";
 
   @Option(
+      names = "--path",
+      paramLabel = "PATH",
+      description = "Serves everything under a path, such as /bench. Default: none.")
+  private String path = "";
+
+  @Option(
       names = "--rate",
       paramLabel = "N",
       description = "Requests a minute for each key. Default: " + TeamServer.USUAL_RATE + ".")
@@ -54,13 +63,14 @@ final class Serve implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    int number = TeamCommands.whole("--port", port, 0, 0xFFFF);
+    ListenAddress listenAt =
+        new ListenAddress(bind, TeamCommands.whole("--port", port, 0, 0xFFFF), subPath());
     int perMinute = TeamCommands.whole("--rate", rate, 1, 1_000_000_000);
     Retention retention =
         new Retention(days("--keep-branch-runs", branchDays), days("--keep-records", recordDays));
     Database open = database.open(true);
     Team team = new Team(open, Clock.systemUTC());
-    TeamServer server = new TeamServer(team, bind, number, perMinute);
+    TeamServer server = new TeamServer(team, listenAt, perMinute);
     server.repeat("remove old data", Duration.ofHours(1), () -> team.expire(retention));
     Runtime.getRuntime()
         .addShutdownHook(
@@ -72,6 +82,15 @@ final class Serve implements Callable<Integer> {
     System.out.println("Listening on " + server.address());
     Thread.currentThread().join();
     return 0;
+  }
+
+  private String subPath() {
+    String clean = ("/" + path.strip()).replaceFirst("^/+", "/").replaceFirst("/+$", "");
+    if (!Address.isSubPath(clean)) {
+      throw new UserError(
+          "--path cannot be \"" + path + "\". Write it like /bench or /tools/bench, with no host.");
+    }
+    return clean;
   }
 
   private static Optional<Duration> days(String option, Optional<String> typed) {

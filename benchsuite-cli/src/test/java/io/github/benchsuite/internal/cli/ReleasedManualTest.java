@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.benchsuite.internal.settings.Setting;
 import io.github.benchsuite.internal.store.Database;
 import io.github.benchsuite.internal.team.Team;
+import io.github.benchsuite.internal.web.ListenAddress;
 import io.github.benchsuite.internal.web.TeamServer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -61,8 +62,7 @@ class ReleasedManualTest {
         TeamServer server =
             new TeamServer(
                 new Team(database, InstantSource.system()),
-                "127.0.0.1",
-                0,
+                new ListenAddress("127.0.0.1", 0, ""),
                 TeamServer.USUAL_RATE)) {
       assertThat(server.routes())
           .map(route -> route.method().name() + " " + route.path())

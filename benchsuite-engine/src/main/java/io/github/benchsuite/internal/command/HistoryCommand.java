@@ -118,7 +118,8 @@ public final class HistoryCommand extends FileCommand {
               + module.module().show(folder.directory())
               + " are shown.");
     }
-    return folder.read(HistoryFolder.MOST_RUNS, console);
+    return folder.read(
+        HistoryFolder.MOST_RUNS, HistoryFolder.MOST_RUNS, BranchChoice.ONLY_MAIN, console);
   }
 
   private static UserError nothingToShow(ModuleOutputs top, List<String> known) {

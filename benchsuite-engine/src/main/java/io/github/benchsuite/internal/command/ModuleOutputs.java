@@ -36,8 +36,13 @@ import java.util.stream.Stream;
 
 /** What one module's goals have written. */
 record ModuleOutputs(ModuleLayout module, Settings settings) {
-  /** A goal that measures adds only so many runs to its page, to stay quick. */
+  /**
+   * A goal that measures adds only so many of the main branch's runs to its page, to stay quick.
+   */
   private static final int RECENT_RUNS = 100;
+
+  /** It looks for them among so many files, since those of other branches lie between. */
+  private static final int MOST_RECENT_FILES = 1_000;
 
   OutputFolder output() {
     return new OutputFolder(settings.outputDirectory());
@@ -60,7 +65,7 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
   Failures publish(Comparisons comparison, Results results, Console console) {
     output().write(comparison);
     String shownFile = module.show(output().comparisonMarkdown().path());
-    new ComparisonReport(comparison).print(shownFile, console);
+    new ComparisonReport(comparison).print(results.results(), shownFile, console);
     return ReportedFailures.ofComparison(comparison, results, settings.comparing(), shownFile);
   }
 
@@ -81,16 +86,17 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
   ModuleReports reportsWithHistory(Console console) {
     ModuleReports reports = reports();
     Set<String> ids = reports.rows().stream().map(Row::benchmarkId).collect(toSet());
+    BranchChoice branches = branchesOf(reports.reports().runs());
     return ids.isEmpty()
         ? reports
         : reports.with(
             AnalyzedTimeline.allOf(
-                history().read(RECENT_RUNS, console).stream()
+                history().read(RECENT_RUNS, MOST_RECENT_FILES, branches, console).stream()
                     .filter(
                         timeline ->
                             timeline.samples().size() > 1 && ids.contains(timeline.row().id()))
                     .toList(),
-                branchesOf(reports.reports().runs())));
+                branches));
   }
 
   /** The page of some runs draws their own branch against the main one. */
@@ -137,7 +143,7 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
             .toList();
     if (found.isEmpty() && !top.settings.get(Setting.INPUTS).isEmpty()) {
       throw new UserError(
-          "The inputs have a comparison.json, but not the results.json that belongs beside it. Keep the whole folder of a run.");
+          "The inputs hold nothing to show. A comparison.json needs the results.json that belongs beside it, so keep the whole folder of a run.");
     }
     if (found.isEmpty()) {
       throw noResultsIn(modules, ComparisonSettings.BASELINES + "/main.json");

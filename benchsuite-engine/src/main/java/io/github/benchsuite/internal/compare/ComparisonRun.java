@@ -138,10 +138,10 @@ final class ComparisonRun {
     measurer
         .console()
         .info(
-            untouched
+            "The change leaves "
+                + untouched
                 + " of "
                 + Quantities.count(candidates.size(), "row")
-                + (untouched == 1 ? " is" : " are")
                 + " untouched");
   }
 

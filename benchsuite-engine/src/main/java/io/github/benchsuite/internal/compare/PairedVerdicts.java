@@ -83,9 +83,9 @@ record PairedVerdicts(
   private Comparison cutShort(Comparison.Subject subject, PairedRule.Standing standing) {
     String note =
         standing.leans()
-            ? "The time budget ran out while it leaned to a regression, after "
+            ? "It looked like a regression when the time budget ran out, after "
                 + Quantities.count(standing.pairs(), "pair")
-                + ". It needs about "
+                + ". To be sure, it needs about "
                 + Quantities.roughly(trial.timePerPair().multipliedBy(standing.morePairs()))
                 + " more."
             : "The time budget ran out before it was decided.";
@@ -110,9 +110,9 @@ record PairedVerdicts(
     List<String> notes = new ArrayList<>();
     if (decision.byTypical()) {
       notes.add(
-          "The typical call decided: it changed by "
+          "The verdict rests on the typical call, which changed by "
               + typical.orElseThrow().percentText()
-              + ", while stalls leave the mean's interval wide.");
+              + ". Occasional long pauses make the mean too uncertain to decide.");
     }
     PairedRule rule = new PairedRule(thresholdOf(subject), better, maxPairs);
     if (decision.verdict() == Comparison.Verdict.INCONCLUSIVE) {
@@ -143,17 +143,18 @@ record PairedVerdicts(
       return question
           + "Its values come so near zero that no threshold would settle it. Measure more work.";
     }
+    String raise =
+        "give it a threshold of " + Quantities.plain(laxer) + "% in the setting thresholds.";
+    if (rule.isLikelyRegression(open)) {
+      return question + "Treat it as one. If you can live with it, " + raise;
+    }
     return question
         + (pairs <= MOST_PAIRS_TO_SUGGEST
-            ? "About "
-                + (int) pairs
-                + " would settle it ("
+            ? "Run it again with "
                 + spelling.setting("forks=" + (int) pairs)
-                + "), and so would"
-            : "The change is too near the threshold, for its noise, to be settled by more pairs. It would take")
-        + " a threshold of "
-        + Quantities.plain(laxer)
-        + "% for this benchmark.";
+                + ", which should be enough pairs. If that takes too long, "
+            : "More pairs would hardly help, since it is too noisy for this threshold, so ")
+        + raise;
   }
 
   private double thresholdOf(Comparison.Subject subject) {

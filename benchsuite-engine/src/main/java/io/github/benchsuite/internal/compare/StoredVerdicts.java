@@ -48,7 +48,7 @@ record StoredVerdicts(
     warnings.addAll(Differences.between(baseline, current));
     if (current.row().procedure().hasVariables()) {
       warnings.add(
-          "A flag or a binding holds a variable, whose value no baseline records. Stored numbers are a measure only if it is the same.");
+          "A flag or a binding holds a variable, whose value no baseline records. Trust this verdict only if that value is the same as when you saved it.");
     }
     return warnings;
   }
@@ -90,7 +90,7 @@ record StoredVerdicts(
     }
     if (!onRequest && !isTimeless(metric) && !Differences.between(baseline, current).isEmpty()) {
       return Optional.of(
-          "Its stored number was measured under other conditions. Pair with the old code through against, or accept that with method=stored.");
+          "Its stored number was measured under other conditions. Set against, to run the old code here. To judge by that number anyway, set method=stored.");
     }
     return Optional.empty();
   }

@@ -144,9 +144,9 @@ public final class OpenTrial {
     if (decision.isPresent()
         && (rule.finding(ofMatched).isPresent() || rule.showsNoChange(ofMatched))) {
       notes.add(
-          "Matched pairs showed "
+          "The first JVMs, whose JIT was made repeatable, showed "
               + rule.matched().standing(ofMatched).change().percentText()
-              + ". Free pairs, whose JVMs compile as in production, did not bear that out, and decided.");
+              + ". Ordinary JVMs did not confirm that, and the verdict rests on them.");
     }
     return decision;
   }

@@ -138,22 +138,25 @@ public record Access(
     try {
       URI uri = new URI(typed.strip());
       String scheme = requireNonNullElse(uri.getScheme(), "").toLowerCase(Locale.ROOT);
+      String path =
+          requireNonNullElse(uri.getRawPath(), "").replaceFirst("(" + Address.API + ")?/*$", "");
       if (scheme.matches("https?")
           && uri.getHost() != null
           && uri.getPort() <= 0xFFFF
           && uri.getUserInfo() == null
           && uri.getQuery() == null
           && uri.getFragment() == null
-          && uri.getPath().matches("(" + Address.API + ")?/*")) {
+          && Address.isSubPath(path)
+          && !Credentials.areIn(path)) {
         return new URI(
-            scheme, null, uri.getHost().toLowerCase(Locale.ROOT), uri.getPort(), null, null, null);
+            scheme, null, uri.getHost().toLowerCase(Locale.ROOT), uri.getPort(), path, null, null);
       }
     } catch (URISyntaxException e) {
       // It gets the same advice.
     }
     throw new UserError(
         source
-            + " is no address of a server. Write it like https://bench.example.org or http://localhost:8080, with no user and no path.");
+            + " is no address of a server. Write it like https://bench.example.org, https://example.org/bench or http://localhost:8080, with no user, key or query.");
   }
 
   private boolean isOn(String name) {

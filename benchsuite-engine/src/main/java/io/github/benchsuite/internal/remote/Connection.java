@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.Limits;
 import io.github.benchsuite.internal.protocol.Listing;
 import io.github.benchsuite.internal.protocol.Problem;
@@ -39,6 +40,11 @@ public final class Connection {
 
   public URI server() {
     return server;
+  }
+
+  /** Returns the address of a run's page on the dashboard. */
+  public URI pageOf(String slug, String run) {
+    return URI.create(server + Address.ofRun(slug, run));
   }
 
   public <T> T get(String path, Class<T> type) {
@@ -166,7 +172,7 @@ public final class Connection {
   }
 
   private HttpRequest.Builder request(String path) {
-    HttpRequest.Builder request = transport.request(path);
+    HttpRequest.Builder request = transport.request(server.getRawPath() + path);
     secret.ifPresent(known -> request.header("Authorization", "Bearer " + known.value()));
     return request;
   }

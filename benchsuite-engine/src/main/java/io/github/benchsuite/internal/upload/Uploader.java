@@ -3,7 +3,6 @@ package io.github.benchsuite.internal.upload;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.UserError;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.Heartbeat;
 import io.github.benchsuite.internal.protocol.Limits;
 import io.github.benchsuite.internal.protocol.Manifest;
@@ -69,7 +68,7 @@ public record Uploader(Connection connection, Console console) {
   }
 
   URI addressOf(Manifest part, Receipt receipt) {
-    return connection.server().resolve(Address.ofRun(part.benchmark(), receipt.run()));
+    return connection.pageOf(part.benchmark(), receipt.run());
   }
 
   private void deliver(Manifest part, String name, Path file) {

@@ -33,6 +33,8 @@ public final class Browser implements AutoCloseable {
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
+    // A test of TLS makes its own certificate.
+    options.setAcceptInsecureCerts(true);
     options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
     driver =
         new ChromeDriver(
@@ -61,6 +63,14 @@ public final class Browser implements AutoCloseable {
     find("script");
     driver.executeAsyncScript(
         "document.readyState === 'complete' ? arguments[0]() : addEventListener('load', () => arguments[0]())");
+  }
+
+  /** Clicks on what leads to another page, and waits until that one is whole. */
+  public void follow(String selector) {
+    driver.executeScript("document.body.id = 'left'");
+    find(selector).click();
+    find("body:not(#left)");
+    awaitLoad();
   }
 
   public WebElement find(String selector) {

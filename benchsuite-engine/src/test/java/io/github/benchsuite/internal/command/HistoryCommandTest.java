@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.history.AnalyzedTimeline;
+import io.github.benchsuite.internal.history.BranchChoice;
 import io.github.benchsuite.internal.history.HistoryFolder;
+import io.github.benchsuite.internal.history.Timeline;
 import io.github.benchsuite.internal.message.Transcript;
 import io.github.benchsuite.internal.results.Branch;
 import io.github.benchsuite.internal.results.Json;
@@ -19,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -94,6 +98,28 @@ class HistoryCommandTest {
   }
 
   @Test
+  void runsOfABranchDoNotPushMainsOutOfTheNewest() {
+    for (int day = 10; day < 30; day++) {
+      String branch = day < 15 || day == 25 ? "main" : "fix";
+      AtomicFile.write(
+          module.file(FOLDER + day + ".json"),
+          run(day, 100)
+              .replace(
+                  "\"id\": ",
+                  "\"branch\": \"" + branch + "\", \"main_branch\": \"main\", \"id\": "));
+    }
+    HistoryFolder folder =
+        new HistoryFolder(module.file(FOLDER), Typed.module(module.file(""), module.file("")));
+
+    List<Timeline> read =
+        folder.read(3, 100, BranchChoice.ONLY_MAIN, new Transcript(new ArrayList<>()));
+
+    assertThat(AnalyzedTimeline.allOf(read, BranchChoice.ONLY_MAIN).get(0).timeline().samples())
+        .map(sample -> sample.run().id())
+        .containsExactly("run-13", "run-14", "run-25");
+  }
+
+  @Test
   void aRunRecordsItsBranchFromTheSettingsElseTheCiSystemElseGit() throws IOException {
     git("init", "--initial-branch=master");
     git("commit", "--allow-empty", "-m", "first");
@@ -149,7 +175,7 @@ class HistoryCommandTest {
         .forEach(day -> folder.add(Json.read(run(day, 10), Results.class)));
     Files.writeString(module.file(FOLDER + "copy.json"), run(1, 10));
 
-    assertThat(folder.read(100, new Transcript(new ArrayList<>())))
+    assertThat(folder.read(100, 100, BranchChoice.ONLY_MAIN, new Transcript(new ArrayList<>())))
         .hasSize(2)
         .allMatch(timeline -> timeline.samples().size() == 28);
   }
@@ -160,7 +186,7 @@ class HistoryCommandTest {
         module.file("part/comparison.json"), Resources.text("formats/1/comparison.json"));
 
     assertThatThrownBy(() -> module.command("report", "inputs=part"))
-        .hasMessageContaining("not the results.json that belongs beside it");
+        .hasMessageContaining("needs the results.json that belongs beside it");
   }
 
   @Test

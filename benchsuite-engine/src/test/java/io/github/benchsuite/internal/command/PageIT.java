@@ -1,14 +1,17 @@
 package io.github.benchsuite.internal.command;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.internal.files.AtomicFile;
 import io.github.benchsuite.internal.results.Resources;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -95,7 +98,7 @@ class PageIT {
   @AfterEach
   void nothingWentWrongAndNothingWasFetched() {
     assertThat(browser.console()).isEmpty();
-    assertThat(browser.requests()).containsOnly(page.toUri().toString());
+    assertThat(browser.requests()).isSubsetOf(page.toUri().toString());
   }
 
   @Test
@@ -108,6 +111,36 @@ class PageIT {
     assertThat(browser.find("#changes td.bad").getDomAttribute("data-sign")).isEqualTo("✕");
     assertThat(browser.find("header").getText()).contains("The worst is ");
     assertThat(browser.texts("#scaling-gates caption")).contains("Hot spots");
+  }
+
+  @Test
+  void aParticipantWhoseTasksAllFailedLeadsThePage(@TempDir Path folder) throws IOException {
+    ChangingModule module = new ChangingModule(folder);
+    module.registers(
+        "b.task(among(\"s3\", \"disk\").iterations(40), task -> { if (task.participant().name().equals(\"s3\")) throw new TaskError(\"E503\", \"Down\"); });");
+    module.run(Goal.RUN);
+
+    openThePageOf(module);
+
+    assertThat(browser.find("header.doubtful h1").getText()).endsWith("1 failing participant");
+  }
+
+  @Test
+  void manyParametersAreColumnsAndTheirSweepsAreAChoice(@TempDir Path folder) throws IOException {
+    ChangingModule module = new ChangingModule(folder);
+    Files.writeString(module.file("jmh.json"), jmhResults());
+    module.importFiles("inputs=jmh.json");
+    module.command("report");
+
+    openThePageOf(module);
+
+    assertThat(browser.texts("#results caption"))
+        .containsExactly("CodecBench:encode at charset=UTF-8");
+    assertThat(browser.texts("#results th")).startsWith("format", "size", "mean");
+    assertThat(browser.texts("#curves .card")).hasSize(1);
+    browser.find("#curves select").sendKeys(Keys.END);
+    assertThat(browser.chart("#curves", "chart.data.datasets[0].data.map(dot => dot.y).join()"))
+        .isEqualTo("20,200");
   }
 
   @Test
@@ -296,6 +329,27 @@ class PageIT {
                 "#tasks > .group:last-child .choice ~ .choice",
                 "chart.scales.y.getLabelItems().every(item => item.options.translation[0] >= chart.scales.y._labelSizes.widest.width)"))
         .isEqualTo(true);
+  }
+
+  private static void openThePageOf(ChangingModule module) {
+    Path other = module.file("target/benchmarks/report.html");
+    browser.open(other.toUri(), 1280);
+    assertThat(browser.requests()).containsOnly(page.toUri().toString(), other.toUri().toString());
+  }
+
+  /** Four rows of three parameters, in which "xml" takes twice as long. */
+  private static String jmhResults() {
+    String row =
+        """
+        {"jmhVersion": "1.37", "benchmark": "demo.CodecBench.encode", "mode": "avgt", "threads": 1, "forks": 1,
+         "params": {"charset": "UTF-8", "format": "%s", "size": "%d"},
+         "primaryMetric": {"score": %3$d, "scoreUnit": "ns/op", "rawData": [[%3$d, %3$d]]}}
+        """;
+    return Stream.of(10, 100)
+        .flatMap(
+            size ->
+                Stream.of(row.formatted("json", size, size), row.formatted("xml", size, 2 * size)))
+        .collect(joining(",", "[", "]"));
   }
 
   /** A fixture in which one benchmark and one method have a hostile name. */

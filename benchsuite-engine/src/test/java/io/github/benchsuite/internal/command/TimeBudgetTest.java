@@ -53,7 +53,10 @@ class TimeBudgetTest {
 
     assertThat(module.run(Goal.COMPARE, "timeBudget=9s", "measureUntouched=true", GATED))
         .contains(
-            "1 result likely regressed", "+30.0%", "ran out while it leaned", "It needs about");
+            "1 result likely regressed",
+            "+30.0%",
+            "looked like a regression when the time budget ran out",
+            "it needs about");
 
     assertThat(module.onlyEntry().verdict()).isEqualTo(Comparison.Verdict.INCONCLUSIVE);
   }

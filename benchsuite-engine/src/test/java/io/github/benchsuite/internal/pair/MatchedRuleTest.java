@@ -46,7 +46,7 @@ class MatchedRuleTest {
     assertThat(decisionOf(trial).mean().percent()).isCloseTo(free, within(0.1));
     assertThat(trial.matchedPairs()).hasSize(matchedPairs);
     assertThat(trial.freePairs()).hasSize(freePairs);
-    assertThat(trial.notes().stream().anyMatch(note -> note.contains("did not bear that out")))
+    assertThat(trial.notes().stream().anyMatch(note -> note.contains("did not confirm that")))
         .isEqualTo(matched != free && (matched == 0 || Math.abs(matched) > THRESHOLD));
   }
 

@@ -41,12 +41,19 @@ class AccessTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"/Tools/bench", "/Tools/bench/", "/Tools/bench/api/v1"})
+  void anAddressKeepsItsPath(String path) {
+    assertThat(Access.serverAt(SERVER + path, "--url")).hasToString(SERVER + "/Tools/bench");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "hunter2",
         "https://me:hunter2@host",
         "ftp://hunter2",
-        "https://host/hunter2",
+        "https://host/../hunter2",
+        "https://host/hunter2/bsk_0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef",
         "https://host?key=hunter2",
         "http://hunter2:99999"
       })

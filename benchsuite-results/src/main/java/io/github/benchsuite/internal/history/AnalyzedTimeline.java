@@ -1,6 +1,7 @@
 package io.github.benchsuite.internal.history;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -34,20 +35,22 @@ public record AnalyzedTimeline(
    * longest.
    */
   public static List<AnalyzedTimeline> allOf(List<Timeline> all, BranchChoice branches) {
-    List<Timeline> timelines =
-        all.stream()
-            .filter(each -> !branches.ofMain(each).isEmpty() || !branches.ofOther(each).isEmpty())
-            .toList();
+    List<BranchChoice.Split> timelines =
+        all.stream().map(branches::split).filter(not(BranchChoice.Split::isEmpty)).toList();
     Map<String, List<Conditions>> byTitle =
         timelines.stream()
+            .map(BranchChoice.Split::all)
             .collect(
                 groupingBy(Timeline::title, Collectors.mapping(Timeline::conditions, toList())));
     return timelines.parallelStream()
         .map(
-            timeline ->
+            split ->
                 of(
-                    timeline,
-                    timeline.conditions().besides(requireNonNull(byTitle.get(timeline.title()))),
+                    split,
+                    split
+                        .all()
+                        .conditions()
+                        .besides(requireNonNull(byTitle.get(split.all().title()))),
                     branches))
         .sorted(
             Comparator.comparing((AnalyzedTimeline analyzed) -> analyzed.shifts.isEmpty())
@@ -57,12 +60,13 @@ public record AnalyzedTimeline(
   }
 
   /** A row that the main branch has never measured is followed on the other one. */
-  private static AnalyzedTimeline of(Timeline all, String label, BranchChoice branches) {
-    List<Timeline.Sample> main = branches.ofMain(all);
-    List<Timeline.Sample> other = branches.ofOther(all);
+  private static AnalyzedTimeline of(
+      BranchChoice.Split split, String label, BranchChoice branches) {
+    List<Timeline.Sample> main = split.main();
+    List<Timeline.Sample> other = split.other();
     List<Timeline.Sample> followed = main.isEmpty() ? other : main;
     return new AnalyzedTimeline(
-        all.with(followed),
+        split.all().with(followed),
         main.isEmpty()
             ? (label.isEmpty() ? "" : label + ", ") + "only on " + branches.other().orElseThrow()
             : label,

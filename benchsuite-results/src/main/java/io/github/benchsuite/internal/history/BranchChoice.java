@@ -1,8 +1,11 @@
 package io.github.benchsuite.internal.history;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import io.github.benchsuite.internal.results.Branch;
 import io.github.benchsuite.internal.results.Run;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,17 +23,19 @@ public record BranchChoice(Optional<String> main, Optional<String> other) {
         .flatMap(Branch::besideMain);
   }
 
-  List<Timeline.Sample> ofMain(Timeline timeline) {
-    return samplesOn(Optional.empty(), timeline);
+  /** A timeline's samples on the main branch and on the other one. */
+  record Split(Timeline all, List<Timeline.Sample> main, List<Timeline.Sample> other) {
+    boolean isEmpty() {
+      return main.isEmpty() && other.isEmpty();
+    }
   }
 
-  List<Timeline.Sample> ofOther(Timeline timeline) {
-    return other.isEmpty() ? List.of() : samplesOn(other, timeline);
-  }
-
-  private List<Timeline.Sample> samplesOn(Optional<String> branch, Timeline timeline) {
-    return timeline.samples().stream()
-        .filter(sample -> otherBranchOf(sample.run()).equals(branch))
-        .toList();
+  Split split(Timeline timeline) {
+    Map<Optional<String>, List<Timeline.Sample>> byBranch =
+        timeline.samples().stream().collect(groupingBy(sample -> otherBranchOf(sample.run())));
+    return new Split(
+        timeline,
+        byBranch.getOrDefault(Optional.empty(), List.of()),
+        other.isEmpty() ? List.of() : byBranch.getOrDefault(other, List.of()));
   }
 }

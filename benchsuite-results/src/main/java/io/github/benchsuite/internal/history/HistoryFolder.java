@@ -14,6 +14,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Run;
 import java.nio.file.Path;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +26,12 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
   public static final int MOST_RUNS = 5_000;
 
   /** What one file gave. */
-  private record Read(List<Timeline> timelines, Optional<String> fault) {}
+  private record Read(List<Timeline> timelines, Optional<String> fault) {
+    boolean isBesideMain(BranchChoice branches) {
+      return !timelines.isEmpty()
+          && branches.otherBranchOf(timelines.get(0).samples().get(0).run()).isPresent();
+    }
+  }
 
   /**
    * Keeps a copy without untouched rows, named by its first run's id, which begins with the time.
@@ -55,13 +61,25 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
     return names().size();
   }
 
-  /** Follows each row through so many of the newest files. One that is damaged costs a warning. */
-  public List<Timeline> read(int newest, Console console) {
+  /**
+   * Follows each row through the newest files, until it has so many runs of the main branch or has
+   * read {@code mostFiles}. A damaged file costs a warning.
+   */
+  public List<Timeline> read(int mainRuns, int mostFiles, BranchChoice branches, Console console) {
     List<String> names = names();
-    List<Read> files =
-        names.subList(Math.max(0, names.size() - newest), names.size()).parallelStream()
-            .map(name -> read(directory.resolve(name)))
-            .toList();
+    int oldest = Math.max(0, names.size() - mostFiles);
+    List<Read> files = new ArrayList<>();
+    int missing = mainRuns;
+    for (int end = names.size(); end > oldest && missing > 0; ) {
+      int start = Math.max(oldest, end - missing);
+      List<Read> older =
+          names.subList(start, end).parallelStream()
+              .map(name -> read(directory.resolve(name)))
+              .toList();
+      missing -= (int) older.stream().filter(file -> !file.isBesideMain(branches)).count();
+      files.addAll(0, older);
+      end = start;
+    }
     files.forEach(
         file ->
             file.fault().ifPresent(fault -> console.warn(fault + " The history leaves it out.")));

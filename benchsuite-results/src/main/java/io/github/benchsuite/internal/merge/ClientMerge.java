@@ -74,8 +74,10 @@ final class ClientMerge {
   /** A rate that one client left out never ran in full. It has failed if another's share did. */
   private Optional<Row> skippedRate() {
     List<Row> rows = parts.stream().map(PartRow::row).toList();
+    if (rows.stream().noneMatch(Row::isSparedRate)) {
+      return Optional.empty();
+    }
     return rows.stream()
-        .filter(any -> rows.stream().anyMatch(Row::isSparedRate))
         .filter(row -> row.status() != Row.Status.OK)
         .min(Comparator.comparing(Row::isSparedRate))
         .map(row -> row.with(row.metrics(), null, definition()));

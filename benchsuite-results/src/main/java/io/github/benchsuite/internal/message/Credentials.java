@@ -28,6 +28,10 @@ public final class Credentials {
     return FORM.matcher(text).matches();
   }
 
+  public static boolean areIn(String text) {
+    return FORM.matcher(text).find();
+  }
+
   /** Replaces each that a text holds. */
   public static String hide(String text, String replacement) {
     return text.contains(PREFIX) ? FORM.matcher(text).replaceAll(replacement) : text;
@@ -36,6 +40,6 @@ public final class Credentials {
   /** Keeps them from a child process, under whatever name they came. */
   public static void withhold(ProcessBuilder child) {
     child.environment().keySet().removeAll(List.of(KEY_VARIABLE, TOKEN_VARIABLE));
-    child.environment().values().removeIf(value -> FORM.matcher(value).find());
+    child.environment().values().removeIf(Credentials::areIn);
   }
 }

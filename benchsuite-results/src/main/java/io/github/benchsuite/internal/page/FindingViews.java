@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.report.BisectReport;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.DiagnosisReport;
 import io.github.benchsuite.internal.report.GateReport;
+import io.github.benchsuite.internal.report.ParameterColumns;
 import io.github.benchsuite.internal.report.ProfileReport;
 import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.results.Bisection;
@@ -47,7 +48,11 @@ final class FindingViews {
         .toList();
   }
 
-  static List<Block> changes(Comparisons all) {
+  static List<Block> changes(ModuleReports module) {
+    return module.reports().comparison().map(all -> changes(all, module.rows())).orElse(List.of());
+  }
+
+  private static List<Block> changes(Comparisons all, List<Row> rows) {
     ComparisonReport report = new ComparisonReport(all);
     List<Comparison> entries = report.entries();
     double reach =
@@ -62,16 +67,22 @@ final class FindingViews {
                                 Stream.ofNullable(each.thresholdPercent())))
                     .map(Math::abs)
                     .reduce(1.0, Math::max));
-    return List.of(
-        new Block.Bullets(Tone.DOUBTFUL, report.warnings()),
-        Grid.untitled(report.table())
-            .withBars("change", line -> barOf(entries.get(line), reach))
-            .withTones("verdict", line -> Tone.of(entries.get(line))),
+    List<Block> blocks =
+        new ArrayList<>(List.of(new Block.Bullets(Tone.DOUBTFUL, report.warnings())));
+    for (ParameterColumns.Part part : report.parts(rows)) {
+      List<Comparison> own = part.origins().stream().map(entries::get).toList();
+      blocks.add(
+          Grid.untitled(part.table())
+              .withBars("change", line -> barOf(own.get(line), reach))
+              .withTones("verdict", line -> Tone.of(own.get(line))));
+    }
+    blocks.add(
         Block.Text.aside(
             report.method()
-                + " A line spans the 95% interval, and the band behind it the threshold."),
-        new Block.Bullets(Tone.PLAIN, report.reach()),
-        new Block.Bullets(Tone.PLAIN, report.notes()));
+                + " A line spans the 95% interval, and the band behind it the threshold."));
+    blocks.add(new Block.Bullets(Tone.PLAIN, report.reach()));
+    blocks.add(new Block.Bullets(Tone.PLAIN, report.notes()));
+    return blocks;
   }
 
   static List<Block> causes(Comparisons all) {

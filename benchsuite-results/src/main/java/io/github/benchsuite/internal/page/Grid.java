@@ -74,9 +74,9 @@ public record Grid(String caption, List<String> headers, List<Line> lines) imple
             .toList());
   }
 
-  /** For a table under a heading that says the same. */
+  /** For a table under a heading that says the same. One by parameters keeps its title. */
   public static Grid untitled(Table table) {
-    return of(new Table("", table.headers(), table.lines()));
+    return of(table.byParameters() ? table : new Table("", table.headers(), table.lines()));
   }
 
   /** Returns this grid with each line's bar, if it has one, in the column of a header. */

@@ -49,12 +49,14 @@ public final class HistoryView {
     }
     Map<String, List<Block>> charts = new LinkedHashMap<>();
     report.timelines().forEach(analyzed -> charts.put(analyzed.name(), List.of(chart(analyzed))));
-    return List.of(
-        Block.Text.of(report.outcome()),
-        findings(Tone.DOUBTFUL, true),
-        findings(Tone.GOOD, false),
-        Block.Choice.of("Timeline", true, charts),
-        Grid.untitled(report.table()));
+    return Stream.<Block>concat(
+            Stream.of(
+                Block.Text.of(report.outcome()),
+                findings(Tone.DOUBTFUL, true),
+                findings(Tone.GOOD, false),
+                Block.Choice.of("Timeline", true, charts)),
+            report.tables().stream().map(Grid::untitled))
+        .toList();
   }
 
   private Block findings(Tone tone, boolean forTheWorse) {

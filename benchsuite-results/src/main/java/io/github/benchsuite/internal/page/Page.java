@@ -77,7 +77,7 @@ public record Page(String name, Verdict verdict, List<Section> sections, Optiona
   /** What explains a red build comes first. */
   public static List<Section> sectionsOf(List<ModuleReports> modules) {
     Map<String, Function<ModuleReports, List<Block>>> views = new LinkedHashMap<>();
-    views.put("Changes", view(Reports::comparison, FindingViews::changes));
+    views.put("Changes", FindingViews::changes);
     views.put("Causes", view(Reports::comparison, FindingViews::causes));
     views.put("Failed or skipped", FindingViews::failures);
     views.put("Scaling gates", view(Reports::scaling, FindingViews::gates));

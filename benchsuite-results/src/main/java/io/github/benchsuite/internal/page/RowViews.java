@@ -9,6 +9,7 @@ import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.results.Tone;
@@ -46,6 +47,7 @@ final class RowViews {
     return blocks;
   }
 
+  /** A benchmark with many parameters has hundreds of sweeps, so it shows one at a time. */
   static List<Block> curves(ModuleReports module) {
     Map<String, Double> before = new HashMap<>();
     for (Comparison entry :
@@ -58,6 +60,7 @@ final class RowViews {
     }
     String oldName = module.reports().comparison().map(Comparisons::baselineLabel).orElse("");
     List<Block> cards = new ArrayList<>();
+    Map<String, Map<String, List<Block>>> choices = new LinkedHashMap<>();
     for (Sweep sweep : sweepsOf(module)) {
       List<Block> blocks = new ArrayList<>();
       for (Curve curve : Curve.allOf(sweep)) {
@@ -65,11 +68,22 @@ final class RowViews {
         Growth.ofCost(sweep, curve.metric())
             .ifPresent(growth -> blocks.add(Block.Text.aside("It fits " + Captions.fit(growth))));
       }
-      if (!blocks.isEmpty()) {
+      Row first = sweep.rows().get(0);
+      if (blocks.isEmpty()) {
+        continue;
+      }
+      if (ResultTables.hasManyAxes(first)) {
+        choices
+            .computeIfAbsent(RowName.of(first).baseId(), any -> new LinkedHashMap<>())
+            .put(String.join(", ", sweep.axes()) + Sweep.describe(sweep.fixed()), blocks);
+      } else {
         blocks.add(new Block.Fold("Points", List.of(Grid.untitled(ResultTables.of(sweep, true)))));
         cards.add(Block.Group.card(ResultTables.title(sweep), blocks));
       }
     }
+    choices.forEach(
+        (benchmark, sweeps) ->
+            cards.add(Block.Group.card(benchmark, List.of(Block.Choice.of("By", false, sweeps)))));
     return cards.isEmpty() ? List.of() : List.of(Block.Group.tiles(cards));
   }
 

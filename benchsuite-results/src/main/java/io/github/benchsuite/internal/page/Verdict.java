@@ -239,8 +239,7 @@ public record Verdict(Tone tone, String headline, List<String> details) {
         .map(
             entry ->
                 "The worst is "
-                    + entry.subject().benchmarkId()
-                    + entry.subject().metricSuffix()
+                    + entry.subject().title()
                     + Optional.of(entry.change().percentText())
                         .filter(not(String::isEmpty))
                         .map(", at "::concat)

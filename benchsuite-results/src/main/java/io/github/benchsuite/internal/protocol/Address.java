@@ -13,7 +13,14 @@ public final class Address {
 
   private static final Pattern ARTIFACT = Pattern.compile("\\w{1,50}/[\\w@=-][\\w@=.-]{0,249}");
 
+  private static final Pattern SUB_PATH = Pattern.compile("(/[\\w~-][\\w.~-]*)*+");
+
   private Address() {}
+
+  /** Whether a server can live under a path, such as {@code /tools/bench}. It may be empty. */
+  public static boolean isSubPath(String text) {
+    return SUB_PATH.matcher(text).matches();
+  }
 
   public static boolean isName(String text) {
     return NAME.matcher(text).matches();

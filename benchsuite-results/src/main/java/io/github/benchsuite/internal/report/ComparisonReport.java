@@ -9,14 +9,18 @@ import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Comparisons;
+import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,7 +43,9 @@ public final class ComparisonReport {
             .toList();
   }
 
-  public void print(String shownFile, Console console) {
+  /** Takes the rows that were judged, for their parameters. */
+  public void print(List<Row> rows, String shownFile, Console console) {
+    Map<String, RowName> names = RowName.byId(rows);
     Map<String, List<Comparison>> bySuite =
         worstFirst.stream()
             .collect(
@@ -47,9 +53,10 @@ public final class ComparisonReport {
                     each -> each.subject().suite(), LinkedHashMap::new, Collectors.toList()));
     bySuite.forEach(
         (suite, entries) ->
-            ConsoleReport.print(
-                table(suite, entries, subject -> subject.name() + subject.metricSuffix()),
-                console));
+            ParameterColumns.split(
+                    table(suite, entries, subject -> subject.name() + subject.metricSuffix()),
+                    nameIn(entries, names))
+                .forEach(part -> ConsoleReport.print(part.table(), console)));
     diagnoses().forEach(diagnosis -> diagnosis.print(console));
     console.info("");
     reach().forEach(console::info);
@@ -82,6 +89,16 @@ public final class ComparisonReport {
    */
   public Table table() {
     return table("Verdicts", worstFirst, Comparison.Subject::title);
+  }
+
+  /** Returns {@link #table} in parts, given the rows that were judged. */
+  public List<ParameterColumns.Part> parts(List<Row> rows) {
+    return ParameterColumns.split(table(), nameIn(worstFirst, RowName.byId(rows)));
+  }
+
+  private static IntFunction<Optional<RowName>> nameIn(
+      List<Comparison> entries, Map<String, RowName> names) {
+    return line -> Optional.ofNullable(names.get(entries.get(line).subject().benchmarkId()));
   }
 
   public List<Comparison> entries() {

@@ -37,7 +37,10 @@ public final class ConsoleReport {
 
   public static List<String> render(Table table) {
     List<List<String>> grid = new ArrayList<>();
-    grid.add(withFirst(table.title(), table.headers()));
+    grid.add(
+        withFirst(
+            table.byParameters() ? "│  " + table.headers().get(0) : table.title(),
+            table.headers()));
     for (List<String> line : table.lines()) {
       grid.add(withFirst(branch(grid.size(), table.lines().size()) + line.get(0), line));
     }
@@ -46,6 +49,9 @@ public final class ConsoleReport {
         widths,
         column -> grid.stream().mapToInt(line -> line.get(column).length()).max().orElse(0));
     List<String> rendered = new ArrayList<>();
+    if (table.byParameters()) {
+      rendered.add(table.title());
+    }
     for (List<String> line : grid) {
       StringBuilder text =
           new StringBuilder(line.get(0)).append(" ".repeat(widths[0] - line.get(0).length()));

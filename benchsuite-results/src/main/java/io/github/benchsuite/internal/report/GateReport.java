@@ -27,7 +27,7 @@ public record GateReport(Scaling scaling) {
       ConsoleReport.render(table()).forEach(console::info);
     }
     console.info("");
-    console.info(terms());
+    console.info(ratios());
     notes().forEach(console::info);
     sentences(GateReport::warningsOf).forEach(console::warn);
     sentences(Scaling.Gate::skips).forEach(console::alert);
@@ -72,10 +72,18 @@ public record GateReport(Scaling scaling) {
             .collect(joining(", "));
   }
 
+  /** Says how to read the table, and on what terms a gate is judged. */
   public static String terms() {
-    return "Each ratio is that of a scaled pass to the base. Contract ("
-        + PerfContract.describe()
-        + ").";
+    return ratios() + " " + PerfContract.describe();
+  }
+
+  private static String ratios() {
+    double step = PerfContract.SCALE_STEP.value();
+    return "A ratio is the cost of the larger input over that of the smaller: about "
+        + Quantities.plain(step)
+        + " for linear code, and "
+        + Quantities.plain(step * step)
+        + " for quadratic code.";
   }
 
   public Table table() {

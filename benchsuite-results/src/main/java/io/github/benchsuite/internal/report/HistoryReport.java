@@ -14,6 +14,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A module's history for people. */
 public record HistoryReport(String module, List<AnalyzedTimeline> timelines) {
@@ -21,8 +22,16 @@ public record HistoryReport(String module, List<AnalyzedTimeline> timelines) {
   /** A sentence on a step or a drift, and the run in which that ended. */
   public record Finding(String sentence, Run run) {}
 
-  /** A line for each timeline, in their order. */
-  public Table table() {
+  /** Returns a line for each timeline, in one table or, for many parameters, in several. */
+  public List<Table> tables() {
+    return ParameterColumns.split(
+            table(), line -> Optional.of(timelines.get(line).timeline().row()))
+        .stream()
+        .map(ParameterColumns.Part::table)
+        .toList();
+  }
+
+  private Table table() {
     String branch =
         timelines.stream()
             .flatMap(each -> each.beside().stream())
@@ -83,7 +92,7 @@ public record HistoryReport(String module, List<AnalyzedTimeline> timelines) {
   }
 
   public void print(Console console) {
-    ConsoleReport.print(table(), console);
+    tables().forEach(table -> ConsoleReport.print(table, console));
     console.info("");
     sentences(true).forEach(console::info);
     sentences(false).forEach(console::info);
@@ -91,7 +100,7 @@ public record HistoryReport(String module, List<AnalyzedTimeline> timelines) {
   }
 
   public void addTo(Markdown page) {
-    page.table(table());
+    tables().forEach(page::table);
     page.paragraph(outcome());
     page.list("For the worse", sentences(true));
     page.list("For the better", sentences(false));

@@ -21,7 +21,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +30,6 @@ import org.jspecify.annotations.Nullable;
 public final class ResultTables {
   /** What a table shows of each row. Growth is shown for a cost, where the axis has numbers. */
   private record Column(String header, Function<Row, Optional<String>> cell) {}
-
-  /** With so many parameters, names are too long to read, and sweeps too many. */
-  private static final int MANY_AXES = 3;
 
   private ResultTables() {}
 
@@ -53,7 +49,10 @@ public final class ResultTables {
       } else if (first.points().isEmpty()) {
         tables.add(table(plainTitle(first), rows, Row::name, Optional.empty()));
       } else if (hasManyAxes(first)) {
-        tables.add(byParameters(rows));
+        tables.add(
+            ParameterColumns.spread(
+                table("", rows, Row::name, Optional.empty()),
+                rows.stream().map(RowName::of).toList()));
       } else {
         Sweep.allIn(rows).forEach(sweep -> tables.add(of(sweep, showGrowth)));
       }
@@ -95,34 +94,8 @@ public final class ResultTables {
         !results.isSmoke());
   }
 
-  private static boolean hasManyAxes(Row row) {
-    return row.points().size() >= MANY_AXES;
-  }
-
-  /** The title has the values that all rows share, and each other parameter has a column. */
-  private static Table byParameters(List<Row> rows) {
-    List<Row.Coordinate> shared =
-        rows.get(0).points().stream()
-            .filter(point -> rows.stream().allMatch(row -> row.points().contains(point)))
-            .toList();
-    Table figures = table("", rows, row -> "", Optional.empty());
-    List<Map<String, String>> lines = new ArrayList<>();
-    for (Row row : rows) {
-      Map<String, String> cells = new LinkedHashMap<>();
-      row.points().stream()
-          .filter(point -> rows.size() == 1 || !shared.contains(point))
-          .forEach(
-              point ->
-                  cells.put(
-                      figures.headers().contains(point.axis()) ? "@" + point.axis() : point.axis(),
-                      point.label()));
-      List<String> own = figures.lines().get(lines.size());
-      IntStream.range(0, own.size())
-          .forEach(column -> cells.put(figures.headers().get(column), own.get(column)));
-      lines.add(cells);
-    }
-    return Table.of(
-        RowName.of(rows.get(0)).baseId() + (rows.size() == 1 ? "" : Sweep.describe(shared)), lines);
+  public static boolean hasManyAxes(Row row) {
+    return ParameterColumns.areFor(RowName.of(row));
   }
 
   private static Object keyOf(Row row) {

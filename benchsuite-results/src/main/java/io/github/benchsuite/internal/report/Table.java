@@ -9,8 +9,13 @@ import java.util.stream.IntStream;
  *
  * @param headers one for each column
  * @param lines each with a cell for each column
+ * @param byParameters whether its first columns hold parameters, which need their headers
  */
-public record Table(String title, List<String> headers, List<List<String>> lines) {
+public record Table(
+    String title, List<String> headers, List<List<String>> lines, boolean byParameters) {
+  public Table(String title, List<String> headers, List<List<String>> lines) {
+    this(title, headers, lines, false);
+  }
 
   /** Builds a table from cells by header. Columns appear as first seen, and only if used. */
   public static Table of(String title, List<Map<String, String>> cellsByHeader) {
@@ -34,6 +39,7 @@ public record Table(String title, List<String> headers, List<List<String>> lines
     return new Table(
         title,
         used.stream().map(headers::get).toList(),
-        lines.stream().map(line -> used.stream().map(line::get).toList()).toList());
+        lines.stream().map(line -> used.stream().map(line::get).toList()).toList(),
+        byParameters);
   }
 }

@@ -12,7 +12,6 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -21,7 +20,6 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import io.github.benchsuite.internal.message.Quantities;
 import java.io.IOException;
@@ -31,8 +29,6 @@ import java.io.UncheckedIOException;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Records as JSON: snake case, no nulls, no exponents, and the same bytes on every system. */
 public final class Json {
@@ -82,30 +78,6 @@ public final class Json {
   /** With no line break, in it or after it. */
   public static String inOneLine(Object value) {
     return write(MAPPER.writer(), value);
-  }
-
-  /**
-   * Writes a value in one line, with the fields that its type lacks from the JSON that it was read
-   * from.
-   */
-  public static String withUnknownFields(Object value, String source) {
-    JsonNode known = read(inOneLine(value), JsonNode.class);
-    addMissing(known, read(source, JsonNode.class));
-    return known.toString();
-  }
-
-  private static void addMissing(JsonNode known, JsonNode source) {
-    if (known instanceof ObjectNode fields) {
-      for (Map.Entry<String, JsonNode> field : source.properties()) {
-        if (fields.has(field.getKey())) {
-          addMissing(fields.get(field.getKey()), field.getValue());
-        } else if (!field.getValue().isNull()) {
-          fields.set(field.getKey(), field.getValue());
-        }
-      }
-    } else if (known.isArray() && source.isArray() && known.size() == source.size()) {
-      IntStream.range(0, known.size()).forEach(i -> addMissing(known.get(i), source.get(i)));
-    }
   }
 
   /** Adds the text of {@link #inOneLine} to a digest, without holding all of it. */

@@ -1,10 +1,12 @@
 package io.github.benchsuite.internal.results;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.message.Passwords;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,6 +26,11 @@ public record RowName(String suite, String baseName, List<Place> places, String 
    * @param infix what leads to the label, such as {@code @n} or {@code @map=}
    */
   public record Place(String infix, String label) {
+    /** The name of its axis. */
+    public String axis() {
+      return infix.replaceAll("^@|=$", "");
+    }
+
     @Override
     public String toString() {
       return infix + label;
@@ -56,6 +63,11 @@ public record RowName(String suite, String baseName, List<Place> places, String 
         ? of(row.suite(), row.baseName(), row.points())
         : ofTask(row.suite(), row.baseName(), row.task().declaredSlug(), row.task().participant())
             .at(row.points());
+  }
+
+  /** Returns the names of some rows by their ids. */
+  public static Map<String, RowName> byId(List<Row> rows) {
+    return rows.stream().collect(toMap(Row::benchmarkId, RowName::of, (first, next) -> first));
   }
 
   /** Whether a part of a row's name is its mode, and so no parameter. */

@@ -26,7 +26,7 @@ class ComparisonReportTest {
 
   @Test
   void theConsoleMatchesTheGoldenOne() throws IOException {
-    report().print("comparison.md", new Transcript(console));
+    report().print(List.of(), "comparison.md", new Transcript(console));
 
     assertThat(console).isEqualTo(Resources.text("golden/comparison.txt").lines().toList());
   }

@@ -81,7 +81,7 @@ public final class Explanation {
     if (outcome.readings().stream().anyMatch(each -> each.ratio().isPresent())
         || !outcome.needsCounts()) {
       lines.add("  at " + outcome.base());
-      lines.add("  by the contract (" + PerfContract.describe() + ")");
+      lines.add(PerfContract.describe());
     }
     return String.join("\n", lines);
   }

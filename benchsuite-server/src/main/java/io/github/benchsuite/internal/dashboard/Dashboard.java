@@ -7,7 +7,6 @@ import io.github.benchsuite.internal.page.Block;
 import io.github.benchsuite.internal.page.Grid;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.page.Verdict;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.BenchmarkInfo;
 import io.github.benchsuite.internal.protocol.Identity;
 import io.github.benchsuite.internal.protocol.Limits;
@@ -25,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The pages of one organisation's results. */
-public record Dashboard(Catalog catalog, Identity user) {
+public record Dashboard(Catalog catalog, Identity user, Links links) {
   /** A form that searches the runs. */
   private record Search(String path, String words) implements Block {}
 
@@ -48,9 +47,9 @@ public record Dashboard(Catalog catalog, Identity user) {
             ? Block.Text.of(
                 "Nothing has been uploaded yet. Set BENCHSUITE_URL and BENCHSUITE_API_KEY, and run any goal that measures.")
             : Grid.untitled(InfoTables.ofBenchmarks(page.items()))
-                .withLinks(line -> Address.ofBenchmark(page.items().get(line).slug())));
-    onward(page, "More benchmarks", "/?").ifPresent(blocks::add);
-    return PageHeader.home(user)
+                .withLinks(line -> links.runs(page.items().get(line).slug())));
+    onward(page, "More benchmarks", links.home() + "?").ifPresent(blocks::add);
+    return header()
         .over(
             plain("Benchmarks of " + user.org()), List.of(new Page.Section("Benchmarks", blocks)));
   }
@@ -61,7 +60,7 @@ public record Dashboard(Catalog catalog, Identity user) {
             ? catalog.runs(slug, paging)
             : catalog.search(slug, run -> hasAll(words, run), paging);
     List<RunInfo> runs = page.items();
-    List<Block> blocks = new ArrayList<>(List.of(new Search(Address.ofBenchmark(slug), words)));
+    List<Block> blocks = new ArrayList<>(List.of(new Search(links.runs(slug), words)));
     if (runs.isEmpty()) {
       blocks.add(
           Block.Text.of(
@@ -70,20 +69,16 @@ public record Dashboard(Catalog catalog, Identity user) {
                   : "No run was found among the newer ones."));
     }
     if (runs.size() > 1) {
-      blocks.add(
-          new Picker(
-              Address.ofBenchmark(slug) + "/compare", Pick.among(runs, 1), Pick.among(runs, 0)));
+      blocks.add(new Picker(links.sideBySide(slug), Pick.among(runs, 1), Pick.among(runs, 0)));
     }
     blocks.add(
         Grid.untitled(InfoTables.ofRuns(runs))
-            .withLinks(line -> Address.ofRun(slug, runs.get(line).id()))
+            .withLinks(line -> links.run(slug, runs.get(line).id()))
             .withTones("outcome", line -> runs.get(line).tone()));
-    onward(
-            page,
-            "Older runs",
-            Address.ofBenchmark(slug) + "?q=" + URLEncoder.encode(words, UTF_8) + "&")
+    onward(page, "Older runs", links.runs(slug) + "?q=" + URLEncoder.encode(words, UTF_8) + "&")
         .ifPresent(blocks::add);
-    return PageHeader.of(user, slug)
+    return header()
+        .in(slug)
         .over(
             plain("Runs of " + slug),
             List.of(new Page.Section("Runs", blocks)),
@@ -93,30 +88,38 @@ public record Dashboard(Catalog catalog, Identity user) {
   public Page run(String slug, String id) {
     RunView view =
         new RunView(
+            links,
             catalog.run(slug, id),
             catalog.moduleReports(slug, id),
             catalog.artifacts(slug, id, Paging.first(Limits.PAGE)));
-    return PageHeader.of(user, slug, new Link(view.run().name(), Address.ofRun(slug, id)))
+    return header()
+        .in(slug, new Link(view.run().name(), links.run(slug, id)))
         .over(view.heading(), view.sections(), view.run().mayChange());
   }
 
   public Page trends(String slug, Optional<String> branch, int runs) {
-    TrendsView view = new TrendsView(slug, branch, runs, catalog.trends(slug, branch, runs));
-    return PageHeader.of(user, slug).over(view.heading(), view.sections());
+    TrendsView view = new TrendsView(links, slug, branch, runs, catalog.trends(slug, branch, runs));
+    return header().in(slug).over(view.heading(), view.sections());
   }
 
   public Page sideBySide(String slug, String a, String b) {
     SideBySide view =
         new SideBySide(
+            links,
             new SideBySide.Side(catalog.run(slug, a), catalog.reports(slug, a)),
             new SideBySide.Side(catalog.run(slug, b), catalog.reports(slug, b)));
-    return PageHeader.of(user, slug)
+    return header()
+        .in(slug)
         .over(
             plain(
                 "Two runs of " + slug,
                 "A is " + view.a().run().name() + ", and B is " + view.b().run().name() + ".",
                 "They were not measured in turns, so a change may be noise and gets no verdict."),
             view.sections());
+  }
+
+  private PageHeader header() {
+    return PageHeader.home(links, user);
   }
 
   /** Whether a run's line in the list, or its whole commit, has each of some words. */

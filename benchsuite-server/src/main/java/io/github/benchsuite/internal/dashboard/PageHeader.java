@@ -3,7 +3,6 @@ package io.github.benchsuite.internal.dashboard;
 import io.github.benchsuite.internal.page.Block;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.page.Verdict;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.Identity;
 import io.github.benchsuite.internal.report.Template;
 import java.util.List;
@@ -16,23 +15,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param beside other pages on the same subject
  */
-record PageHeader(List<Link> trail, List<Link> beside, @Nullable Identity user) implements Block {
+record PageHeader(List<Link> trail, List<Link> beside, @Nullable Identity user, Links links)
+    implements Block {
   private static final String STYLE = Template.resource(PageHeader.class, "dashboard.css");
   private static final Page.Script REFRESH =
       Page.Script.of(Template.resource(PageHeader.class, "refresh.js"));
-  private static final Link HOME = new Link("Benchmarks", "/");
 
-  static PageHeader home(@Nullable Identity user) {
-    return new PageHeader(List.of(HOME), List.of(), user);
+  static PageHeader home(Links links, @Nullable Identity user) {
+    return new PageHeader(List.of(new Link("Benchmarks", links.home())), List.of(), user, links);
   }
 
-  /** For a page of a benchmark. */
-  static PageHeader of(Identity user, String slug, Link... further) {
-    String path = Address.ofBenchmark(slug);
+  /** Returns this header for a page of a benchmark. */
+  PageHeader in(String slug, Link... further) {
     return new PageHeader(
-        Stream.concat(Stream.of(HOME, new Link(slug, path)), Stream.of(further)).toList(),
-        List.of(new Link("Runs", path), new Link("Trends", path + "/trends")),
-        user);
+        Stream.of(trail, List.of(new Link(slug, links.runs(slug))), List.of(further))
+            .flatMap(List::stream)
+            .toList(),
+        List.of(new Link("Runs", links.runs(slug)), new Link("Trends", links.trends(slug))),
+        user,
+        links);
   }
 
   Page over(Verdict heading, List<Page.Section> sections) {

@@ -5,7 +5,6 @@ import io.github.benchsuite.internal.page.Grid;
 import io.github.benchsuite.internal.page.ModuleReports;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.page.Verdict;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.ArtifactInfo;
 import io.github.benchsuite.internal.protocol.Listing;
 import io.github.benchsuite.internal.protocol.RunInfo;
@@ -16,7 +15,8 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** A run: what report.html shows of it, its parts and its artifacts. */
-record RunView(RunInfo run, ModuleReports moduleReports, Listing<ArtifactInfo> artifacts) {
+record RunView(
+    Links links, RunInfo run, ModuleReports moduleReports, Listing<ArtifactInfo> artifacts) {
   /** Until all of a run is there, no verdict on some of it may lead. */
   Verdict heading() {
     List<String> details = new ArrayList<>(List.of(InfoTables.origin(run)));
@@ -58,7 +58,7 @@ record RunView(RunInfo run, ModuleReports moduleReports, Listing<ArtifactInfo> a
         "Artifacts",
         List.of(
             Grid.untitled(InfoTables.ofArtifacts(files))
-                .withLinks(line -> Address.ofArtifact(run.benchmark(), files.get(line))),
+                .withLinks(line -> links.artifact(run.benchmark(), files.get(line))),
             new Block.Bullets(
                 Tone.PLAIN,
                 artifacts.next() == null

@@ -6,14 +6,15 @@ import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.page.Block;
 import io.github.benchsuite.internal.page.Grid;
 import io.github.benchsuite.internal.page.Page;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.report.InfoTables;
 import io.github.benchsuite.internal.report.MarkdownReport;
+import io.github.benchsuite.internal.report.ParameterColumns;
 import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.results.Comparison;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Row;
+import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Tone;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The rows of two runs, metric by metric. */
-record SideBySide(Side a, Side b) {
+record SideBySide(Links links, Side a, Side b) {
   record Side(RunInfo run, Reports reports) {
     Map<String, Row> rows() {
       return reports.rows().stream()
@@ -33,13 +34,20 @@ record SideBySide(Side a, Side b) {
 
   List<Page.Section> sections() {
     Table table = table();
-    Block rows =
+    Map<String, RowName> names =
+        RowName.byId(Stream.of(a, b).flatMap(side -> side.reports.rows().stream()).toList());
+    List<? extends Block> rows =
         table.lines().isEmpty()
-            ? Block.Text.of(
-                "Neither run has a row to show. A row arrives when its part ends, and scaling gates are on each run's own page.")
-            : Grid.untitled(table);
+            ? List.of(
+                Block.Text.of(
+                    "Neither run has a row to show. A row arrives when its part ends, and scaling gates are on each run's own page."))
+            : ParameterColumns.split(
+                    table, line -> Optional.ofNullable(names.get(table.lines().get(line).get(0))))
+                .stream()
+                .map(part -> Grid.untitled(part.table()))
+                .toList();
     return List.of(
-        new Page.Section("Rows", List.of(rows)),
+        new Page.Section("Rows", rows),
         new Page.Section("Runs", List.of(Block.Group.tiles(List.of(card("A", a), card("B", b))))));
   }
 
@@ -100,7 +108,7 @@ record SideBySide(Side a, Side b) {
         .orElse(row.filter(Row::ranBriefly).isPresent() ? "untouched" : "");
   }
 
-  private static Block card(String letter, Side side) {
+  private Block card(String letter, Side side) {
     List<String> facts = new ArrayList<>(List.of(InfoTables.origin(side.run)));
     side.reports.runs().stream()
         .flatMap(run -> MarkdownReport.environment(run).stream())
@@ -111,6 +119,6 @@ record SideBySide(Side a, Side b) {
         List.of(
             new Block.Bullets(Tone.DOUBTFUL, side.run.shortcomings()),
             new Block.Bullets(Tone.PLAIN, facts),
-            new Link("Open this run", Address.ofRun(side.run.benchmark(), side.run.id()))));
+            new Link("Open this run", links.run(side.run.benchmark(), side.run.id()))));
   }
 }

@@ -9,7 +9,6 @@ import io.github.benchsuite.internal.page.Grid;
 import io.github.benchsuite.internal.page.HistoryView;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.page.Verdict;
-import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.report.HistoryReport;
 import io.github.benchsuite.internal.report.Table;
 import io.github.benchsuite.internal.results.Tone;
@@ -28,7 +27,7 @@ import java.util.stream.Stream;
  * @param branch the one that is drawn against the main branch
  * @param runs how many of each branch were asked for
  */
-record TrendsView(String slug, Optional<String> branch, int runs, Trends trends) {
+record TrendsView(Links links, String slug, Optional<String> branch, int runs, Trends trends) {
   private static final int MORE_RUNS = 1_000;
 
   /** A form that picks a branch. */
@@ -59,14 +58,14 @@ record TrendsView(String slug, Optional<String> branch, int runs, Trends trends)
     if (!trends.branches().isEmpty()) {
       history.add(
           new Branches(
-              path(),
+              links.trends(slug),
               runs,
               trends.branches().stream()
                   .map(name -> new Pick(name, branch.equals(Optional.of(name))))
                   .toList()));
     }
     Map<String, String> pages = new HashMap<>(trends.storedRuns());
-    pages.replaceAll((id, run) -> Address.ofRun(slug, run));
+    pages.replaceAll((id, run) -> links.run(slug, run));
     history.addAll(new HistoryView(new HistoryReport(slug, trends.timelines()), pages).blocks());
     return Stream.of(
             new Page.Section("History", history),
@@ -85,7 +84,7 @@ record TrendsView(String slug, Optional<String> branch, int runs, Trends trends)
         ? List.of()
         : List.of(
             Grid.untitled(new Table("", List.of("run", "why"), lines))
-                .withLinks(line -> Address.ofRun(slug, lines.get(line).get(0))));
+                .withLinks(line -> links.run(slug, lines.get(line).get(0))));
   }
 
   private List<Block> furtherBack() {
@@ -94,11 +93,9 @@ record TrendsView(String slug, Optional<String> branch, int runs, Trends trends)
             + MORE_RUNS
             + branch.map(name -> "&branch=" + URLEncoder.encode(name, UTF_8)).orElse("");
     return runs < MORE_RUNS && trends.hasOlder()
-        ? List.of(new Link("Show up to " + Quantities.count(MORE_RUNS, "run"), path() + query))
+        ? List.of(
+            new Link(
+                "Show up to " + Quantities.count(MORE_RUNS, "run"), links.trends(slug) + query))
         : List.of();
-  }
-
-  private String path() {
-    return Address.ofBenchmark(slug) + "/trends";
   }
 }

@@ -2,13 +2,16 @@ package io.github.benchsuite.internal.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import io.github.benchsuite.internal.protocol.Heartbeat;
 import io.github.benchsuite.internal.protocol.Opening;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Results;
+import io.github.benchsuite.internal.results.UnknownFields;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.result.ResultIterable;
@@ -18,7 +21,7 @@ public record PartTable(Handle sql) {
   /** Takes an opening, and the JSON that it was read from. */
   public void add(
       long benchmarkId, long runId, String name, Opening opening, String asSent, Instant now) {
-    ObjectNode fields = Json.read(Json.withUnknownFields(opening, asSent), ObjectNode.class);
+    ObjectNode fields = Json.read(UnknownFields.write(opening, asSent), ObjectNode.class);
     JsonNode plan = fields.remove("plan");
     sql.createUpdate(
             """
@@ -66,8 +69,23 @@ public record PartTable(Handle sql) {
         .map(json -> Json.read(json, Results.class));
   }
 
-  public void setProgress(long id, Heartbeat progress) {
-    sql.execute("update parts set progress = ? where id = ?", Json.inOneLine(progress), id);
+  /** Returns the JSON of a part's opening and progress, laid out as in its manifest. */
+  public String asSent(long id) {
+    return sql.select("select opening, planned_rows, progress from parts where id = ?", id)
+        .map(
+            (row, context) -> {
+              ObjectNode opening = Json.read(row.getString("opening"), ObjectNode.class);
+              Optional.ofNullable(row.getString("planned_rows"))
+                  .ifPresent(plan -> opening.putRawValue("plan", new RawValue(plan)));
+              return Json.inOneLine(
+                  Map.of("opening", opening, "progress", new RawValue(row.getString("progress"))));
+            })
+        .one();
+  }
+
+  /** Takes the JSON of a heartbeat. */
+  public void setProgress(long id, String progress) {
+    sql.execute("update parts set progress = ? where id = ?", progress, id);
   }
 
   public void finish(long id, String reports) {

@@ -7,20 +7,20 @@ import io.github.benchsuite.internal.protocol.BenchmarkInfo;
 import io.github.benchsuite.internal.protocol.Limits;
 import io.github.benchsuite.internal.protocol.Listing;
 import io.github.benchsuite.internal.protocol.Manifest;
+import io.github.benchsuite.internal.protocol.Opening;
 import io.github.benchsuite.internal.protocol.RunInfo;
 import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.results.Results;
-import io.github.benchsuite.internal.results.TaskLine;
+import io.github.benchsuite.internal.results.UnknownFields;
 import io.github.benchsuite.internal.store.Database;
+import io.github.benchsuite.internal.store.PartTable;
 import io.github.benchsuite.internal.store.StoredPart;
 import io.github.benchsuite.internal.store.StoredRun;
 import io.github.benchsuite.internal.store.Tables;
 import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -107,14 +107,8 @@ public final class Catalog {
   /** The results of its runs, the newest first, as far as timelines need them. */
   public Listing<Results> history(String slug, Paging paging) {
     Listing<StoredRun> runs = storedRuns(slug, paging.atMost(HISTORY_PAGE)).map(merger::current);
-    List<String> essences =
-        database.read(
-            tables ->
-                runs.items().stream()
-                    .flatMap(run -> tables.runs().essence(run.id()).stream())
-                    .toList());
     return new Listing<>(
-        essences.parallelStream().map(json -> Json.read(json, Results.class)).toList(),
+        runs.items().parallelStream().flatMap(run -> essenceOf(run).stream()).toList(),
         runs.next());
   }
 
@@ -127,21 +121,13 @@ public final class Catalog {
         otherBranch.isEmpty()
             ? List.of()
             : database.read(tables -> tables.runs().newestOn(benchmark, otherBranch, most));
-    Map<String, Optional<Results>> results = new LinkedHashMap<>();
-    Stream.concat(main.stream().limit(most), other.stream())
-        .map(merger::current)
-        .toList()
-        .parallelStream()
-        .map(
-            run ->
-                Map.entry(
-                    run.name(),
-                    database
-                        .read(tables -> tables.runs().essence(run.id()))
-                        .map(json -> Json.read(json, Results.class))))
-        .forEachOrdered(run -> results.put(run.getKey(), run.getValue()));
     return Trends.of(
-        results,
+        Stream.concat(main.stream().limit(most), other.stream())
+            .map(merger::current)
+            .toList()
+            .parallelStream()
+            .map(run -> Trends.Points.of(run.name(), essenceOf(run)))
+            .toList(),
         otherBranch,
         database.read(tables -> tables.runs().otherBranches(benchmark, Limits.PAGE)),
         main.size() > most);
@@ -163,33 +149,39 @@ public final class Catalog {
         .orElseThrow(() -> Refusal.absent("The part has no artifact " + artifact + "."));
   }
 
-  public Manifest manifest(String slug, String name) {
+  /** Returns a part's manifest as JSON, with any field that only a later release knows. */
+  public String manifest(String slug, String name) {
     return read(
         find -> {
           StoredPart part = find.part(slug, name);
-          return Manifest.of(
-                  slug,
-                  name,
-                  part.opening().with(find.tables().parts().plan(part.id()).orElse(null)))
-              .with(part.progress());
+          PartTable parts = find.tables().parts();
+          Opening opening = part.opening().with(parts.plan(part.id()).orElse(null));
+          return UnknownFields.write(
+              Manifest.of(slug, name, opening).with(part.progress()), parts.asSent(part.id()));
         });
   }
 
-  /** As JSON, with any field that only a later release knows. */
+  /** Returns a part's reports as JSON, with any field that only a later release knows. */
   public String reportsOfPart(String slug, String name) {
     return read(find -> find.tables().parts().reports(find.part(slug, name).id())).orElse("{}");
   }
 
-  public Listing<TaskLine> records(String slug, String name, Paging paging) {
+  /** Returns a part's records as the lines that were sent. */
+  public Listing<String> records(String slug, String name, Paging paging) {
     long from = paging.start(0L, text -> Math.max(0, Long.parseLong(text)));
     return read(
         find -> {
           StoredPart part = find.part(slug, name);
           List<String> lines = new RecordReader(find.tables()).from(part, from, paging.limit());
           long next = from + lines.size();
-          return new Listing<>(lines, next < part.records() ? Long.toString(next) : null)
-              .map(line -> Json.read(line, TaskLine.class));
+          return new Listing<>(lines, next < part.records() ? Long.toString(next) : null);
         });
+  }
+
+  private Optional<Results> essenceOf(StoredRun run) {
+    return database
+        .read(tables -> tables.runs().essence(run.id()))
+        .map(json -> Json.read(json, Results.class));
   }
 
   private Listing<StoredRun> storedRuns(String slug, Paging paging) {

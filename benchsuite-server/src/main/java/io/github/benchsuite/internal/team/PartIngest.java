@@ -1,10 +1,9 @@
 package io.github.benchsuite.internal.team;
 
 import io.github.benchsuite.internal.message.Quantities;
-import io.github.benchsuite.internal.protocol.Heartbeat;
 import io.github.benchsuite.internal.protocol.Opening;
 import io.github.benchsuite.internal.protocol.Receipt;
-import io.github.benchsuite.internal.results.Json;
+import io.github.benchsuite.internal.results.UnknownFields;
 import io.github.benchsuite.internal.store.Database;
 import io.github.benchsuite.internal.store.StoredPart;
 import io.github.benchsuite.internal.store.StoredRun;
@@ -47,7 +46,8 @@ public record PartIngest(
   }
 
   /** Takes a heartbeat. One that comes late, after the reports, changes nothing. */
-  public Receipt hear(Heartbeat progress) {
+  public Receipt hear(String sent) {
+    String progress = UnknownFields.write(UploadValidation.heartbeat(sent), sent);
     return change(
         (tables, part) -> {
           if (!part.finished()) {
@@ -96,7 +96,7 @@ public record PartIngest(
    * release knows.
    */
   public Receipt finish(String sent) {
-    String json = Json.withUnknownFields(UploadValidation.reports(sent), sent);
+    String json = UnknownFields.write(UploadValidation.reports(sent), sent);
     return change(
         (tables, part) -> {
           if (!part.finished()) {

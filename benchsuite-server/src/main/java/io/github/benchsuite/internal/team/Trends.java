@@ -26,25 +26,35 @@ public record Trends(
     Map<String, String> leftOut,
     List<String> branches,
     boolean hasOlder) {
-  /** Takes the results of each run by its name, as far as it has any. */
+  /**
+   * What one run adds to the timelines, which is much smaller than its results.
+   *
+   * @param whyNone present if it adds no timeline
+   */
+  record Points(String run, List<Timeline> timelines, Optional<String> whyNone) {
+    static Points of(String run, Optional<Results> results) {
+      List<Timeline> timelines =
+          results.map(all -> Timeline.allIn(all, any -> true)).orElse(List.of());
+      return new Points(
+          run,
+          timelines,
+          timelines.isEmpty()
+              ? Optional.of(results.map(Trends::whyNoPoint).orElse("No part has sent rows."))
+              : Optional.empty());
+    }
+  }
+
   static Trends of(
-      Map<String, Optional<Results>> runs,
-      Optional<String> otherBranch,
-      List<String> branches,
-      boolean hasOlder) {
+      List<Points> runs, Optional<String> otherBranch, List<String> branches, boolean hasOlder) {
     List<Timeline> points = new ArrayList<>();
     Map<String, String> storedRuns = new HashMap<>();
     Map<String, String> leftOut = new LinkedHashMap<>();
-    runs.forEach(
-        (name, results) -> {
-          List<Timeline> own =
-              results.map(all -> Timeline.allIn(all, run -> true)).orElse(List.of());
-          points.addAll(own);
-          results.ifPresent(all -> all.runs().forEach(run -> storedRuns.put(run.id(), name)));
-          if (own.isEmpty()) {
-            leftOut.put(name, results.map(Trends::whyNoPoint).orElse("No part has sent rows."));
-          }
-        });
+    for (Points each : runs) {
+      points.addAll(each.timelines);
+      each.timelines.forEach(
+          timeline -> storedRuns.put(timeline.samples().get(0).run().id(), each.run));
+      each.whyNone.ifPresent(why -> leftOut.put(each.run, why));
+    }
     return new Trends(
         AnalyzedTimeline.allOf(
             Timeline.joined(points), new BranchChoice(Optional.empty(), otherBranch)),

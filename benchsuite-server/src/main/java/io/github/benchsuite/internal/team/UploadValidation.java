@@ -58,7 +58,7 @@ public final class UploadValidation {
     return opening;
   }
 
-  public static Heartbeat heartbeat(String json) {
+  static Heartbeat heartbeat(String json) {
     return parse(json, Heartbeat.class, "The body");
   }
 

@@ -1,6 +1,6 @@
 package io.github.benchsuite.internal.web;
 
-import io.github.benchsuite.internal.dashboard.AccessPages;
+import io.github.benchsuite.internal.dashboard.Links;
 import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.protocol.DeviceFlow;
 import io.github.benchsuite.internal.protocol.Identity;
@@ -20,34 +20,32 @@ import java.util.regex.Pattern;
 
 /** The ways in and out: the dashboard's session, and a login for the command line. */
 record AccessRoutes(Keyring keyring, Guard guard) {
-  static final String SIGN_IN = "/sign-in";
-  private static final String DEVICE = "/device";
-
   /** A browser takes a second slash, or a backslash, for the start of another host. */
-  private static final Pattern OWN_PATH = Pattern.compile("/(?!/)[\\w./?&=%+-]*");
+  private static final Pattern OWN_PATH = Pattern.compile("/(?!/)[\\w.~/?&=%+-]*");
 
   List<Route> all() {
     return List.of(
         Route.get(
-            SIGN_IN,
+            Links.SIGN_IN,
             Route.Need.NOTHING,
-            call -> call.show(AccessPages.signIn(ownPath(call.query("next")), List.of()))),
+            call ->
+                call.show(call.accessPages().signIn(ownPath(call, call.query("next")), List.of()))),
         // Only a wrong key is counted, so that nobody can lock others out from behind one proxy.
-        Route.post(SIGN_IN, Route.Need.NOTHING, this::signIn),
-        Route.post("/sign-out", Route.Need.SESSION, this::signOut),
+        Route.post(Links.SIGN_IN, Route.Need.NOTHING, this::signIn),
+        Route.post(Links.SIGN_OUT, Route.Need.SESSION, this::signOut),
         Route.get(
-            DEVICE,
+            Links.DEVICE,
             Route.Need.SESSION,
             call ->
                 call.show(
-                    AccessPages.device(
-                        call.caller().identity(), call.query("user_code"), List.of()))),
-        Route.post(DEVICE, Route.Need.SESSION, this::decide),
+                    call.accessPages()
+                        .device(call.caller().identity(), call.query("user_code"), List.of()))),
+        Route.post(Links.DEVICE, Route.Need.SESSION, this::decide),
         Route.json(
             HandlerType.POST,
             DeviceFlow.START,
             Route.Need.THROTTLED,
-            call -> new DeviceLogins(keyring).start(call.origin() + DEVICE)),
+            call -> new DeviceLogins(keyring).start(call.origin() + call.links().device())),
         Route.json(HandlerType.POST, DeviceFlow.TOKEN, Route.Need.THROTTLED, this::token),
         Route.json(
             HandlerType.GET,
@@ -59,7 +57,7 @@ record AccessRoutes(Keyring keyring, Guard guard) {
 
   private void signIn(Call call) {
     UnaryOperator<String> form = call.form();
-    String next = ownPath(form.apply("next"));
+    String next = ownPath(call, form.apply("next"));
     Optional<Credential> key =
         keyring.identify(form.apply("key")).filter(found -> found.kind() == Credential.Kind.KEY);
     if (key.isPresent()) {
@@ -69,14 +67,15 @@ record AccessRoutes(Keyring keyring, Guard guard) {
       guard.slowDown(call.http());
       call.http().status(HttpStatus.UNAUTHORIZED);
       call.show(
-          AccessPages.signIn(next, List.of("That is no key of this server, or it was revoked.")));
+          call.accessPages()
+              .signIn(next, List.of("That is no key of this server, or it was revoked.")));
     }
   }
 
   private void signOut(Call call) {
     keyring.revoke(call.caller().id());
     setCookie(call, "", Duration.ZERO);
-    call.redirect(SIGN_IN);
+    call.redirect(call.links().signIn());
   }
 
   private void decide(Call call) {
@@ -85,14 +84,15 @@ record AccessRoutes(Keyring keyring, Guard guard) {
     boolean approved = form.apply("decision").equals("approve");
     Identity user = call.caller().identity();
     if (new DeviceLogins(keyring).decide(form.apply("user_code"), call.caller(), approved)) {
-      call.show(AccessPages.decided(user, approved));
+      call.show(call.accessPages().decided(user, approved));
     } else {
       call.http().status(HttpStatus.BAD_REQUEST);
       call.show(
-          AccessPages.device(
-              user,
-              form.apply("user_code"),
-              List.of("No login is waiting with that code. It may have expired.")));
+          call.accessPages()
+              .device(
+                  user,
+                  form.apply("user_code"),
+                  List.of("No login is waiting with that code. It may have expired.")));
     }
   }
 
@@ -119,7 +119,7 @@ record AccessRoutes(Keyring keyring, Guard guard) {
             new Cookie(
                 Guard.COOKIE,
                 value,
-                "/",
+                call.links().home(),
                 (int) age.toSeconds(),
                 call.isSecure(),
                 true,
@@ -127,7 +127,8 @@ record AccessRoutes(Keyring keyring, Guard guard) {
                 SameSite.LAX));
   }
 
-  private static String ownPath(String wanted) {
-    return OWN_PATH.matcher(wanted).matches() ? wanted : "/";
+  private static String ownPath(Call call, String wanted) {
+    String home = call.links().home();
+    return wanted.startsWith(home) && OWN_PATH.matcher(wanted).matches() ? wanted : home;
   }
 }

@@ -46,20 +46,20 @@ record ApiRoutes(Team team) {
         ask(
             RUN + "/artifacts",
             (catalog, slug, call) -> catalog.artifacts(slug, call.name("run"), call.paging())),
-        ask(PART, (catalog, slug, call) -> catalog.manifest(slug, call.name("part"))),
+        ask(PART, (catalog, slug, call) -> new RawValue(catalog.manifest(slug, call.name("part")))),
         ask(
             PART + "/reports",
             (catalog, slug, call) -> new RawValue(catalog.reportsOfPart(slug, call.name("part")))),
         ask(
             PART + "/records",
-            (catalog, slug, call) -> catalog.records(slug, call.name("part"), call.paging())),
+            (catalog, slug, call) ->
+                catalog.records(slug, call.name("part"), call.paging()).map(RawValue::new)),
         Route.get(ARTIFACT, Route.Need.READ, this::download),
         take(HandlerType.PUT, PART, (part, call) -> part.open(call.text(Call.SMALL_BODY_BYTES))),
         take(
             HandlerType.PUT,
             PART + "/progress",
-            (part, call) ->
-                part.hear(UploadValidation.heartbeat(call.text(Call.SMALL_BODY_BYTES)))),
+            (part, call) -> part.hear(call.text(Call.SMALL_BODY_BYTES))),
         take(
             HandlerType.POST,
             PART + "/records",

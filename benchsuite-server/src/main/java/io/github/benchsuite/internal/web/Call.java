@@ -3,6 +3,8 @@ package io.github.benchsuite.internal.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.benchsuite.internal.dashboard.AccessPages;
+import io.github.benchsuite.internal.dashboard.Links;
 import io.github.benchsuite.internal.message.Literals;
 import io.github.benchsuite.internal.page.Page;
 import io.github.benchsuite.internal.protocol.Address;
@@ -51,7 +53,7 @@ public final class Call {
       throw Refusal.invalid(
           "The name of a "
               + parameter
-              + " has up to 200 of A-Z, a-z, 0-9, _, . and -, and starts with none of the last two.");
+              + " has up to 200 of A-Z, a-z, 0-9, _, . and -, and does not start with a dot or a hyphen.");
     }
     return name;
   }
@@ -129,6 +131,14 @@ public final class Call {
   /** The server as the caller knows it, which may be through a proxy. */
   String origin() {
     return (isSecure() ? "https" : "http") + "://" + host();
+  }
+
+  Links links() {
+    return new Links(http.contextPath());
+  }
+
+  AccessPages accessPages() {
+    return new AccessPages(links());
   }
 
   boolean isSecure() {

@@ -13,16 +13,17 @@ import java.util.regex.Pattern;
 final class Guard {
   static final String COOKIE = "benchsuite_session";
 
-  private static final int STRANGERS_PER_MINUTE = 300;
+  private static final int CODES_PER_MINUTE = 300;
   private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
 
   private final Keyring keyring;
   private final Throttle callers;
 
-  // A proxy gives all callers one address. So a revoked key that a job keeps trying must hold up
+  // Many callers may share an address. So a revoked key that a job keeps trying must hold up
   // neither those who have a valid one, nor those who sign in.
-  private final Throttle strangers = new Throttle(STRANGERS_PER_MINUTE, "without a valid key");
-  private final Throttle signIns = new Throttle(STRANGERS_PER_MINUTE, "for signing in");
+  private final AddressThrottle strangers = new AddressThrottle("without a valid key");
+  private final AddressThrottle signIns = new AddressThrottle("for signing in");
+  private final Throttle codes = new Throttle(CODES_PER_MINUTE, "for entering codes");
 
   Guard(Keyring keyring, int perMinute) {
     this.keyring = keyring;
@@ -43,7 +44,7 @@ final class Guard {
     }
     Optional<Credential> caller = callerOf(route, http);
     if (caller.isEmpty()) {
-      strangers.admit(http.req().getRemoteAddr(), http);
+      strangers.admit(http);
       http.header("WWW-Authenticate", "Bearer");
       throw new Refusal(
           401,
@@ -61,12 +62,12 @@ final class Guard {
 
   /** Counts a code that a signed-in reader has entered, which may be a guess. */
   void slowDown(Credential reader, Context http) {
-    signIns.admit(reader.keyId(), http);
+    codes.admit(reader.keyId(), http);
   }
 
   /** Counts a stranger's request that may be a guess. */
   void slowDown(Context http) {
-    signIns.admit(http.req().getRemoteAddr(), http);
+    signIns.admit(http);
   }
 
   private Optional<Credential> callerOf(Route route, Context http) {

@@ -49,7 +49,9 @@ record PageRoutes(Team team) {
         call ->
             call.show(
                 view.apply(
-                    new Dashboard(team.catalog(call.caller()), call.caller().identity()), call)));
+                    new Dashboard(
+                        team.catalog(call.caller()), call.caller().identity(), call.links()),
+                    call)));
   }
 
   private static String runIn(Call call, String parameter) {

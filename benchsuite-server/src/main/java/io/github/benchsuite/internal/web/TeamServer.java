@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.benchsuite.internal.dashboard.AccessPages;
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.protocol.Address;
 import io.github.benchsuite.internal.team.Refusal;
@@ -45,14 +44,14 @@ public final class TeamServer implements AutoCloseable {
   private final Guard guard;
   private final List<Route> routes;
   private final Javalin http;
-  private final String host;
+  private final ListenAddress listenAt;
   private final ScheduledExecutorService background =
       Executors.newSingleThreadScheduledExecutor(
           BasicThreadFactory.builder().namingPattern("benchsuite-background").daemon(true).build());
 
-  /** Port 0 is any that is free. The rate is in requests a minute for each key. */
-  public TeamServer(Team team, String host, int port, int rate) {
-    this.host = host;
+  /** The rate is in requests a minute for each key. */
+  public TeamServer(Team team, ListenAddress listenAt, int rate) {
+    this.listenAt = listenAt;
     this.guard = new Guard(team.keyring(), rate);
     this.routes =
         Stream.of(
@@ -63,13 +62,13 @@ public final class TeamServer implements AutoCloseable {
             .toList();
     this.http = Javalin.create(this::configure);
     try {
-      http.start(host, port);
+      http.start(listenAt.host(), listenAt.port());
     } catch (JavalinException e) {
       throw new UserError(
           "Could not listen on "
-              + host
+              + listenAt.host()
               + " at port "
-              + port
+              + listenAt.port()
               + ": "
               + ExceptionUtils.getRootCauseMessage(e)
               + ". Choose another --port or --bind.");
@@ -85,8 +84,7 @@ public final class TeamServer implements AutoCloseable {
   }
 
   public URI address() {
-    return URI.create(
-        "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + http.port());
+    return listenAt.uriWith(http.port());
   }
 
   public List<Route> routes() {
@@ -102,6 +100,7 @@ public final class TeamServer implements AutoCloseable {
   private void configure(JavalinConfig config) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
+    config.router.contextPath = listenAt.path().isEmpty() ? "/" : listenAt.path();
     // Each may hold a large body.
     config.jetty.threadPool = new QueuedThreadPool(THREADS);
     config.routes.before(
@@ -123,8 +122,11 @@ public final class TeamServer implements AutoCloseable {
         (e, context) ->
             refuse(
                 Refusal.absent(
-                    context.path().startsWith(Address.API)
-                        ? "There is no such route. " + Address.API + "/openapi.json lists them."
+                    isForTheApi(context)
+                        ? "There is no such route. "
+                            + context.contextPath()
+                            + Address.API
+                            + "/openapi.json lists them."
                         : "There is no such page."),
                 context));
     config.routes.exception(
@@ -147,23 +149,28 @@ public final class TeamServer implements AutoCloseable {
 
   private static void refuse(Refusal refusal, Context context) {
     Call call = new Call(context.status(refusal.status()), Optional.empty());
-    if (context.path().startsWith(Address.API)) {
+    if (isForTheApi(context)) {
       call.json(refusal.problem());
     } else if (refusal.status() == HttpStatus.UNAUTHORIZED.getCode()) {
       String wanted =
           context.path() + (context.queryString() == null ? "" : "?" + context.queryString());
       call.redirect(
-          AccessRoutes.SIGN_IN
+          call.links().signIn()
               + (context.method().equals(HandlerType.GET)
                   ? "?next=" + URLEncoder.encode(wanted, UTF_8)
                   : ""));
     } else {
       call.show(
-          AccessPages.refused(
-              HttpStatus.forStatus(refusal.status()).getMessage(),
-              refusal.problem().errorDescription(),
-              context.path()));
+          call.accessPages()
+              .refused(
+                  HttpStatus.forStatus(refusal.status()).getMessage(),
+                  refusal.problem().errorDescription(),
+                  context.path()));
     }
+  }
+
+  private static boolean isForTheApi(Context context) {
+    return context.path().startsWith(context.contextPath() + Address.API);
   }
 
   private static void attempt(String verb, Runnable work) {

@@ -15,6 +15,7 @@ import io.github.benchsuite.internal.team.Keyring;
 import io.github.benchsuite.internal.team.Team;
 import io.github.benchsuite.internal.team.Trends;
 import io.github.benchsuite.internal.upload.Export;
+import io.github.benchsuite.internal.web.ListenAddress;
 import io.github.benchsuite.internal.web.TeamServer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +66,9 @@ class FormatTest {
     try (Database database = backend.open(location);
         TeamServer server =
             new TeamServer(
-                new Team(database, Clock.systemUTC()), "127.0.0.1", 0, TeamServer.USUAL_RATE)) {
+                new Team(database, Clock.systemUTC()),
+                new ListenAddress("127.0.0.1", 0, ""),
+                TeamServer.USUAL_RATE)) {
       Queries queries =
           new Queries(Access.in(Map.of(Credentials.KEY_VARIABLE, KEY)).connect(server.address()));
 
@@ -95,7 +98,9 @@ class FormatTest {
     try (Database database = backend.open(backend.fresh(folder));
         TeamServer server =
             new TeamServer(
-                new Team(database, Clock.systemUTC()), "127.0.0.1", 0, TeamServer.USUAL_RATE)) {
+                new Team(database, Clock.systemUTC()),
+                new ListenAddress("127.0.0.1", 0, ""),
+                TeamServer.USUAL_RATE)) {
       String key = new Keyring(database, Clock.systemUTC()).createKey("acme", "", false).secret();
       Map<String, String> variables =
           Map.of(Access.URL_VARIABLE, server.address().toString(), Credentials.KEY_VARIABLE, key);

@@ -2,10 +2,12 @@ package io.github.benchsuite.internal.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.benchsuite.internal.protocol.DeviceFlow;
 import io.github.benchsuite.internal.team.Keyring;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.text.StringSubstitutor;
@@ -200,6 +202,26 @@ class AccessTest extends OnEachDatabase {
             Stream.generate(() -> stranger.send("POST", "/sign-in", "key=" + key).status())
                 .limit(20))
         .containsOnly(303);
+  }
+
+  @Test
+  void behindAProxyEachCallerHasALimitOfTheirOwn() {
+    AtomicInteger claims = new AtomicInteger();
+    assertThat(
+            Stream.generate(
+                    () ->
+                        stranger.with(
+                            "X-Forwarded-For",
+                            "10.0.0." + claims.incrementAndGet() + ", 192.0.2.1"))
+                .limit(5_000)
+                .map(guesser -> guesser.send("POST", "/sign-in", "key=wrong"))
+                .filter(answer -> answer.status() == 429)
+                .findFirst())
+        .hasValueSatisfying(answer -> assertThat(answer.body()).contains("limit of 300 requests"));
+
+    Caller other = stranger.with("X-Forwarded-For", "192.0.2.2");
+    assertThat(Stream.generate(() -> other.send("POST", DeviceFlow.START, "").status()).limit(20))
+        .containsOnly(200);
   }
 
   private List<String> whatAcmeSees() {

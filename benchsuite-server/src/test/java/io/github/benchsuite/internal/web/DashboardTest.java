@@ -7,12 +7,12 @@ import io.github.benchsuite.internal.command.Browser;
 import io.github.benchsuite.internal.command.ChangingModule;
 import io.github.benchsuite.internal.command.Goal;
 import io.github.benchsuite.internal.protocol.DeviceFlow;
-import io.github.benchsuite.internal.results.Resources;
+import io.github.benchsuite.internal.protocol.Limits;
 import io.github.benchsuite.internal.team.DeviceLogins;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Matcher;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -22,6 +22,7 @@ import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 @EnabledIf(
     value = "io.github.benchsuite.internal.command.Browser#isInstalled",
@@ -156,6 +157,21 @@ class DashboardTest extends OnEachDatabase {
     browser.find("#history canvas").sendKeys(Keys.HOME, Keys.ARROW_RIGHT, Keys.ENTER);
     eventually(() -> browser.driver.getCurrentUrl(), address -> address.endsWith("/runs/day11"));
 
+    browser.open(server.address().resolve("/benchmarks/shop/trends"), 1280);
+    List<?> offset =
+        (List<?>)
+            browser.chart(
+                "#history",
+                "(({x, y}) => [x - chart.width / 2, y - chart.height / 2].map(Math.round))(chart.getDatasetMeta(0).data[3])");
+    new Actions(browser.driver)
+        .moveToElement(
+            browser.find("#history canvas"),
+            ((Number) offset.get(0)).intValue(),
+            ((Number) offset.get(1)).intValue())
+        .click()
+        .perform();
+    eventually(() -> browser.driver.getCurrentUrl(), address -> address.endsWith("/runs/day13"));
+
     browser.open(server.address().resolve("/benchmarks/shop?limit=2&q=FIX"), 390);
     assertThat(browser.texts("td a")).containsExactly("day18", "day17");
     assertThat(browser.texts("td")).contains("complete");
@@ -166,24 +182,72 @@ class DashboardTest extends OnEachDatabase {
   }
 
   @Test
-  void aLivePageFollowsAComparisonAndSaysWhenItsRunOrItsServerIsGone() throws Exception {
+  void aComparisonIsFollowedFromItsPairsToItsVerdictOnAPhone() throws Exception {
+    ChangingModule module = module();
+    String load =
+        "report(\"load\", () -> { while (!Files.exists(Path.of(\"go\"))) sleep(10); return BenchResult.of(\"work_s\", %d); });";
+    module.registers(load.formatted(2));
+    Files.createFile(module.file("go"));
+    module.run(Goal.SAVE_BASELINE);
+    Files.delete(module.file("go"));
+    module.registers(load.formatted(4));
+    CompletableFuture<String> goal =
+        CompletableFuture.supplyAsync(
+            () -> module.run(Goal.COMPARE, "runKey=pr", "failOnRegression=true"));
+    try {
+      eventually(() -> queries().runs("catalog", 9).count(), count -> count == 2);
+      signInAt("/benchmarks/catalog/runs/pr");
+      browser.open(server.address().resolve("/benchmarks/catalog/runs/pr"), 390);
+      assertThat(browser.texts("h1")).containsExactly("Running");
+    } finally {
+      Files.createFile(module.file("go"));
+    }
+
+    assertThat(goal.get()).contains("Bench:load");
+    eventually(() -> browser.texts("h1"), titles -> titles.get(0).endsWith("1 regression"));
+    assertThat(browser.texts("#changes td")).contains("Bench:load work_s", "REGRESSION");
+    assertThat(browser.cellsOutOfSight()).isEmpty();
+  }
+
+  @Test
+  void theListOfRunsKeepsPicksAndScrollWhileARunGoesOnAndDies() throws Exception {
+    for (int day = 10; day < 13; day++) {
+      uploadARun(day, "b".repeat(150), 100);
+    }
+    acme.send("PUT", PART, Samples.opening("killed"));
+    acme.send(
+        "PUT",
+        PART + "/progress",
+        "{\"done\":3,\"total\":4,\"in_flight\":[{\"participant\":\"s3\",\"step\":\"put\",\"count\":1}]}");
+    acme.send("POST", PART + "/records?from=0", Samples.records(0, 3));
+    signInAt("/benchmarks/shop");
+    browser.open(server.address().resolve("/benchmarks/shop"), 720);
+    assertThat(browser.texts("tbody tr:first-child td")).endsWith("running", "3 tasks so far");
+    browser.find("select[name=a] option:last-child").click();
+    browser.driver.executeScript("document.querySelector('.grid').scrollLeft = 40");
+
+    skip(Limits.SILENCE);
+    uploadARun(13, "main", 100);
+
+    eventually(() -> browser.texts("td a"), names -> names.contains("day13"));
+    assertThat(browser.texts("tbody tr:first-child td")).endsWith("failed", "1 failed part");
+    assertThat(browser.find("select[name=a]").getDomProperty("value")).isEqualTo("day10");
+    assertThat(browser.find(".grid").getDomProperty("scrollLeft")).isEqualTo("40");
+    browser.follow("td a");
+    assertThat(browser.texts("#parts td")).contains("3 of 4", "failed");
+  }
+
+  @Test
+  void aLivePageTakesInALaterJobAndSaysWhenItsRunOrItsServerIsGone() throws Exception {
     uploadARun(10, "main", 100);
     signInAt("/benchmarks/shop/runs/day10");
     browser.find("#results th:nth-child(1) button").sendKeys(Keys.ENTER, Keys.ENTER);
 
     acme.send("PUT", PART, Samples.opening("day10").replace("\"shop\"", "\"other\""));
-    acme.send(
-        "PUT",
-        PART + "/reports",
-        Samples.reports("results-of-a-regression.json")
-            .replaceFirst(
-                "}$",
-                Matcher.quoteReplacement(
-                    ",\"comparison\":"
-                        + Resources.text("formats/1/comparison-with-diagnosis.json")
-                        + "}")));
+    acme.send("PUT", PART + "/reports", Samples.reports("results-of-a-regression.json"));
+
     eventually(
-        () -> browser.texts("h2"), titles -> titles.containsAll(List.of("Changes", "Causes")));
+        () -> browser.texts("#parts td"), cells -> Collections.frequency(cells, "complete") == 2);
     assertThat(browser.driver.switchTo().activeElement().getText()).isEqualTo("benchmark");
     assertThat(browser.driver.executeScript("return document.activeElement.closest('th').ariaSort"))
         .isEqualTo("descending");
@@ -225,9 +289,8 @@ class DashboardTest extends OnEachDatabase {
     browser.awaitLoad();
   }
 
-  private void follow(String selector, String headline) throws InterruptedException {
-    browser.find(selector).click();
-    eventually(() -> browser.driver.getTitle(), title -> title.startsWith(headline));
-    browser.awaitLoad();
+  private static void follow(String selector, String headline) {
+    browser.follow(selector);
+    assertThat(browser.driver.getTitle()).startsWith(headline);
   }
 }

@@ -35,22 +35,29 @@ import org.junit.jupiter.api.Test;
 
 class IngestTest extends OnEachDatabase {
   @Test
-  void whatOnlyALaterReleaseKnowsIsKept() {
+  void whatOnlyALaterReleaseKnowsIsKeptAndGivenBackWithoutPasswords() {
     String later = "{\"later\":[1],";
+    String secret = "jdbc:h2:mem;password=hunter2";
     acme.send("PUT", PART, Samples.OPENING.replaceFirst("\\{", later));
+    acme.send("PUT", PART + "/progress", later + "\"done\":1}");
+    acme.send("POST", PART + "/records?from=0", Samples.records(0, 1).replaceFirst("\\{", later));
     acme.send(
         "PUT",
         PART + "/reports",
         Samples.reports("results.json")
-            .replace("\"runs\": [ {", "\"runs\": [ " + later)
-            .replaceFirst(
-                "\"jvm_args\": \\[[^]]*]",
-                "\"jvm_args\": [\"-Durl=jdbc:h2:mem;password=hunter2\"]"));
+            .replace("\"runs\": [ {", "\"runs\": [ " + later + "\"url\":\"" + secret + "\",")
+            .replaceFirst("\"metrics\": \\{", "$0\"" + secret + "\": 1,")
+            .replaceFirst("\"jvm_args\": \\[[^]]*]", "\"jvm_args\": [\"-Durl=" + secret + "\"]"));
 
-    assertThat(acme.get(PART + "/reports").body())
-        .contains("\"later\":[1]", "jdbc:h2")
-        .doesNotContain("hunter2");
-    assertThat(dump("parts")).contains("\"later\":[1]");
+    assertThat(
+            List.of(
+                acme.get(PART).json().at("/opening/later"),
+                acme.get(PART).json().at("/progress/later"),
+                acme.get(PART + "/records").json().at("/items/0/later"),
+                acme.get(PART + "/reports").json().at("/results/runs/0/later")))
+        .map(JsonNode::toString)
+        .containsOnly("[1]");
+    assertThat(dump("reports")).contains("jdbc:h2").doesNotContain("hunter2");
   }
 
   @Test

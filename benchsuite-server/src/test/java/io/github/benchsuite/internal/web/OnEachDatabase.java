@@ -71,7 +71,7 @@ abstract class OnEachDatabase {
   }
 
   TeamServer serve(Team of, int rate) {
-    TeamServer started = new TeamServer(of, "127.0.0.1", 0, rate);
+    TeamServer started = new TeamServer(of, new ListenAddress("127.0.0.1", 0, ""), rate);
     opened.push(started);
     return started;
   }
