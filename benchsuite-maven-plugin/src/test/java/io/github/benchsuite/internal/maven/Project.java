@@ -58,6 +58,10 @@ final class Project {
     return new Project(Files.createDirectory(into.resolve("My Project")));
   }
 
+  static Project at(Path directory) {
+    return new Project(directory);
+  }
+
   Project with(Path mavenHome) {
     maven = mavenHome;
     return this;
