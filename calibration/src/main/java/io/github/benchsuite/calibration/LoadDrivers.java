@@ -44,7 +44,7 @@ final class LoadDrivers {
   static void print() throws Exception {
     Maven.time("benchsuite:bundle");
     System.out.println(
-        "| Server | Driver | Requests a second | p50, ms | In the log | p99, ms | In the log |\n|:--|:--|--:|--:|--:|--:|--:|");
+        "| Server | Driver | Requests a second | p50, ms | p50 in the server's log | p99, ms | p99 in the server's log |\n|:--|:--|--:|--:|--:|--:|--:|");
     for (Behaviour behaviour : List.of(Behaviour.DELAYED, Behaviour.STALLING)) {
       for (Driver driver : Driver.values()) {
         printLatencies(behaviour, driver);

@@ -26,7 +26,7 @@ public final class EditCosts {
 
   /** Takes the number of forks for each edit. The edits take turns. */
   public static void print(Optional<List<String>> workloads, int rounds) throws Exception {
-    System.out.println("| Workload | Edit | Change in time | Bytes a call |\n|:--|:--|--:|--:|");
+    System.out.println("| Benchmark | Edit | Change in time | Bytes a call |\n|:--|:--|--:|--:|");
     for (Work work : Work.named(workloads)) {
       Map<Edit, List<Call>> forks = new EnumMap<>(Edit.class);
       for (Edit edit : Edit.values()) {

@@ -73,8 +73,7 @@ final class Resampling {
 
   /** Prints its table, given the comparisons of even slowdowns and of none, under each load. */
   static void print(List<JournalLine> idle, List<JournalLine> busy) throws SideFailure {
-    System.out.println(
-        "| A gated build fails (for a confirmed regression) | Idle | Busy |\n|:--|--:|--:|");
+    System.out.println("| The build has | Idle | Busy |\n|:--|--:|--:|");
     for (Scenario scenario : SCENARIOS) {
       System.out.printf(
           Locale.ROOT,

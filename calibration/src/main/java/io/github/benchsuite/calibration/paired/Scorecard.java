@@ -123,7 +123,7 @@ public final class Scorecard {
 
   private void printWorkloads() {
     System.out.println(
-        "| Workload | A call | Identical code: unchanged | Median time | +10% caught | +5% caught |\n|:--|--:|--:|--:|--:|--:|");
+        "| Benchmark | A call | Identical code: unchanged | Median time | +10% caught | +5% caught |\n|:--|--:|--:|--:|--:|--:|");
     for (Work work : Work.values()) {
       Predicate<JournalLine> on = each -> each.job().work() == work;
       System.out.println(

@@ -25,7 +25,7 @@ public final class GateTable {
   public static void print() throws ForkFailure {
     GateTable table = new GateTable(new Gates(OwnForks.onThisJdk()));
     System.out.println(
-        "| Function | Work at 125 | Time at 125 | Work at 500 | Time at 500 | `work`, s | `both`, s |\n|:--|--:|--:|--:|--:|--:|--:|");
+        "| Function | Work at 125 | Time at 125 | Work at 500 | Time at 500 | Seconds with `meter=work` | Seconds with `meter=both` |\n|:--|--:|--:|--:|--:|--:|--:|");
     Clean.gates().keySet().forEach(name -> table.line(Clean.class, name));
     Quadratic.gates().keySet().forEach(name -> table.line(Quadratic.class, name));
     System.out.printf(

@@ -40,7 +40,7 @@ public final class WarmUps implements Bencher {
         Collections.max(millis));
     System.out.printf(
         Locale.ROOT,
-        "| A pass then, over the fastest in 5 s | %.2f | %.2f |%n",
+        "| The time of a pass by then, divided by the fastest in 5 s | %.2f | %.2f |%n",
         Statistics.median(slowness),
         Collections.max(slowness));
   }
