@@ -1,16 +1,11 @@
 package io.github.benchsuite.internal.codehost;
 
+import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Access;
-import io.github.benchsuite.internal.results.Json;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the variables of GitHub Actions, GitLab CI or Jenkins say of the branch. Their checkouts are
@@ -24,13 +19,8 @@ public record CiBranch(
     Optional<Long> pullRequest,
     Optional<String> main,
     Optional<String> commit) {
-  /** The parts of a GitHub event that matter here. */
-  record Event(@Nullable Repository repository, CiRun.@Nullable Numbered pullRequest) {}
-
-  record Repository(@Nullable String defaultBranch) {}
-
   public static CiBranch of(Access access) {
-    Optional<Event> event = access.variable("GITHUB_EVENT_PATH").flatMap(CiBranch::eventIn);
+    GitHubEvent event = eventIfReadable(access);
     // Jenkins also gives a tag as BRANCH_NAME.
     boolean tagged = access.variable("TAG_NAME").isPresent();
     return new CiBranch(
@@ -50,17 +40,10 @@ public record CiBranch(
                             "BRANCH_NAME",
                             "GIT_BRANCH")
                         .filter(any -> !tagged)),
-        find(
-                access,
-                "(?:refs/pull/)?(\\d{1,18})(?:/\\w+)?",
-                "GITHUB_REF",
-                "CI_MERGE_REQUEST_IID",
-                "CHANGE_ID")
+        find(access, "(\\d{1,18})", "CI_MERGE_REQUEST_IID", "CHANGE_ID")
             .map(Long::valueOf)
-            .or(() -> event.map(Event::pullRequest).map(CiRun.Numbered::number)),
-        access
-            .variable("CI_DEFAULT_BRANCH")
-            .or(() -> event.map(Event::repository).map(Repository::defaultBranch)),
+            .or(() -> event.pullRequestNumber(access)),
+        access.variable("CI_DEFAULT_BRANCH").or(event::defaultBranch),
         find(access, "(\\p{XDigit}+)", "GITHUB_SHA", "CI_COMMIT_SHA", "GIT_COMMIT"));
   }
 
@@ -74,11 +57,11 @@ public record CiBranch(
         .findFirst();
   }
 
-  private static Optional<Event> eventIn(String file) {
+  private static GitHubEvent eventIfReadable(Access access) {
     try {
-      return Optional.ofNullable(Json.read(Files.readString(Path.of(file)), Event.class));
-    } catch (IOException | UncheckedIOException outsideTheContainer) {
-      return Optional.empty();
+      return GitHubEvent.of(access);
+    } catch (UserError outsideTheContainer) {
+      return GitHubEvent.NONE;
     }
   }
 }

@@ -1,15 +1,9 @@
 package io.github.benchsuite.internal.codehost;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.benchsuite.internal.message.UserError;
 import io.github.benchsuite.internal.remote.Access;
-import io.github.benchsuite.internal.results.Json;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,7 +11,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The run of a CI system that this process is part of, as its variables describe it.
@@ -27,37 +20,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record CiRun(Optional<PullRequest> pullRequest, RunOrder order, Optional<String> page) {
   private static final String GITHUB_API = "https://api.github.com";
-  private static final Pattern GITHUB_REF = Pattern.compile("refs/pull/(\\d{1,18})/\\w+");
 
   /** The page of a pull request, which is all that Jenkins says of its host. */
   private static final Pattern CHANGE_URL =
       Pattern.compile("(https?://[^/@]+)/(.+?)(?:/-)?/(pull|merge_requests)/(\\d{1,18})/?");
-
-  /** The parts of a GitHub event that matter here. */
-  record Event(@Nullable Numbered pullRequest, @Nullable WorkflowRun workflowRun) {}
-
-  record Numbered(long number) {}
-
-  /** The run whose end has started this one. */
-  record WorkflowRun(
-      @Nullable String name,
-      String event,
-      long id,
-      long runNumber,
-      long runAttempt,
-      @Nullable String headBranch,
-      String headSha,
-      @Nullable HeadRepository headRepository,
-      @Nullable String htmlUrl) {
-    /** A fork that was deleted leaves no head. */
-    Optional<PullRequest.ByHead> head() {
-      return event.startsWith("pull_request") && headRepository != null && headBranch != null
-          ? Optional.of(new PullRequest.ByHead(headRepository.fullName, headBranch, headSha))
-          : Optional.empty();
-    }
-  }
-
-  record HeadRepository(String fullName) {}
 
   public CiRun {
     page = page.filter(address -> address.matches("https?://[\\w.:/%~+=-]{1,500}"));
@@ -74,8 +40,7 @@ public record CiRun(Optional<PullRequest> pullRequest, RunOrder order, Optional<
 
   private static CiRun onGitHub(Access access) {
     String repository = access.variable("GITHUB_REPOSITORY").orElse("");
-    Event event =
-        access.variable("GITHUB_EVENT_PATH").map(CiRun::readEvent).orElse(new Event(null, null));
+    GitHubEvent event = GitHubEvent.of(access);
     Function<PullRequest.Finder, PullRequest> inRepository =
         finder ->
             new PullRequest(
@@ -83,27 +48,17 @@ public record CiRun(Optional<PullRequest> pullRequest, RunOrder order, Optional<
                 access.variable("GITHUB_API_URL").orElse(GITHUB_API),
                 repository,
                 finder);
-    WorkflowRun ended = event.workflowRun;
+    GitHubEvent.WorkflowRun ended = event.workflowRun();
     if (ended != null) {
       return new CiRun(
           ended.head().map(inRepository),
           RunOrder.of(
-              requireNonNullElse(ended.name, ""),
-              List.of(ended.runNumber, ended.id, ended.runAttempt)),
-          Optional.ofNullable(ended.htmlUrl));
+              requireNonNullElse(ended.name(), ""),
+              List.of(ended.runNumber(), ended.id(), ended.runAttempt())),
+          Optional.ofNullable(ended.htmlUrl()));
     }
     return new CiRun(
-        Optional.ofNullable(event.pullRequest)
-            .map(Numbered::number)
-            .or(
-                () ->
-                    access
-                        .variable("GITHUB_REF")
-                        .map(GITHUB_REF::matcher)
-                        .filter(Matcher::matches)
-                        .map(ref -> Long.parseLong(ref.group(1))))
-            .map(PullRequest.ByNumber::new)
-            .map(inRepository),
+        event.pullRequestNumber(access).map(PullRequest.ByNumber::new).map(inRepository),
         order(
             access, "GITHUB_WORKFLOW", "GITHUB_RUN_NUMBER", "GITHUB_RUN_ID", "GITHUB_RUN_ATTEMPT"),
         access
@@ -170,15 +125,5 @@ public record CiRun(Optional<PullRequest> pullRequest, RunOrder order, Optional<
       throw new UserError(variable + " is no number. Leave it as the CI system sets it.");
     }
     return Long.parseLong(text);
-  }
-
-  private static Event readEvent(String file) {
-    try {
-      return Json.read(Files.readString(Path.of(file)), Event.class);
-    } catch (IOException e) {
-      throw new UserError("read GITHUB_EVENT_PATH", e);
-    } catch (UncheckedIOException e) {
-      throw new UserError("read GITHUB_EVENT_PATH", requireNonNull(e.getCause()));
-    }
   }
 }
