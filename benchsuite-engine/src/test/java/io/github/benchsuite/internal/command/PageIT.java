@@ -130,7 +130,9 @@ class PageIT {
     ChangingModule module = new ChangingModule(folder);
     Files.writeString(module.file("jmh.json"), jmhResults());
     module.importFiles("inputs=jmh.json");
-    module.command("report");
+    assertThat(module.printed())
+        .contains(
+            "CodecBench:encode by size has 4 sweeps. The best fit is O(n) in 3; O(n²) in 1, as at charset=UTF-8, format=yaml.");
 
     openThePageOf(module);
 
@@ -140,7 +142,7 @@ class PageIT {
     assertThat(browser.texts("#curves .card")).hasSize(1);
     browser.find("#curves select").sendKeys(Keys.END);
     assertThat(browser.chart("#curves", "chart.data.datasets[0].data.map(dot => dot.y).join()"))
-        .isEqualTo("20,200");
+        .isEqualTo("100,10000,1000000,100000000");
   }
 
   @Test
@@ -337,7 +339,7 @@ class PageIT {
     assertThat(browser.requests()).containsOnly(page.toUri().toString(), other.toUri().toString());
   }
 
-  /** Four rows of three parameters, in which "xml" takes twice as long. */
+  /** Rows of three parameters, in which only "yaml" is quadratic. */
   private static String jmhResults() {
     String row =
         """
@@ -345,10 +347,14 @@ class PageIT {
          "params": {"charset": "UTF-8", "format": "%s", "size": "%d"},
          "primaryMetric": {"score": %3$d, "scoreUnit": "ns/op", "rawData": [[%3$d, %3$d]]}}
         """;
-    return Stream.of(10, 100)
+    return Stream.of("cbor", "json", "xml", "yaml")
         .flatMap(
-            size ->
-                Stream.of(row.formatted("json", size, size), row.formatted("xml", size, 2 * size)))
+            format ->
+                Stream.of(10, 100, 1_000, 10_000)
+                    .map(
+                        size ->
+                            row.formatted(
+                                format, size, format.equals("yaml") ? size * size : size)))
         .collect(joining(",", "[", "]"));
   }
 

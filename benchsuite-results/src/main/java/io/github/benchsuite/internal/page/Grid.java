@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that can be sorted by any column. Without lines, it shows nothing. */
-public record Grid(String caption, List<String> headers, List<Line> lines) implements Block {
+public record Grid(String caption, List<String> headers, List<Line> lines, boolean byParameters)
+    implements Block {
   private static final Set<String> JUDGING_COLUMNS =
       Set.of("verdict", "status", "self-check", "outcome");
 
@@ -71,7 +72,8 @@ public record Grid(String caption, List<String> headers, List<Line> lines) imple
                                         null))
                             .toList(),
                         false))
-            .toList());
+            .toList(),
+        table.byParameters());
   }
 
   /** For a table under a heading that says the same. One by parameters keeps its title. */
@@ -106,7 +108,8 @@ public record Grid(String caption, List<String> headers, List<Line> lines) imple
         headers,
         IntStream.range(0, lines.size())
             .mapToObj(line -> new Line(lines.get(line).cells, isIndented.test(line)))
-            .toList());
+            .toList(),
+        byParameters);
   }
 
   private Grid changing(int column, BiFunction<Cell, Integer, Cell> change) {
@@ -118,7 +121,7 @@ public record Grid(String caption, List<String> headers, List<Line> lines) imple
       }
       changed.add(new Line(cells, line.indented));
     }
-    return new Grid(caption, headers, changed);
+    return new Grid(caption, headers, changed, byParameters);
   }
 
   boolean hasLines() {

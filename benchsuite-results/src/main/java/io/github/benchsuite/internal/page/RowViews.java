@@ -81,10 +81,14 @@ final class RowViews {
         cards.add(Block.Group.card(ResultTables.title(sweep), blocks));
       }
     }
+    List<Block> all = new ArrayList<>();
+    if (!cards.isEmpty()) {
+      all.add(Block.Group.tiles(cards));
+    }
     choices.forEach(
         (benchmark, sweeps) ->
-            cards.add(Block.Group.card(benchmark, List.of(Block.Choice.of("By", false, sweeps)))));
-    return cards.isEmpty() ? List.of() : List.of(Block.Group.tiles(cards));
+            all.add(Block.Group.card(benchmark, List.of(Block.Choice.of("By", false, sweeps)))));
+    return all;
   }
 
   static List<Block> samples(Results results) {

@@ -2,7 +2,9 @@ package io.github.benchsuite.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
@@ -13,6 +15,7 @@ import io.github.benchsuite.internal.results.Row;
 import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.TaskResult;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,21 +48,58 @@ public final class Captions {
         .filter(any -> results.isSmoke());
   }
 
-  /** Such as "TextBench:sort fits O(n log n) best, give or take 2.1%". */
+  /**
+   * Such as "TextBench:sort fits O(n log n) best, give or take 2.1%". The many sweeps that JMH's
+   * parameters can make of one benchmark share a sentence.
+   */
   public static List<String> growth(Results results) {
     return requireNonNullElse(results.growth(), List.<Growth>of()).stream()
-        .map(
-            growth ->
-                growth.suite()
-                    + ":"
-                    + growth.baseName()
-                    + (growth.fixed() == null
-                        ? ""
-                        : " by " + growth.axis() + Sweep.describe(growth.fixed()))
-                    + (growth.metric().equals(Comparison.MEAN_TIME) ? "" : " " + growth.metric())
-                    + " fits "
-                    + fit(growth))
+        .collect(groupingBy(growth -> subjectOf(growth, ""), LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .flatMap(
+            sweeps ->
+                sweeps.size() > NAMED_ROWS
+                    ? Stream.of(growthOfMany(sweeps))
+                    : sweeps.stream()
+                        .map(growth -> subjectOf(growth, placeOf(growth)) + " fits " + fit(growth)))
         .toList();
+  }
+
+  /** Counts the sweeps by the class that fits best, and names one sweep of each rarer class. */
+  private static String growthOfMany(List<Growth> sweeps) {
+    List<String> counts = new ArrayList<>();
+    sweeps.stream()
+        .collect(groupingBy(growth -> growth.classes().get(0), LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .sorted(Comparator.comparing(alike -> -alike.size()))
+        .forEach(
+            alike ->
+                counts.add(
+                    "O("
+                        + alike.get(0).classes().get(0)
+                        + ") in "
+                        + alike.size()
+                        + (counts.isEmpty() ? "" : ", as" + placeOf(alike.get(0)))));
+    return subjectOf(sweeps.get(0), "")
+        + " has "
+        + sweeps.size()
+        + " sweeps. The best fit is "
+        + String.join("; ", counts)
+        + ".";
+  }
+
+  private static String subjectOf(Growth growth, String place) {
+    return growth.suite()
+        + ":"
+        + growth.baseName()
+        + (growth.fixed() == null ? "" : " by " + growth.axis() + place)
+        + (growth.metric().equals(Comparison.MEAN_TIME) ? "" : " " + growth.metric());
+  }
+
+  private static String placeOf(Growth growth) {
+    return Sweep.describe(requireNonNullElse(growth.fixed(), List.of()));
   }
 
   /** Such as "O(n log n) best, give or take 2.1%." */

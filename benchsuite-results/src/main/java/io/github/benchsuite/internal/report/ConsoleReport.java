@@ -9,6 +9,9 @@ import java.util.stream.Stream;
 
 /** Prints results as aligned trees. */
 public final class ConsoleReport {
+  /** A longer title gets a line of its own, so that it does not widen the first column. */
+  private static final int LONGEST_INLINE_TITLE = 80;
+
   private ConsoleReport() {}
 
   public static void print(Results results, String shownFile, Console console) {
@@ -36,11 +39,10 @@ public final class ConsoleReport {
   }
 
   public static List<String> render(Table table) {
+    boolean titleAbove = table.byParameters() || table.title().length() > LONGEST_INLINE_TITLE;
     List<List<String>> grid = new ArrayList<>();
     grid.add(
-        withFirst(
-            table.byParameters() ? "│  " + table.headers().get(0) : table.title(),
-            table.headers()));
+        withFirst(titleAbove ? "│  " + table.headers().get(0) : table.title(), table.headers()));
     for (List<String> line : table.lines()) {
       grid.add(withFirst(branch(grid.size(), table.lines().size()) + line.get(0), line));
     }
@@ -49,7 +51,7 @@ public final class ConsoleReport {
         widths,
         column -> grid.stream().mapToInt(line -> line.get(column).length()).max().orElse(0));
     List<String> rendered = new ArrayList<>();
-    if (table.byParameters()) {
+    if (titleAbove) {
       rendered.add(table.title());
     }
     for (List<String> line : grid) {

@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** Describes the set-up and the values of a task benchmark, each in one line. */
 public final class TaskText {
-  public static final String NONE_PASSED = "No task passed on either side.";
+  public static final String NONE_PASSED = "Neither side has a task that passed.";
 
   private static final int LONGEST_VALUE = 60;
 
