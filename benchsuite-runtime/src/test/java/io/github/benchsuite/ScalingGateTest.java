@@ -33,7 +33,8 @@ class ScalingGateTest {
     assertThat(report.isSkipped()).isFalse();
     assertThat(List.of(report.countRatio(), report.sizeRatio()))
         .allMatch(OptionalDouble::isPresent);
-    assertThat(report.toString()).contains("measured: ceiling 8, floor 1.5", "shortest phase 4 ms");
+    assertThat(report.toString())
+        .contains("costs from 1.5 to 8 times as much", "at least 4 ms each");
   }
 
   @Test

@@ -25,10 +25,7 @@ record Nginx(Process process, int port, Path trustStore) implements AutoCloseabl
   static Nginx before(int serverPort, Jar jar) throws Exception {
     Path folder = jar.folder();
     Path store = makeCertificate(jar);
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = freePort();
     String server =
         Files.readString(Path.of("../docs/server.md"))
             .replaceFirst("(?s).*```nginx(.*?)```.*", "$1")
@@ -57,6 +54,17 @@ record Nginx(Process process, int port, Path trustStore) implements AutoCloseabl
   @Override
   public void close() {
     process.destroyForcibly();
+  }
+
+  /** It lies below the range from which the system hands out ports, so no other test gets it. */
+  private static int freePort() {
+    for (int port = 18_443; ; port++) {
+      try (ServerSocket free = new ServerSocket(port, 0, InetAddress.getLoopbackAddress())) {
+        return free.getLocalPort();
+      } catch (IOException taken) {
+        assertThat(port).isLessThan(19_000);
+      }
+    }
   }
 
   private static Path makeCertificate(Jar jar) throws Exception {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -21,16 +22,23 @@ import org.openqa.selenium.Cookie;
 @Timeout(300)
 class ProxyIT {
   @TempDir Path folder;
+  private final List<Jar.Running> started = new ArrayList<>();
 
   static boolean canRun() {
     return Nginx.isInstalled() && Browser.isInstalled();
   }
 
+  @AfterEach
+  void stopWhatItStarted() {
+    started.forEach(each -> each.process().destroyForcibly());
+  }
+
   @Test
-  void uploadsLoginsAndEveryPageWorkThroughIt() throws Exception {
+  void uploadsLoginsAndPagesWorkThroughIt() throws Exception {
     Jar jar = new Jar(folder, Map.of());
     String key = jar.passes("admin", "create-key", "--org", "acme", "--data", "data").strip();
     Jar.Running server = jar.start("serve", "--port", "0", "--data", "data", "--path", "bench/");
+    started.add(server);
     URI direct = URI.create(server.awaitText("http://127.0.0.1:\\d+/bench\\R").strip());
     try (Nginx nginx = Nginx.before(direct.getPort(), jar);
         Browser browser = new Browser()) {
@@ -45,6 +53,7 @@ class ProxyIT {
                       + Nginx.PASSWORD);
 
       Jar.Running login = client.start("auth", "login");
+      started.add(login);
       browser.open(URI.create(login.awaitText("https://\\S+user_code=\\w{4}-\\w{4}")), 1280);
       browser.find("input[name=key]").sendKeys(key);
       browser.follow(".entry button");
@@ -86,8 +95,6 @@ class ProxyIT {
               "Sign in");
       assertThat(browser.driver.manage().getCookies()).isEmpty();
       assertThat(browser.console()).isEmpty();
-    } finally {
-      server.process().destroyForcibly();
     }
   }
 

@@ -118,8 +118,7 @@ public final class HistoryCommand extends FileCommand {
               + module.module().show(folder.directory())
               + " are shown.");
     }
-    return folder.read(
-        HistoryFolder.MOST_RUNS, HistoryFolder.MOST_RUNS, BranchChoice.ONLY_MAIN, console);
+    return folder.read(HistoryFolder.MOST_RUNS, console);
   }
 
   private static UserError nothingToShow(ModuleOutputs top, List<String> known) {

@@ -42,7 +42,7 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
   private static final int RECENT_RUNS = 100;
 
   /** It looks for them among so many files, since those of other branches lie between. */
-  private static final int MOST_RECENT_FILES = 1_000;
+  private static final int MOST_RECENT_FILES = 500;
 
   OutputFolder output() {
     return new OutputFolder(settings.outputDirectory());
@@ -91,7 +91,7 @@ record ModuleOutputs(ModuleLayout module, Settings settings) {
         ? reports
         : reports.with(
             AnalyzedTimeline.allOf(
-                history().read(RECENT_RUNS, MOST_RECENT_FILES, branches, console).stream()
+                history().readRecent(RECENT_RUNS, MOST_RECENT_FILES, branches, console).stream()
                     .filter(
                         timeline ->
                             timeline.samples().size() > 1 && ids.contains(timeline.row().id()))

@@ -112,7 +112,7 @@ class HistoryCommandTest {
         new HistoryFolder(module.file(FOLDER), Typed.module(module.file(""), module.file("")));
 
     List<Timeline> read =
-        folder.read(3, 100, BranchChoice.ONLY_MAIN, new Transcript(new ArrayList<>()));
+        folder.readRecent(3, 100, BranchChoice.ONLY_MAIN, new Transcript(new ArrayList<>()));
 
     assertThat(AnalyzedTimeline.allOf(read, BranchChoice.ONLY_MAIN).get(0).timeline().samples())
         .map(sample -> sample.run().id())
@@ -175,7 +175,7 @@ class HistoryCommandTest {
         .forEach(day -> folder.add(Json.read(run(day, 10), Results.class)));
     Files.writeString(module.file(FOLDER + "copy.json"), run(1, 10));
 
-    assertThat(folder.read(100, 100, BranchChoice.ONLY_MAIN, new Transcript(new ArrayList<>())))
+    assertThat(folder.read(100, new Transcript(new ArrayList<>())))
         .hasSize(2)
         .allMatch(timeline -> timeline.samples().size() == 28);
   }

@@ -139,8 +139,9 @@ class PageIT {
     assertThat(browser.texts("#results caption"))
         .containsExactly("CodecBench:encode at charset=UTF-8");
     assertThat(browser.texts("#results th")).startsWith("format", "size", "mean");
-    assertThat(browser.texts("#curves .card")).hasSize(1);
-    browser.find("#curves select").sendKeys(Keys.END);
+    assertThat(browser.texts("#curves .option")).hasSize(1);
+    browser.find("#filter").sendKeys("format=yaml");
+    assertThat(browser.texts("#results td:first-child")).hasSize(4).containsOnly("yaml");
     assertThat(browser.chart("#curves", "chart.data.datasets[0].data.map(dot => dot.y).join()"))
         .isEqualTo("100,10000,1000000,100000000");
   }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A module's earlier results. Each run is a file of its own, so parallel runs need no lock. */
@@ -27,9 +28,10 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
 
   /** What one file gave. */
   private record Read(List<Timeline> timelines, Optional<String> fault) {
-    boolean isBesideMain(BranchChoice branches) {
+    /** Whether it has a sample of the main branch, or of another that is named. */
+    boolean isOn(Optional<String> branch, BranchChoice branches) {
       return !timelines.isEmpty()
-          && branches.otherBranchOf(timelines.get(0).samples().get(0).run()).isPresent();
+          && branches.otherBranchOf(timelines.get(0).samples().get(0).run()).equals(branch);
     }
   }
 
@@ -61,29 +63,48 @@ public record HistoryFolder(Path directory, ModuleLayout module) {
     return names().size();
   }
 
+  /** Follows each row through so many of the newest files. One that is damaged costs a warning. */
+  public List<Timeline> read(int newest, Console console) {
+    return joined(read(newestOf(names(), newest), console).stream());
+  }
+
   /**
-   * Follows each row through the newest files, until it has so many runs of the main branch or has
-   * read {@code mostFiles}. A damaged file costs a warning.
+   * Follows each row through so many of the newest runs of each chosen branch. It stops looking
+   * once it has those of the main branch, or has read {@code mostFiles}.
    */
-  public List<Timeline> read(int mainRuns, int mostFiles, BranchChoice branches, Console console) {
-    List<String> names = names();
-    int oldest = Math.max(0, names.size() - mostFiles);
+  public List<Timeline> readRecent(
+      int runs, int mostFiles, BranchChoice branches, Console console) {
+    List<String> unread = newestOf(names(), mostFiles);
     List<Read> files = new ArrayList<>();
-    int missing = mainRuns;
-    for (int end = names.size(); end > oldest && missing > 0; ) {
-      int start = Math.max(oldest, end - missing);
-      List<Read> older =
-          names.subList(start, end).parallelStream()
-              .map(name -> read(directory.resolve(name)))
-              .toList();
-      missing -= (int) older.stream().filter(file -> !file.isBesideMain(branches)).count();
-      files.addAll(0, older);
-      end = start;
+    Function<Optional<String>, List<Read>> recentOn =
+        branch ->
+            newestOf(files.stream().filter(file -> file.isOn(branch, branches)).toList(), runs);
+    while (!unread.isEmpty() && recentOn.apply(Optional.empty()).size() < runs) {
+      List<String> batch = newestOf(unread, runs);
+      files.addAll(0, read(batch, console));
+      unread = unread.subList(0, unread.size() - batch.size());
     }
+    return joined(
+        Stream.of(Optional.<String>empty(), branches.other())
+            .distinct()
+            .map(recentOn)
+            .flatMap(List::stream));
+  }
+
+  private static <T> List<T> newestOf(List<T> oldestFirst, int most) {
+    return oldestFirst.subList(Math.max(0, oldestFirst.size() - most), oldestFirst.size());
+  }
+
+  private static List<Timeline> joined(Stream<Read> files) {
+    return Timeline.joined(files.flatMap(file -> file.timelines().stream()).toList());
+  }
+
+  private List<Read> read(List<String> names, Console console) {
+    List<Read> files = names.parallelStream().map(name -> read(directory.resolve(name))).toList();
     files.forEach(
         file ->
             file.fault().ifPresent(fault -> console.warn(fault + " The history leaves it out.")));
-    return Timeline.joined(files.stream().flatMap(file -> file.timelines().stream()).toList());
+    return files;
   }
 
   private Read read(Path file) {

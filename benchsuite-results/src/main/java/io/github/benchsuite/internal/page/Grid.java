@@ -19,8 +19,13 @@ public record Grid(String caption, List<String> headers, List<Line> lines, boole
   private static final Set<String> JUDGING_COLUMNS =
       Set.of("verdict", "status", "self-check", "outcome");
 
-  /** One that is indented belongs to the line above, and stays with it when they are sorted. */
-  public record Line(List<Cell> cells, boolean indented) {}
+  /**
+   * One line of it.
+   *
+   * @param id what the filter finds it by, besides its cells. It may be empty.
+   * @param indented whether it belongs to the line above, and stays with that when they are sorted
+   */
+  public record Line(List<Cell> cells, String id, boolean indented) {}
 
   /**
    * One place in it.
@@ -53,27 +58,22 @@ public record Grid(String caption, List<String> headers, List<Line> lines, boole
   }
 
   static Grid of(Table table) {
-    return new Grid(
-        table.title(),
-        table.headers(),
-        table.lines().stream()
-            .map(
-                texts ->
-                    new Line(
-                        IntStream.range(0, texts.size())
-                            .mapToObj(
-                                column ->
-                                    new Cell(
-                                        texts.get(column),
-                                        JUDGING_COLUMNS.contains(table.headers().get(column))
-                                            ? Tone.of(texts.get(column))
-                                            : Tone.PLAIN,
-                                        "",
-                                        null))
-                            .toList(),
-                        false))
-            .toList(),
-        table.byParameters());
+    List<Line> lines = new ArrayList<>();
+    for (List<String> texts : table.lines()) {
+      List<Cell> cells = new ArrayList<>();
+      for (String text : texts) {
+        cells.add(
+            new Cell(text, judges(table, cells.size()) ? Tone.of(text) : Tone.PLAIN, "", null));
+      }
+      lines.add(new Line(cells, table.byParameters() ? table.ids().get(lines.size()) : "", false));
+    }
+    return new Grid(table.title(), table.headers(), lines, table.byParameters());
+  }
+
+  /** A parameter may be called "status" too, but is never the last column. */
+  private static boolean judges(Table table, int column) {
+    return JUDGING_COLUMNS.contains(table.headers().get(column))
+        && (!table.byParameters() || column == table.headers().size() - 1);
   }
 
   /** For a table under a heading that says the same. One by parameters keeps its title. */
@@ -107,7 +107,8 @@ public record Grid(String caption, List<String> headers, List<Line> lines, boole
         caption,
         headers,
         IntStream.range(0, lines.size())
-            .mapToObj(line -> new Line(lines.get(line).cells, isIndented.test(line)))
+            .mapToObj(
+                line -> new Line(lines.get(line).cells, lines.get(line).id, isIndented.test(line)))
             .toList(),
         byParameters);
   }
@@ -119,7 +120,7 @@ public record Grid(String caption, List<String> headers, List<Line> lines, boole
       if (column >= 0) {
         cells.set(column, change.apply(cells.get(column), changed.size()));
       }
-      changed.add(new Line(cells, line.indented));
+      changed.add(new Line(cells, line.id, line.indented));
     }
     return new Grid(caption, headers, changed, byParameters);
   }

@@ -9,7 +9,6 @@ import io.github.benchsuite.internal.results.Comparisons;
 import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.RowName;
 import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.Timing;
 import io.github.benchsuite.internal.results.Tone;
@@ -60,7 +59,7 @@ final class RowViews {
     }
     String oldName = module.reports().comparison().map(Comparisons::baselineLabel).orElse("");
     List<Block> cards = new ArrayList<>();
-    Map<String, Map<String, List<Block>>> choices = new LinkedHashMap<>();
+    Map<String, List<Block>> choices = new LinkedHashMap<>();
     for (Sweep sweep : sweepsOf(module)) {
       List<Block> blocks = new ArrayList<>();
       for (Curve curve : Curve.allOf(sweep)) {
@@ -68,14 +67,11 @@ final class RowViews {
         Growth.ofCost(sweep, curve.metric())
             .ifPresent(growth -> blocks.add(Block.Text.aside("It fits " + Captions.fit(growth))));
       }
-      Row first = sweep.rows().get(0);
       if (blocks.isEmpty()) {
         continue;
       }
-      if (ResultTables.hasManyAxes(first)) {
-        choices
-            .computeIfAbsent(RowName.of(first).baseId(), any -> new LinkedHashMap<>())
-            .put(String.join(", ", sweep.axes()) + Sweep.describe(sweep.fixed()), blocks);
+      if (ResultTables.hasManyAxes(sweep.rows().get(0))) {
+        choices.put(ResultTables.title(sweep), blocks);
       } else {
         blocks.add(new Block.Fold("Points", List.of(Grid.untitled(ResultTables.of(sweep, true)))));
         cards.add(Block.Group.card(ResultTables.title(sweep), blocks));
@@ -85,9 +81,9 @@ final class RowViews {
     if (!cards.isEmpty()) {
       all.add(Block.Group.tiles(cards));
     }
-    choices.forEach(
-        (benchmark, sweeps) ->
-            all.add(Block.Group.card(benchmark, List.of(Block.Choice.of("By", false, sweeps)))));
+    if (!choices.isEmpty()) {
+      all.add(Block.Choice.of("Sweep", true, choices));
+    }
     return all;
   }
 

@@ -70,16 +70,15 @@ public final class Captions {
   private static String growthOfMany(List<Growth> sweeps) {
     List<String> counts = new ArrayList<>();
     sweeps.stream()
-        .collect(groupingBy(growth -> growth.classes().get(0), LinkedHashMap::new, toList()))
+        .collect(groupingBy(Captions::bestFitOf, LinkedHashMap::new, toList()))
         .values()
         .stream()
         .sorted(Comparator.comparing(alike -> -alike.size()))
         .forEach(
             alike ->
                 counts.add(
-                    "O("
-                        + alike.get(0).classes().get(0)
-                        + ") in "
+                    bestFitOf(alike.get(0))
+                        + " in "
                         + alike.size()
                         + (counts.isEmpty() ? "" : ", as" + placeOf(alike.get(0)))));
     return subjectOf(sweeps.get(0), "")
@@ -88,6 +87,14 @@ public final class Captions {
         + " sweeps. The best fit is "
         + String.join("; ", counts)
         + ".";
+  }
+
+  private static String bestFitOf(Growth growth) {
+    return growth.misfitPercent() > POOR_FIT_PERCENT ? "poor" : classesOf(growth);
+  }
+
+  private static String classesOf(Growth growth) {
+    return growth.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "));
   }
 
   private static String subjectOf(Growth growth, String place) {
@@ -105,7 +112,7 @@ public final class Captions {
   /** Such as "O(n log n) best, give or take 2.1%." */
   public static String fit(Growth growth) {
     String fit =
-        growth.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "))
+        classesOf(growth)
             + " best, give or take "
             + Quantities.percent(growth.misfitPercent() / 100)
             + ".";

@@ -24,10 +24,13 @@ public record HistoryReport(String module, List<AnalyzedTimeline> timelines) {
 
   /** Returns a line for each timeline, in one table or, for many parameters, in several. */
   public List<Table> tables() {
-    return ParameterColumns.split(
-            table(), line -> Optional.of(timelines.get(line).timeline().row()))
+    Table whole = table();
+    return ParameterColumns.split(whole, line -> Optional.of(timelines.get(line).timeline().row()))
         .stream()
         .map(ParameterColumns.Part::table)
+        .map(
+            part ->
+                part.byParameters() ? part.withTitle(whole.title() + ", " + part.title()) : part)
         .toList();
   }
 

@@ -103,7 +103,7 @@ public final class ParameterColumns {
             + (shared.isEmpty() ? "" : " at " + String.join(", ", shared)),
         headers.subList(oneBenchmark ? 1 : 0, headers.size()),
         lines,
-        true);
+        names.stream().map(RowName::id).toList());
   }
 
   private static boolean areAlike(List<String> texts) {

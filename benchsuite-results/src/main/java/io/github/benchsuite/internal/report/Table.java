@@ -9,12 +9,21 @@ import java.util.stream.IntStream;
  *
  * @param headers one for each column
  * @param lines each with a cell for each column
- * @param byParameters whether its first columns hold parameters, which need their headers
+ * @param ids only if its first columns hold parameters: the whole id of each line's row
  */
 public record Table(
-    String title, List<String> headers, List<List<String>> lines, boolean byParameters) {
+    String title, List<String> headers, List<List<String>> lines, List<String> ids) {
   public Table(String title, List<String> headers, List<List<String>> lines) {
-    this(title, headers, lines, false);
+    this(title, headers, lines, List.of());
+  }
+
+  /** Whether its first columns hold parameters, which need their headers. */
+  public boolean byParameters() {
+    return !ids.isEmpty();
+  }
+
+  Table withTitle(String other) {
+    return new Table(other, headers, lines, ids);
   }
 
   /** Builds a table from cells by header. Columns appear as first seen, and only if used. */
@@ -40,6 +49,6 @@ public record Table(
         title,
         used.stream().map(headers::get).toList(),
         lines.stream().map(line -> used.stream().map(line::get).toList()).toList(),
-        byParameters);
+        ids);
   }
 }

@@ -97,8 +97,7 @@ final class RowPasswords {
     return Json.MAPPER.convertValue(hidden, Row.class);
   }
 
-  /** Hides the passwords in every key and text of a tree. */
-  static JsonNode hide(JsonNode node) {
+  private static JsonNode hide(JsonNode node) {
     if (node.isObject()) {
       ObjectNode hidden = Json.MAPPER.createObjectNode();
       node.forEachEntry((key, value) -> hidden.set(Passwords.hide(key), hide(value)));

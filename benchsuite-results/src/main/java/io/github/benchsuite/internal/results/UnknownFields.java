@@ -12,10 +12,10 @@ public final class UnknownFields {
 
   /**
    * Writes a value in one line, with the fields that its type lacks from the JSON that it was read
-   * from. The passwords in those fields are hidden, as they are in rows.
+   * from. A key that lost a password when it was read is not put back.
    */
   public static String write(Object value, String source) {
-    JsonNode known = Json.MAPPER.valueToTree(value);
+    JsonNode known = Json.read(Json.inOneLine(value), JsonNode.class);
     addMissing(known, Json.read(source, JsonNode.class));
     return known.toString();
   }
@@ -27,7 +27,7 @@ public final class UnknownFields {
         if (fields.has(key)) {
           addMissing(fields.get(key), field.getValue());
         } else if (!field.getValue().isNull()) {
-          fields.set(key, RowPasswords.hide(field.getValue()));
+          fields.set(key, field.getValue());
         }
       }
     } else if (known.isArray() && source.isArray() && known.size() == source.size()) {

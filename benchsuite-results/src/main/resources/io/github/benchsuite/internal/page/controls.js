@@ -25,7 +25,9 @@
       ? [element]
       : [...element.querySelectorAll("h3, p, li, td")];
     const tone = element.closest("ul")?.className;
-    return [TONE_WORDS[tone], ...parts.map((part) => part.textContent)].join(" ");
+    return [TONE_WORDS[tone], element.dataset.id, ...parts.map((part) => part.textContent)].join(
+      " ",
+    );
   }
 
   // Hides what lacks one of the words, and says whether anything is left. A heading or a caption

@@ -43,9 +43,10 @@ public record AccessPages(Links links) {
 
   /** From the path of a run that is not there, it leads to the list of runs. */
   public Page refused(String status, String reason, String path) {
-    Matcher inBenchmark = IN_BENCHMARK.matcher(path);
+    Matcher inBenchmark =
+        IN_BENCHMARK.matcher(path.replaceFirst("^" + Pattern.quote(links.root()), ""));
     List<Link> ways = new ArrayList<>();
-    if (inBenchmark.find()) {
+    if (inBenchmark.matches()) {
       ways.add(new Link("The runs of " + inBenchmark.group(1), links.runs(inBenchmark.group(1))));
     }
     ways.add(new Link("All benchmarks", links.home()));

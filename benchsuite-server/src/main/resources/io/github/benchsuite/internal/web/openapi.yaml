@@ -7,8 +7,8 @@ info:
     To upload a part, open it, send its records and artifacts, and then its reports. Each step may be repeated.
     A body has up to 64 MiB and 100 levels. A field without a value is left out, and later releases may add fields.
 servers:
-  - url: .
-    description: The folder that this description is served from, which is /api/v1 under the server's own path.
+  - url: ../v1
+    description: Relative to this description, so that it also holds for a server under a path.
 security:
   - key: []
 paths:

@@ -8,12 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.text.StringSubstitutor;
 import org.junit.jupiter.api.Test;
 
 class AccessTest extends OnEachDatabase {
+  private static final Pattern LINK = Pattern.compile("href=\"(/[^\"]*)\"");
+
   private static final Set<String> OPEN =
       Set.of(
           "GET /api/v1/health",
@@ -222,6 +226,58 @@ class AccessTest extends OnEachDatabase {
     Caller other = stranger.with("X-Forwarded-For", "192.0.2.2");
     assertThat(Stream.generate(() -> other.send("POST", DeviceFlow.START, "").status()).limit(20))
         .containsOnly(200);
+  }
+
+  @Test
+  void aCallerWhoClaimsEverNewAddressesMeetsTheLimitOfAProxy() {
+    assertThat(
+            IntStream.range(0, 20_000)
+                .mapToObj(
+                    claim -> stranger.with("X-Forwarded-For", "client" + claim).get("/api/v1/me"))
+                .filter(answer -> answer.status() == 429)
+                .findFirst())
+        .hasValueSatisfying(
+            answer -> assertThat(answer.body()).contains("limit of 3,000 requests"));
+  }
+
+  @Test
+  void underAPathEveryLinkOfEveryPageLeadsToAPage() {
+    uploadAPart();
+    uploadARun(10, "main", 100);
+    uploadARun(11, "fix", 100);
+    try (TeamServer under =
+        new TeamServer(
+            team, new ListenAddress("127.0.0.1", 0, "/benchmarks"), TeamServer.USUAL_RATE)) {
+      Caller visitor = Caller.at(under.address());
+      Caller reader =
+          visitor.with(
+              "Cookie",
+              visitor
+                  .send("POST", "/benchmarks/sign-in", "key=" + key)
+                  .header("Set-Cookie")
+                  .split(";", 2)[0]);
+      String shop = "/benchmarks/benchmarks/shop";
+      List<String> found =
+          Stream.of(
+                  "/benchmarks/",
+                  shop + "?limit=2",
+                  shop + "/runs/r1",
+                  shop + "/runs/gone",
+                  shop + "/trends",
+                  shop + "/compare?a=r1&b=day10")
+              .flatMap(page -> LINK.matcher(reader.get(page).body()).results())
+              .map(link -> link.group(1).replace("&#x3D;", "=").replace("&amp;", "&"))
+              .distinct()
+              .toList();
+
+      assertThat(found)
+          .contains(shop + "/runs/day10", "/benchmarks" + PART + "/artifacts/logs/a.html")
+          .anyMatch(link -> link.contains("after="))
+          .allSatisfy(link -> assertThat(reader.get(link).status()).as(link).isEqualTo(200));
+      assertThat(visitor.get(shop).header("Location")).startsWith("/benchmarks/sign-in?next=");
+      assertThat(reader.get("/benchmarks/api/v1/none").json().toString())
+          .contains("/benchmarks/api/v1/openapi.json");
+    }
   }
 
   private List<String> whatAcmeSees() {

@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 
 class IngestTest extends OnEachDatabase {
   @Test
-  void whatOnlyALaterReleaseKnowsIsKeptAndGivenBackWithoutPasswords() {
+  void whatOnlyALaterReleaseKnowsIsKeptAndGivenBack() {
     String later = "{\"later\":[1],";
     String secret = "jdbc:h2:mem;password=hunter2";
     acme.send("PUT", PART, Samples.OPENING.replaceFirst("\\{", later));
@@ -45,7 +45,7 @@ class IngestTest extends OnEachDatabase {
         "PUT",
         PART + "/reports",
         Samples.reports("results.json")
-            .replace("\"runs\": [ {", "\"runs\": [ " + later + "\"url\":\"" + secret + "\",")
+            .replace("\"runs\": [ {", "\"runs\": [ " + later)
             .replaceFirst("\"metrics\": \\{", "$0\"" + secret + "\": 1,")
             .replaceFirst("\"jvm_args\": \\[[^]]*]", "\"jvm_args\": [\"-Durl=" + secret + "\"]"));
 
