@@ -260,10 +260,10 @@ class AccessTest extends OnEachDatabase {
       List<String> found =
           Stream.of(
                   "/benchmarks/",
-                  shop + "?limit=2",
+                  shop + "?limit=2&q=day",
                   shop + "/runs/r1",
                   shop + "/runs/gone",
-                  shop + "/trends",
+                  shop + "/trends?branch=fix",
                   shop + "/compare?a=r1&b=day10")
               .flatMap(page -> LINK.matcher(reader.get(page).body()).results())
               .map(link -> link.group(1).replace("&#x3D;", "=").replace("&amp;", "&"))

@@ -28,7 +28,7 @@ import org.openqa.selenium.interactions.Actions;
     value = "io.github.benchsuite.internal.command.Browser#isInstalled",
     disabledReason = "chromium and chromedriver are not on the path")
 @Execution(ExecutionMode.SAME_THREAD) // They share one browser.
-class DashboardTest extends OnEachDatabase {
+class DashboardTest extends WithServer {
   private static final String HOSTILE = "</script><img src=x onerror=alert(1)>";
 
   private static Browser browser;

@@ -233,7 +233,7 @@ class UploadTest extends OnEachDatabase {
     acme.send(
         "POST", "/api/v1/benchmarks/job/parts/died/records?from=0", Samples.records(0, 1_200));
     skip(Limits.SILENCE);
-    Team second = teamAt(backend.fresh(folder));
+    Team second = teamAt(backend().fresh(folder));
     Map<String, String> elsewhere =
         environment(
             serve(second, TeamServer.USUAL_RATE),
