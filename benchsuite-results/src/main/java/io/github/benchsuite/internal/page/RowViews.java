@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.page;
 
 import io.github.benchsuite.internal.report.Captions;
 import io.github.benchsuite.internal.report.Curve;
+import io.github.benchsuite.internal.report.GrowthText;
 import io.github.benchsuite.internal.report.MarkdownReport;
 import io.github.benchsuite.internal.report.ResultTables;
 import io.github.benchsuite.internal.results.Comparison;
@@ -65,12 +66,14 @@ final class RowViews {
       for (Curve curve : Curve.allOf(sweep)) {
         blocks.add(chart(curve, oldName, before));
         Growth.ofCost(sweep, curve.metric())
-            .ifPresent(growth -> blocks.add(Block.Text.aside("It fits " + Captions.fit(growth))));
+            .ifPresent(growth -> blocks.add(Block.Text.aside("It fits " + GrowthText.fit(growth))));
       }
       if (blocks.isEmpty()) {
         continue;
       }
       if (ResultTables.hasManyAxes(sweep.rows().get(0))) {
+        // A closed list cuts so long a name off.
+        blocks.add(0, Block.Text.aside(ResultTables.title(sweep)));
         choices.put(ResultTables.title(sweep), blocks);
       } else {
         blocks.add(new Block.Fold("Points", List.of(Grid.untitled(ResultTables.of(sweep, true)))));

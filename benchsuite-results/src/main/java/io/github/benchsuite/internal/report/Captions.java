@@ -1,21 +1,13 @@
 package io.github.benchsuite.internal.report;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.message.Suggestions;
-import io.github.benchsuite.internal.results.Comparison;
-import io.github.benchsuite.internal.results.Growth;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.results.Row;
-import io.github.benchsuite.internal.results.Sweep;
 import io.github.benchsuite.internal.results.TaskResult;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +18,6 @@ import java.util.stream.Stream;
 /** The sentences that the console, Markdown and the page all put around their tables. */
 public final class Captions {
   private static final int NAMED_ROWS = 3;
-  private static final double POOR_FIT_PERCENT = 30;
 
   private Captions() {}
 
@@ -46,80 +37,6 @@ public final class Captions {
     return Optional.of(
             "This was a smoke run: each time is that of one cold call, and says nothing of speed.")
         .filter(any -> results.isSmoke());
-  }
-
-  /**
-   * Such as "TextBench:sort fits O(n log n) best, give or take 2.1%". The many sweeps that JMH's
-   * parameters can make of one benchmark share a sentence.
-   */
-  public static List<String> growth(Results results) {
-    return requireNonNullElse(results.growth(), List.<Growth>of()).stream()
-        .collect(groupingBy(growth -> subjectOf(growth, ""), LinkedHashMap::new, toList()))
-        .values()
-        .stream()
-        .flatMap(
-            sweeps ->
-                sweeps.size() > NAMED_ROWS
-                    ? Stream.of(growthOfMany(sweeps))
-                    : sweeps.stream()
-                        .map(growth -> subjectOf(growth, placeOf(growth)) + " fits " + fit(growth)))
-        .toList();
-  }
-
-  /** Counts the sweeps by the class that fits best, and names one sweep of each rarer class. */
-  private static String growthOfMany(List<Growth> sweeps) {
-    List<String> counts = new ArrayList<>();
-    sweeps.stream()
-        .collect(groupingBy(Captions::bestFitOf, LinkedHashMap::new, toList()))
-        .values()
-        .stream()
-        .sorted(Comparator.comparing(alike -> -alike.size()))
-        .forEach(
-            alike ->
-                counts.add(
-                    bestFitOf(alike.get(0))
-                        + " in "
-                        + alike.size()
-                        + (counts.isEmpty() ? "" : ", as" + placeOf(alike.get(0)))));
-    return subjectOf(sweeps.get(0), "")
-        + " has "
-        + sweeps.size()
-        + " sweeps. The best fit is "
-        + String.join("; ", counts)
-        + ".";
-  }
-
-  private static String bestFitOf(Growth growth) {
-    return growth.misfitPercent() > POOR_FIT_PERCENT ? "poor" : classesOf(growth);
-  }
-
-  private static String classesOf(Growth growth) {
-    return growth.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "));
-  }
-
-  private static String subjectOf(Growth growth, String place) {
-    return growth.suite()
-        + ":"
-        + growth.baseName()
-        + (growth.fixed() == null ? "" : " by " + growth.axis() + place)
-        + (growth.metric().equals(Comparison.MEAN_TIME) ? "" : " " + growth.metric());
-  }
-
-  private static String placeOf(Growth growth) {
-    return Sweep.describe(requireNonNullElse(growth.fixed(), List.of()));
-  }
-
-  /** Such as "O(n log n) best, give or take 2.1%." */
-  public static String fit(Growth growth) {
-    String fit =
-        classesOf(growth)
-            + " best, give or take "
-            + Quantities.percent(growth.misfitPercent() / 100)
-            + ".";
-    if (growth.misfitPercent() > POOR_FIT_PERCENT) {
-      return fit + " That is a poor fit, as when only the small points stay in the CPU's caches.";
-    }
-    return fit + (growth.classes().size() > 1 ? " More points, further apart, would tell." : "");
   }
 
   /** How each task benchmark was run, and how far each sweep of rates came. */

@@ -17,7 +17,7 @@ public final class ConsoleReport {
   public static void print(Results results, String shownFile, Console console) {
     ResultTables.of(results).forEach(table -> print(table, console));
     console.info("");
-    Captions.growth(results).forEach(console::info);
+    GrowthText.sentences(results).forEach(console::info);
     Captions.tasks(results).forEach(console::info);
     Captions.warnings(results).forEach(console::warn);
     Captions.smokeNotice(results).ifPresent(console::info);

@@ -25,7 +25,7 @@ public final class MarkdownReport {
         "Skipped",
         results.skipped().stream().map(row -> row.benchmarkId() + " " + row.error()).toList());
     ResultTables.of(results).forEach(report::table);
-    report.list("Growth", Captions.growth(results));
+    report.list("Growth", GrowthText.sentences(results));
     report.list("Task benchmarks", Captions.tasks(results));
     report.list("Warnings", Captions.warnings(results));
     report.list("Parts", parts(results));

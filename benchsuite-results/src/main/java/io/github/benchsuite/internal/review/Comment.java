@@ -10,6 +10,7 @@ import io.github.benchsuite.internal.page.Verdict;
 import io.github.benchsuite.internal.report.Captions;
 import io.github.benchsuite.internal.report.ComparisonReport;
 import io.github.benchsuite.internal.report.GateReport;
+import io.github.benchsuite.internal.report.GrowthText;
 import io.github.benchsuite.internal.report.LoadTables;
 import io.github.benchsuite.internal.report.ResultTables;
 import io.github.benchsuite.internal.report.Table;
@@ -201,7 +202,7 @@ public final class Comment {
     addTables(ResultTables.of(results));
     addSentences(
         Captions.smokeNotice(results).stream().toList(),
-        Captions.growth(results),
+        GrowthText.sentences(results),
         Captions.warnings(results));
   }
 
