@@ -2,6 +2,7 @@ package io.github.benchsuite.internal.cli;
 
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.protocol.RunInfo;
+import io.github.benchsuite.internal.remote.Queries;
 import io.github.benchsuite.internal.report.ConsoleReport;
 import io.github.benchsuite.internal.report.InfoTables;
 import java.util.Optional;
@@ -39,12 +40,13 @@ final class RunsQuery {
       @Parameters(index = "0", paramLabel = "SLUG") String slug,
       @Parameters(index = "1", paramLabel = "RUN", description = "Its id or its key.") String name,
       @Mixin Output output) {
-    RunInfo run = server.queries().run(slug, name);
+    Queries queries = server.queries();
+    RunInfo run = queries.run(slug, name);
     output.answer(
         run,
         console -> {
           describe(run, console);
-          console.info(server.queries().connection().pageOf(slug, run.id()).toString());
+          console.info(queries.connection().pageOf(slug, run.id()).toString());
           ConsoleReport.print(InfoTables.ofParts(run.allParts()), console);
         });
   }

@@ -7,6 +7,7 @@ import io.github.benchsuite.internal.git.Repository;
 import io.github.benchsuite.internal.message.Console;
 import io.github.benchsuite.internal.message.Printable;
 import io.github.benchsuite.internal.message.UserError;
+import io.github.benchsuite.internal.report.ReportFiles;
 import io.github.benchsuite.internal.results.Reports;
 import io.github.benchsuite.internal.review.SourceLine;
 import io.github.benchsuite.internal.review.TestCase;
@@ -36,7 +37,8 @@ record Annotations(ModuleOutputs outputs, Console console) {
   void print(UnaryOperator<Reports> ofThisGoal, boolean buildFails) {
     Reports reports;
     try {
-      reports = ofThisGoal.apply(outputs.reports().reports());
+      reports =
+          ofThisGoal.apply(ReportFiles.read(outputs.output().json().path(), outputs.module()));
     } catch (UserError warnedOfWithThePage) {
       return;
     }

@@ -38,13 +38,15 @@ public record Measurer(
     List<Row> measured = new ArrayList<>(begin());
     Instant start = clock.instant();
     int total = plan.points().size();
+    Duration scheduled = scheduledTimeOf(plan.points());
     for (int done = 0; done < total; done++) {
       PlannedPoint point = plan.points().get(done);
       status.show(
           Progress.through(done, total, point.rowName().id(), start, guessPerPoint(), clock)
-              .takingAtLeast(scheduledFrom(done)));
+              .takingAtLeast(scheduled));
       announce(point, done);
       measured.add(rowOf(point, alone(point)));
+      scheduled = scheduled.minus(scheduledTimeOf(List.of(point)));
     }
     status.clear();
     return measured;
@@ -85,9 +87,9 @@ public record Measurer(
     return Budget.of(drivers.forks().sampling()).guessPerPoint();
   }
 
-  /** What the rates and durations of the workloads take, from one point of the plan on. */
-  private Duration scheduledFrom(int done) {
-    return TaskPoint.among(plan.points().subList(done, plan.points().size())).stream()
+  /** What the rates and durations of the workloads among some points take. */
+  private static Duration scheduledTimeOf(List<PlannedPoint> points) {
+    return TaskPoint.among(points).stream()
         .flatMap(point -> point.task().workload().stream())
         .flatMap(workload -> workload.scheduledTime().stream())
         .reduce(Duration.ZERO, Duration::plus);

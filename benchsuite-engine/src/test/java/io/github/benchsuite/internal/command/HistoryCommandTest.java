@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.benchsuite.internal.files.AtomicFile;
+import io.github.benchsuite.internal.git.TestGit;
 import io.github.benchsuite.internal.history.AnalyzedTimeline;
 import io.github.benchsuite.internal.history.BranchChoice;
 import io.github.benchsuite.internal.history.HistoryFolder;
@@ -15,7 +16,6 @@ import io.github.benchsuite.internal.results.Json;
 import io.github.benchsuite.internal.results.Resources;
 import io.github.benchsuite.internal.results.Results;
 import io.github.benchsuite.internal.settings.Typed;
-import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -201,17 +201,7 @@ class HistoryCommandTest {
   }
 
   private void git(String... arguments) {
-    String[] git = {
-      "git",
-      "-c",
-      "user.name=Test",
-      "-c",
-      "user.email=test@example.org",
-      "-c",
-      "commit.gpgSign=false"
-    };
-    assertThat(Program.run(module.file(""), ArrayUtils.addAll(git, arguments)).succeeded())
-        .isTrue();
+    TestGit.run(module.file(""), arguments);
   }
 
   private String run(int day, int seconds) {

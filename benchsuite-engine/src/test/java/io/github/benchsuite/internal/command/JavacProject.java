@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.benchsuite.Suite;
 import io.github.benchsuite.internal.files.Folders;
+import io.github.benchsuite.internal.git.TestGit;
 import io.github.benchsuite.internal.host.BuildOutput;
 import io.github.benchsuite.internal.host.Builds;
 import io.github.benchsuite.internal.host.Code;
@@ -16,7 +17,6 @@ import io.github.benchsuite.internal.settings.Entry;
 import io.github.benchsuite.internal.settings.Origin;
 import io.github.benchsuite.internal.settings.Reference;
 import io.github.benchsuite.internal.settings.Typed;
-import io.github.benchsuite.internal.system.Program;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -120,9 +120,7 @@ final class JavacProject implements Builds {
   }
 
   JavacProject git(String... arguments) {
-    Stream<String> git = Stream.of("git", "-c", "user.name=Test", "-c", "user.email=t@example.org");
-    Program run = Program.run(top, Map.of(), Stream.concat(git, Stream.of(arguments)).toList());
-    assertThat(run.succeeded()).as(run.errors()).isTrue();
+    TestGit.run(top, arguments);
     return this;
   }
 

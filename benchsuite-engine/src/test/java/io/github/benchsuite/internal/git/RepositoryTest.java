@@ -3,13 +3,10 @@ package io.github.benchsuite.internal.git;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -30,14 +27,14 @@ class RepositoryTest {
   @BeforeEach
   void makeTwoCommits() throws IOException {
     top = Files.createDirectories(folder.resolve("my repository")).toRealPath();
-    git(top, "init", "--initial-branch=main");
+    TestGit.run(top, "init", "--initial-branch=main");
     first = commit("one");
     second = commit("two");
   }
 
   @Test
   void aMergeBaseIsWhereTheBranchesParted() throws IOException {
-    git(top, "checkout", "-b", "feature", first);
+    TestGit.run(top, "checkout", "-b", "feature", first);
     commit("three");
     Repository repository = Repository.around(top.resolve("sub"));
 
@@ -49,20 +46,20 @@ class RepositoryTest {
 
   @Test
   void aShallowCloneIsGivenACommandThatWorks() {
-    git(folder, "clone", "--depth=1", top.toUri().toString(), "shallow");
+    TestGit.run(folder, "clone", "--depth=1", top.toUri().toString(), "shallow");
     Repository shallow = Repository.around(folder.resolve("shallow"));
     String refs = "+refs/heads/*:refs/remotes/origin/*";
 
     assertThatThrownBy(() -> shallow.commit("HEAD~1"))
         .hasMessageContaining("git fetch --unshallow origin \"" + refs + "\"");
-    git(shallow.top(), "fetch", "--unshallow", "origin", refs);
+    TestGit.run(shallow.top(), "fetch", "--unshallow", "origin", refs);
     assertThat(shallow.commit("HEAD~1")).isEqualTo(first);
   }
 
   @Test
   void aCheckoutHasTheCommitAndLeavesTheRepositoryAsItWas() throws IOException {
     Files.writeString(top.resolve("sub/file"), "staged");
-    git(top, "add", ".");
+    TestGit.run(top, "add", ".");
     Map<Path, String> before = contents();
     Path copy = Files.createDirectory(folder.resolve("copy"));
 
@@ -76,8 +73,8 @@ class RepositoryTest {
 
   @Test
   void aCheckoutHasTheBranchesRemoteRefsAndTags() throws IOException {
-    git(top, "tag", "--no-sign", "-m", "A release", "v1", first);
-    git(folder, "clone", top.toString(), "clone");
+    TestGit.run(top, "tag", "--no-sign", "-m", "A release", "v1", first);
+    TestGit.run(folder, "clone", top.toString(), "clone");
     Path copy = Files.createDirectory(folder.resolve("copy"));
 
     Checkout.write(Repository.around(folder.resolve("clone")), first, copy);
@@ -90,8 +87,8 @@ class RepositoryTest {
   @Test
   void aShallowSubmoduleIsNamedWithACommandThatWorks() throws IOException {
     Path outer = Files.createDirectories(folder.resolve("outer")).toRealPath();
-    git(outer, "init");
-    git(
+    TestGit.run(outer, "init");
+    TestGit.run(
         outer,
         "-c",
         "protocol.file.allow=always",
@@ -100,8 +97,8 @@ class RepositoryTest {
         "--depth=1",
         top.toUri().toString(),
         "inner");
-    git(outer, "update-index", "--cacheinfo", "160000," + first + ",inner");
-    git(outer, "commit", "-m", "Add a submodule at an older commit");
+    TestGit.run(outer, "update-index", "--cacheinfo", "160000," + first + ",inner");
+    TestGit.run(outer, "commit", "-m", "Add a submodule at an older commit");
     Repository repository = Repository.around(outer);
     String commit = repository.commit("HEAD");
     Path inner = outer.resolve("inner");
@@ -110,7 +107,7 @@ class RepositoryTest {
     assertThatThrownBy(() -> Checkout.write(repository, commit, refused))
         .hasMessageContaining("git -C \"" + inner + "\" fetch origin " + first);
 
-    git(inner, "fetch", "origin", first);
+    TestGit.run(inner, "fetch", "origin", first);
     Path copy = Files.createDirectory(folder.resolve("copy"));
     Checkout.write(repository, commit, copy);
     assertThat(copy.resolve("inner/sub/file")).hasContent("one");
@@ -126,7 +123,7 @@ class RepositoryTest {
     Files.createDirectory(plain.resolve(".git"));
     assertThat(GitState.of(plain)).isEmpty();
 
-    git(plain, "init");
+    TestGit.run(plain, "init");
     assertThat(GitState.of(plain)).isEmpty();
   }
 
@@ -141,10 +138,11 @@ class RepositoryTest {
   @Test
   void aCheckoutHasItsSubmodulesAsTheyWere() throws IOException {
     Path outer = Files.createDirectories(folder.resolve("outer"));
-    git(outer, "init");
-    git(outer, "-c", "protocol.file.allow=always", "submodule", "add", top.toString(), "inner");
-    git(outer, "commit", "-m", "Add a submodule");
-    git(outer.resolve("inner"), "checkout", first);
+    TestGit.run(outer, "init");
+    TestGit.run(
+        outer, "-c", "protocol.file.allow=always", "submodule", "add", top.toString(), "inner");
+    TestGit.run(outer, "commit", "-m", "Add a submodule");
+    TestGit.run(outer.resolve("inner"), "checkout", first);
     Repository repository = Repository.around(outer);
 
     Path copy = Files.createDirectory(folder.resolve("copy"));
@@ -167,8 +165,8 @@ class RepositoryTest {
 
   private String commit(String content) throws IOException {
     Files.writeString(Files.createDirectories(top.resolve("sub")).resolve("file"), content);
-    git(top, "add", ".");
-    git(top, "commit", "-m", content);
+    TestGit.run(top, "add", ".");
+    TestGit.run(top, "commit", "-m", content);
     return new Repository(top).commit("HEAD");
   }
 
@@ -180,21 +178,5 @@ class RepositoryTest {
       }
     }
     return contents;
-  }
-
-  private static void git(Path directory, String... arguments) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                "git",
-                "-c",
-                "user.name=Test",
-                "-c",
-                "user.email=test@example.org",
-                "-c",
-                "commit.gpgSign=false"));
-    command.addAll(List.of(arguments));
-    Program git = Program.run(directory, Map.of(), command);
-    assertThat(git.succeeded()).as(git.errors()).isTrue();
   }
 }

@@ -2,13 +2,10 @@ package io.github.benchsuite.internal.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.benchsuite.internal.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,16 +88,6 @@ class TrailerTest {
   }
 
   private void git(String... arguments) {
-    Stream<String> git =
-        Stream.of(
-            "git",
-            "-c",
-            "user.name=Test",
-            "-c",
-            "user.email=t@example.org",
-            "-c",
-            "commit.gpgSign=false");
-    Program run = Program.run(top, Map.of(), Stream.concat(git, Stream.of(arguments)).toList());
-    assertThat(run.succeeded()).as(run.errors()).isTrue();
+    TestGit.run(top, arguments);
   }
 }

@@ -2,7 +2,6 @@ package io.github.benchsuite.internal.dashboard;
 
 import static java.util.stream.Collectors.toMap;
 
-import io.github.benchsuite.internal.message.Quantities;
 import io.github.benchsuite.internal.page.Block;
 import io.github.benchsuite.internal.page.Grid;
 import io.github.benchsuite.internal.page.Page;
@@ -93,13 +92,7 @@ record SideBySide(Links links, Side a, Side b) {
 
   private static String cell(Optional<Row> row, String metric) {
     return valueOf(row, metric)
-        .map(
-            value ->
-                switch (metric) {
-                  case Comparison.MEAN_TIME -> Quantities.time(value);
-                  case Row.ALLOCATION -> Quantities.bytes(value);
-                  default -> Quantities.number(value);
-                })
+        .map(value -> Comparison.format(metric, value))
         .or(
             () ->
                 row.map(Row::status)
